@@ -1,0 +1,46 @@
+// Elementary functions over arrays.
+//
+// Every function here works on whole vectors: each buffer must have room for `count` rounded up to a
+// multiple of 4 elements, and the padding of `out` is overwritten. Pointers need only their element's
+// alignment, and `out` may be one of the inputs.
+//
+// "As XLA" means the bits that XLA gives on an x86-64 CPU with FMA. Like XLA, the logarithms and
+// exponentials take subnormal numbers for zero.
+#ifndef TR_MATH_ELEMENTARY_H
+#define TR_MATH_ELEMENTARY_H
+
+#include <stddef.h>
+
+// a * b + c, rounded once.
+void tr_fma_f32(const float *a, const float *b, const float *c, float *out, size_t count);
+void tr_fma_f64(const double *a, const double *b, const double *c, double *out, size_t count);
+
+// float32 as XLA; float64 within 1 ULP.
+void tr_log_f32(const float *x, float *out, size_t count);
+void tr_log_f64(const double *x, double *out, size_t count);
+
+// float32 as XLA; float64 within 2 ULP.
+void tr_log1p_f32(const float *x, float *out, size_t count);
+void tr_log1p_f64(const double *x, double *out, size_t count);
+
+// float32 as XLA; float64 within 2 ULP.
+void tr_exp_f32(const float *x, float *out, size_t count);
+void tr_exp_f64(const double *x, double *out, size_t count);
+
+// x^y for x >= 0. float32 within 1 ULP; float64 within 2 + 2 |y log x| ULP.
+void tr_pow_f32(const float *x, const float *y, float *out, size_t count);
+void tr_pow_f64(const double *x, const double *y, double *out, size_t count);
+
+// For |x| < 100. float32 as glibc, which XLA and TensorFlow call; float64 within 2 ULP.
+void tr_sincos_f32(const float *x, float *sine, float *cosine, size_t count);
+void tr_sincos_f64(const double *x, double *sine, double *cosine, size_t count);
+
+// For |x| < 100. float32 within 1 ULP; float64 within 4 ULP.
+void tr_tan_f32(const float *x, float *out, size_t count);
+void tr_tan_f64(const double *x, double *out, size_t count);
+
+// The nearest float16 or bfloat16, ties to even, held in a float.
+void tr_round_to_float16(const float *x, float *out, size_t count);
+void tr_round_to_bfloat16(const float *x, float *out, size_t count);
+
+#endif

@@ -1,0 +1,20 @@
+// Special functions over arrays, with the buffer rules and terms of elementary.h.
+#ifndef TR_MATH_SPECIAL_H
+#define TR_MATH_SPECIAL_H
+
+#include <stddef.h>
+
+// float32 as XLA; float64 within 2 ULP.
+void tr_erf_f32(const float *x, float *out, size_t count);
+void tr_erf_f64(const double *x, double *out, size_t count);
+
+// float32 as XLA; float64 within 1e-14 of XLA's result, relatively.
+void tr_erfinv_f32(const float *x, float *out, size_t count);
+void tr_erfinv_f64(const double *x, double *out, size_t count);
+
+// For x >= 0.5; infinity below that, which is right for the integers there.
+// float32 as XLA; float64 within 1e-14 * max(1, |result|).
+void tr_lgamma_f32(const float *x, float *out, size_t count);
+void tr_lgamma_f64(const double *x, double *out, size_t count);
+
+#endif
