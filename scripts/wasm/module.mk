@@ -1,0 +1,28 @@
+# Compiles src/ into build/wasm. Run through build.sh, which finds the toolchain.
+OUT := build/wasm
+OBJECTS := $(patsubst src/%.c,$(OUT)/%.o,$(sort $(wildcard src/*/*.c)))
+API_HEADERS := src/tilerand.h $(sort $(wildcard src/api/*.h))
+
+# No contraction, fast-math or relaxed SIMD: every engine must give the same bits.
+CFLAGS := -std=c17 -Os -msimd128 -ffp-contract=off -fno-math-errno -DNDEBUG -Wall -Wextra -Werror \
+  -Wno-version-check -Isrc -isystem "$(KISSFFT)"
+LDFLAGS := -O3 -msimd128 -Wno-version-check --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc \
+  -sSTACK_SIZE=512KB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB $(EXTRA_LDFLAGS)
+
+.DELETE_ON_ERROR:
+
+$(OUT)/tilerand.wasm: $(OBJECTS) $(OUT)/exports.txt
+	emcc $(LDFLAGS) -sEXPORTED_FUNCTIONS=@$(OUT)/exports.txt $(OBJECTS) -o $@
+
+$(OUT)/%.o: src/%.c scripts/wasm/module.mk
+	mkdir -p $(@D)
+	emcc $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(OUT)/exports.txt: $(wildcard src/*.h src/*/*.h) scripts/wasm/abi.js
+	mkdir -p $(OUT)
+	printf '#include "%s"\n' $(API_HEADERS:src/%=%) > $(OUT)/abi.c
+	emcc $(CFLAGS) -fsyntax-only -Xclang -ast-dump=json $(OUT)/abi.c > $(OUT)/ast.json
+	emcc $(CFLAGS) -fsyntax-only -Xclang -fdump-record-layouts-complete $(OUT)/abi.c > $(OUT)/layouts.txt
+	"$(NODE)" scripts/wasm/abi.js $(OUT)
+
+-include $(OBJECTS:.o=.d)

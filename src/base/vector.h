@@ -1,0 +1,36 @@
+// The 16-byte vector types. A cast between two of them keeps the bits; TR_CONVERT keeps the values.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The module is built for size, so a kernel says where it wants code repeated.
+#define TR_INLINE static inline __attribute__((always_inline))
+#define TR_NOINLINE __attribute__((noinline))
+#define TR_UNROLL _Pragma("clang loop unroll(full)")
+#define TR_ROLLED _Pragma("clang loop unroll(disable)")
+#define TR_ALIGNED _Alignas(16)
+#define TR_CONVERT(vector, type) __builtin_convertvector(vector, type)
+#define TR_SHUFFLE __builtin_shufflevector
+
+// Declares a vector type with its load_, store_ (any alignment) and select_ (by a comparison's mask).
+#define TR_DECLARE_VECTOR(name, scalar, lanes, mask_type)                      \
+  typedef scalar name __attribute__((ext_vector_type(lanes)));                 \
+  TR_INLINE name load_##name(const void *from) {                               \
+    name value;                                                                \
+    __builtin_memcpy(&value, from, sizeof value);                              \
+    return value;                                                              \
+  }                                                                            \
+  TR_INLINE void store_##name(void *to, name value) {                          \
+    __builtin_memcpy(to, &value, sizeof value);                                \
+  }                                                                            \
+  TR_INLINE name select_##name(mask_type mask, name if_set, name if_clear) {   \
+    return (name)((mask & (mask_type)if_set) | (~mask & (mask_type)if_clear)); \
+  }
+
+TR_DECLARE_VECTOR(i32x4, int32_t, 4, i32x4)
+TR_DECLARE_VECTOR(u32x4, uint32_t, 4, i32x4)
+TR_DECLARE_VECTOR(f32x4, float, 4, i32x4)
+TR_DECLARE_VECTOR(i64x2, int64_t, 2, i64x2)
+TR_DECLARE_VECTOR(u64x2, uint64_t, 2, i64x2)
+TR_DECLARE_VECTOR(f64x2, double, 2, i64x2)
