@@ -1,0 +1,90 @@
+// Checks of scalar arguments and option objects. Each returns the clean value or throws.
+import { show, wrongType, wrongValue } from './errors.js';
+import { isTypedArray } from './typed-array.js';
+
+const NO_OPTIONS = Object.freeze({});
+
+/** @param {string} a @param {string} b */
+function editDistance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      next.push(Math.min(row[j] + Number(a[i] !== b[j]), row[j + 1] + 1, next[j] + 1));
+    }
+    row = next;
+  }
+  return row[b.length];
+}
+
+/** @param {string} name @param {readonly string[]} known */
+function nearestName(name, known) {
+  const plain = (/** @type {string} */ text) => text.slice(0, 40).toLowerCase().replaceAll('_', '');
+  const distances = known.map((candidate) => editDistance(plain(name), plain(candidate)));
+  return known[distances.indexOf(Math.min(...distances))];
+}
+
+/** Whether a value is an object that could hold named fields: not a list or a typed array.
+ * @param {unknown} value @returns {value is Record<string, unknown>} */
+export const isRecord = (value) =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !isTypedArray(value);
+
+/** @template {object} T
+ * @param {string} fn @param {T | undefined} options @param {readonly string[]} known
+ * @param {string} [name] @returns {Partial<T>} */
+export function checkOptions(fn, options, known, name = 'options') {
+  if (options === undefined) return NO_OPTIONS;
+  // A Map or a promise has no fields of its own, and would pass for an empty set of options.
+  if (!isRecord(options) || Symbol.toStringTag in options) throw wrongType(fn, name, 'an object', options);
+  for (const given in options) {
+    if (known.includes(given)) continue;
+    const advice = known.length
+      ? `did you mean '${nearestName(given, known)}'? It takes ${known.join(', ')}`
+      : 'it takes none';
+    throw new TypeError(`${fn}: unknown option ${show(given)} in ${name}; ${advice}`);
+  }
+  return options;
+}
+
+/** Takes a number or a bigint, and gives a number that is never -0.
+ * @param {string} fn @param {string} name @param {unknown} value */
+export function checkInteger(fn, name, value, min = 0, max = Number.MAX_SAFE_INTEGER) {
+  if (typeof value !== 'number' && typeof value !== 'bigint') throw wrongType(fn, name, 'an integer', value);
+  const number = Number(value);
+  if (Number.isInteger(number) && number >= min && number <= max) return number + 0;
+  throw wrongValue(fn, name, `an integer from ${min} to ${max}`, value);
+}
+
+/** Takes a bigint, or a number small enough not to have been rounded.
+ * @param {string} fn @param {string} name @param {unknown} value @param {bigint} min @param {bigint} max */
+export function checkBigInteger(fn, name, value, min, max) {
+  if (typeof value !== 'number' && typeof value !== 'bigint') throw wrongType(fn, name, 'an integer', value);
+  if (typeof value === 'number' && !Number.isSafeInteger(value)) {
+    throw wrongValue(fn, name, 'an integer, written as a bigint from 2^53 on', value);
+  }
+  if (value >= min && value <= max) return BigInt(value);
+  throw wrongValue(fn, name, `an integer from ${min} to ${max}`, value);
+}
+
+/** @param {string} fn @param {string} name @param {unknown} value */
+export function checkFinite(fn, name, value) {
+  if (typeof value !== 'number') throw wrongType(fn, name, 'a number', value);
+  if (!Number.isFinite(value)) throw wrongValue(fn, name, 'finite', value);
+  return value;
+}
+
+/** @param {string} fn @param {string} name @param {unknown} value */
+export function checkBoolean(fn, name, value) {
+  if (typeof value !== 'boolean') throw wrongType(fn, name, 'true or false', value);
+  return value;
+}
+
+/** @template {string} T
+ * @param {string} fn @param {string} name @param {unknown} value @param {readonly T[]} choices
+ * @returns {T} */
+export function checkChoice(fn, name, value, choices) {
+  const choice = /** @type {T} */ (value);
+  if (choices.includes(choice)) return choice;
+  const refuse = typeof value === 'string' ? wrongValue : wrongType;
+  throw refuse(fn, name, `one of '${choices.join("', '")}'`, value);
+}

@@ -1,0 +1,1 @@
+export { complex } from './core/complex.js';
