@@ -10,8 +10,10 @@ function revive(_, value) {
   return { data: new DTYPES[value.dtype].Storage(buffer), shape: value.shape, dtype: value.dtype };
 }
 
+export const parseVectors = (text) => JSON.parse(text, revive);
+
 export function loadVectors(name) {
-  return JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'), revive);
+  return parseVectors(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
 }
 
 export function sha256(data) {
