@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints the folder of a pinned build tool or oracle, installing it into the cache first if need be.
-# Usage: provision.sh emscripten | binaryen | kissfft | jax | tensorflow
+# Usage: provision.sh emscripten | binaryen | kissfft | jax | tensorflow | node
 set -euo pipefail
 
 EMSCRIPTEN=4.0.9
@@ -69,5 +69,6 @@ kissfft)
   ;;
 jax) conda_environment jax python '' python=3.12 jax=0.10.2 'jaxlib=0.10.2=cpu*' scipy ;;
 tensorflow) conda_environment tensorflow python '' python=3.12 'tensorflow=2.19.1=cpu*' ;;
-*) fail "usage: provision.sh emscripten | binaryen | kissfft | jax | tensorflow" ;;
+node) conda_environment node-26 node '' nodejs=26 ;;
+*) fail "usage: provision.sh emscripten | binaryen | kissfft | jax | tensorflow | node" ;;
 esac

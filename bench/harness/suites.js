@@ -1,0 +1,68 @@
+// Finds the suites, and runs their rows on a host.
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { hasPython } from './python.js';
+
+const FOLDER = new URL('../suites/', import.meta.url);
+
+/** @param {string[]} wanted Suite names; none means all. */
+export async function loadSuites(wanted) {
+  const names = readdirSync(FOLDER).map((file) => basename(file, '.js'));
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`There is no suite "${unknown}"; the suites are ${names.join(', ')}`);
+  const load = async (name) => {
+    const url = new URL(`${name}.js`, FOLDER).href;
+    return { name, url, rows: (await import(url)).default };
+  };
+  return Promise.all((wanted.length > 0 ? wanted : names).map(load));
+}
+
+async function readGauge(host, suite, index) {
+  const { unit, atMost, tries = 1, limit } = suite.rows[index];
+  let value = Infinity;
+  for (let i = 0; i < tries; i++) {
+    const session = await host.open(suite);
+    value = Math.min(value, await session.measure({ index, gauge: true }).finally(session.close));
+  }
+  return [{ value, unit, atMost, limit }];
+}
+
+async function readTimes(session, row, index, { budget, native }) {
+  const available = ({ python }) => !python || (native && hasPython(python));
+  const rivals = row.against.filter(available);
+  if (rivals.length === 0) return [];
+  const slots = rivals.map((rival) => row.against.indexOf(rival));
+  const [ours, ...theirs] = await session.measure({ index, rivals: slots, budget });
+  return rivals.map(({ name, goal = 1, group, limit }, i) => ({
+    elements: row.elements,
+    ours,
+    rival: name,
+    theirs: theirs[i],
+    goal,
+    group,
+    limit,
+  }));
+}
+
+/**
+ * Yields a result for each gauge, for each rival of each timed row, and for each row that fails.
+ * A suite's timed rows share a process or page, so no suite sees what another taught the compiler.
+ */
+export async function* runSuite(host, suite, settings) {
+  let session;
+  for (const [index, row] of suite.rows.entries()) {
+    if (!settings.pattern.test(row.name) || row.hosts?.includes(host.kind) === false) continue;
+    const identity = { suite: suite.name, name: row.name, headline: row.headline };
+    try {
+      const results = row.measure
+        ? await readGauge(host, suite, index)
+        : await readTimes((session ??= await host.open(suite)), row, index, settings);
+      yield* results.map((result) => ({ ...identity, ...result }));
+    } catch (error) {
+      yield { ...identity, error: String(error) };
+      await session?.close();
+      session = undefined;
+    }
+  }
+  await session?.close();
+}

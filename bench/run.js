@@ -1,0 +1,99 @@
+// The benchmark's command line. README.md explains the rows.
+import { parseArgs } from 'node:util';
+import { installDependencies, provision } from './harness/install.js';
+import { nodeHost } from './harness/node-host.js';
+import { askPython, closePython } from './harness/python.js';
+import { saveRun } from './harness/results.js';
+import { loadSuites, runSuite } from './harness/suites.js';
+import { formatTable } from './harness/table.js';
+
+const USAGE = `Usage: node bench/run.js [suite...] [options]
+
+  -r, --row PATTERN  only the rows whose names match this regular expression
+  --host NAMES       node (the default), newest-node, chromium or firefox; several with commas; or all
+  --quick            spend 12 ms on each contender, not 60
+  --budget MS        spend this long on each contender
+  --no-native        leave out the rivals that run in Python
+  --list             name the rows, and measure nothing
+  --write            draw docs/performance.md from the last results, and measure nothing`;
+
+const OPTIONS = {
+  row: { type: 'string', short: 'r', default: '' },
+  host: { type: 'string', default: 'node' },
+  budget: { type: 'string' },
+  ...Object.fromEntries(
+    ['quick', 'no-native', 'list', 'write', 'help'].map((name) => [name, { type: 'boolean' }]),
+  ),
+};
+
+const startNode = (path) => ({ kind: 'node', ...nodeHost(path, askPython) });
+const startBrowser = async (kind) => {
+  const { browserHost } = await import('./harness/browser-host.js');
+  return { kind, ...(await browserHost(kind, askPython)) };
+};
+
+const HOSTS = {
+  node: () => startNode(process.execPath),
+  'newest-node': () => startNode(`${provision('node')}/bin/node`),
+  chromium: () => startBrowser('chromium'),
+  firefox: () => startBrowser('firefox'),
+};
+
+async function runOnHost(hostName, suites, settings) {
+  const host = await HOSTS[hostName]();
+  const results = [];
+  try {
+    for (const suite of suites) {
+      const start = performance.now();
+      for await (const result of runSuite(host, suite, settings)) {
+        if (result.error) {
+          console.error(`FAILED ${suite.name}: ${result.name}: ${result.error}`);
+          process.exitCode = 1;
+        } else results.push(result);
+      }
+      console.error(`${host.label}: ${suite.name} took ${((performance.now() - start) / 1000).toFixed(1)} s`);
+    }
+  } finally {
+    await host.close();
+  }
+  const wasAskedFor = ({ suite, name }) =>
+    suites.some((asked) => asked.name === suite) && settings.pattern.test(name);
+  saveRun(hostName, host.label, results, (earlier) => !wasAskedFor(earlier));
+  console.log(`\n${host.label}\n${formatTable(results)}`);
+}
+
+async function main() {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (values.help) return console.log(USAGE);
+
+  const hostNames = values.host === 'all' ? Object.keys(HOSTS) : values.host.split(',');
+  const unknown = hostNames.find((name) => !Object.hasOwn(HOSTS, name));
+  if (unknown !== undefined) throw new Error(`There is no host "${unknown}"\n\n${USAGE}`);
+  const budget = Number(values.budget ?? (values.quick ? 12 : 60));
+  if (!(budget > 0 && budget < Infinity))
+    throw new Error(`--budget takes milliseconds, not "${values.budget}"`);
+  const pattern = new RegExp(values.row, 'i');
+
+  installDependencies();
+  if (values.write) return (await import('./harness/document.js')).writeDocument(Object.keys(HOSTS));
+
+  const matching = ({ rows }) => rows.filter(({ name }) => pattern.test(name));
+  const suites = (await loadSuites(positionals)).filter((suite) => matching(suite).length > 0);
+  if (suites.length === 0) throw new Error(`No row matches ${pattern}; --list names them`);
+  if (values.list) {
+    return suites.forEach((suite) =>
+      matching(suite).forEach(({ name }) => console.log(`${suite.name}: ${name}`)),
+    );
+  }
+  for (const name of hostNames)
+    await runOnHost(name, suites, { pattern, budget, native: !values['no-native'] });
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+} finally {
+  closePython();
+}
