@@ -1,14 +1,30 @@
 .DEFAULT_GOAL := help
-.PHONY: help demo test wasm module vectors bench check
+.PHONY: help demo test test-browser test-c fuzz wasm module vectors bench check check-js check-c check-scripts format
+
+INSTALLED := node_modules/.package-lock.json
+NATIVE = kissfft=$$(scripts/provision.sh kissfft) && $(MAKE) --no-print-directory -s -r -k \
+  -j"$$(getconf _NPROCESSORS_ONLN)" -f tests/c/native.mk KISSFFT="$$kissfft" ONLY=$(ARGS)
+C_FILES = $(wildcard src/*.h src/*/*.[ch] src/*/*.inc tests/c/*.[ch])
+SHELL_FILES = $(wildcard .ci/run scripts/*.sh scripts/*/*.sh)
+WITH_LINTERS = linters=$$(scripts/provision.sh linters) && PATH=$$linters/bin:$$PATH
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-10s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "  make %-12s %s\n", $$1, $$2 }'
 
 demo: module ## Serve the demo page
 	@node demo/serve.js
 
-test: module node_modules/.package-lock.json ## Run the Jest suites (ARGS=tests/fft picks some)
+test: module $(INSTALLED) ## Run the Jest suites (ARGS=tests/fft picks some)
 	@npm test --silent -- $(ARGS)
+
+test-browser: module $(INSTALLED) ## Drive the demo in Chromium
+	@npm test --silent -- tests/browser/$(ARGS) --runInBand --testPathIgnorePatterns /node_modules/
+
+test-c: ## Run the C tests natively under ASan and UBSan (ARGS=fft picks some)
+	@$(NATIVE) test
+
+fuzz: ## Run each libFuzzer target for FUZZ_SECONDS (10)
+	@$(NATIVE) fuzz
 
 wasm: ## Build wasm/ from src/, installing the pinned toolchain if need be
 	@scripts/wasm/build.sh
@@ -22,14 +38,30 @@ vectors: ## Rewrite the test vectors from real JAX, NumPy, SciPy and TensorFlow
 bench: module ## Time tilerand beside its peers
 	@node bench/run.js $(ARGS)
 
-check: module node_modules/.package-lock.json ## Run the linters, formatters and type checker
-	npx prettier --check .
+check: check-js check-c check-scripts ## Run the linters, formatters and type checker
+
+check-js: module $(INSTALLED)
+	npx prettier --check --log-level warn .
 	npx eslint .
 	npx tsc
+	npx tsc --project tsconfig.tools.json
+
+check-c:
+	@clang-format --dry-run --Werror $(C_FILES)
+	@$(NATIVE) tidy
+
+check-scripts:
+	@$(WITH_LINTERS) && ruff check --quiet && ruff format --quiet --diff && \
+	  shellcheck $(SHELL_FILES) && shfmt --indent 2 --diff $(SHELL_FILES)
+
+format: $(INSTALLED) ## Rewrite every file as the formatters want it
+	@npx prettier --write --log-level warn .
+	@clang-format -i $(C_FILES)
+	@$(WITH_LINTERS) && ruff check --quiet --fix-only && ruff format --quiet && shfmt --indent 2 --write $(SHELL_FILES)
 
 # The committed module serves until the sources change, so most people never need the toolchain.
 module:
 	@node scripts/wasm/is-fresh.js || scripts/wasm/build.sh
 
-node_modules/.package-lock.json: package-lock.json
+$(INSTALLED): package-lock.json
 	npm ci --ignore-scripts
