@@ -1,0 +1,18 @@
+// The FFT exports that only the wrapper uses.
+#pragma once
+
+#include "tilerand.h"
+
+// The bytes that a spec's plan holds, or -1 if one of its arrays alone passes the working-set limit.
+TR_API double tr_fft_working_bytes(const tr_fft_spec *spec);
+
+// The least length from `length` on with no prime factor above 5.
+TR_API double tr_fft_smooth_length(uint32_t length);
+
+// k * step for the first `count` bins of n, where k is negative from `first_negative` on.
+TR_API void tr_fft_frequencies(uint32_t n, uint32_t count, uint32_t first_negative, double step,
+                               double *frequencies);
+
+// Rotates each axis of a non-empty array forwards by its entry in `shifts`, which is less than its length.
+TR_API void tr_fft_roll(const tr_shape *shape, const tr_shape *shifts, size_t item_bytes, const void *source,
+                        void *target);

@@ -1,0 +1,27 @@
+// What the rest of the module needs of the FFT beyond tilerand.h.
+//
+// The algorithm for a line depends only on its length and on whether its elements are adjacent (whether the
+// later axes all have length 1). So a batch gives the same bits however it is cut along other axes, unless
+// the cut leaves the later axes with one element.
+#pragma once
+
+#include <stdbool.h>
+
+#include "tilerand.h"
+
+// The spec that transforms the last `lengths->rank` axes, cropping or padding them to `lengths`.
+tr_fft_spec tr_fft_trailing(tr_fft_type type, tr_dtype dtype, const tr_shape *shape, const tr_shape *lengths);
+
+// The same under lax.fft's rule: `lengths` must be the trailing shape, but for the n / 2 + 1 bins of an
+// IRFFT. With no lengths lax.fft only converts its input, and that is left to the caller.
+tr_status tr_fft_lax_spec(tr_fft_type type, tr_dtype dtype, const tr_shape *shape, const tr_shape *lengths,
+                          tr_fft_spec *spec);
+
+// The bytes that a plan would hold, or UINT64_MAX for a spec that is invalid or too large. Allocates nothing.
+uint64_t tr_fft_plan_bytes(const tr_fft_spec *spec);
+
+// The best length to pad `length` points to, for real and complex transforms; 0 if that passes 2^32 - 1.
+uint32_t tr_fft_next_fast_length(uint32_t length);
+
+// Frees the released plans that are kept for reuse.
+void tr_fft_clear_cache(void);

@@ -1,0 +1,91 @@
+// Complex numbers, one to a lane, with the real and imaginary parts in separate vectors.
+#pragma once
+
+#include "base/memory.h"
+#include "fft/kernel/kiss.h"
+#include "fft/roots.h"
+#include "fft/step.h"
+
+#define EACH(i, count) TR_UNROLL for (size_t i = 0; i < (count); i++)
+
+typedef kiss_fft_cpx cvec;
+
+// One complex number, as callers store it.
+typedef struct {
+  real r, i;
+} pair;
+
+TR_INLINE cvec add(cvec a, cvec b) {
+  return (cvec){a.r + b.r, a.i + b.i};
+}
+
+TR_INLINE cvec subtract(cvec a, cvec b) {
+  return (cvec){a.r - b.r, a.i - b.i};
+}
+
+TR_INLINE cvec multiply(cvec a, cvec b) {
+  return (cvec){a.r * b.r - a.i * b.i, a.r * b.i + a.i * b.r};
+}
+
+TR_INLINE cvec scaled(cvec a, vreal factor) {
+  return (cvec){a.r * factor, a.i * factor};
+}
+
+// Only forward transforms are written out: swapping the parts before and after one inverts it.
+TR_INLINE cvec swapped_if(bool inverse, cvec a) {
+  return inverse ? (cvec){a.i, a.r} : a;
+}
+
+TR_INLINE cvec reversed(cvec a) {
+  return (cvec){TR_SHUFFLE(a.r, a.r, REVERSED_LANES), TR_SHUFFLE(a.i, a.i, REVERSED_LANES)};
+}
+
+TR_INLINE cvec splat(pair a) {
+  return (cvec){a.r, a.i};
+}
+
+// Two vectors of interleaved re, im.
+typedef struct {
+  vreal low, high;
+} zipped;
+
+TR_INLINE zipped zip(vreal a, vreal b) {
+  return (zipped){TR_SHUFFLE(a, b, ZIPPED_LOW_LANES), TR_SHUFFLE(a, b, ZIPPED_HIGH_LANES)};
+}
+
+TR_INLINE cvec unzip(vreal low, vreal high) {
+  return (cvec){TR_SHUFFLE(low, high, EVEN_LANES), TR_SHUFFLE(low, high, ODD_LANES)};
+}
+
+TR_INLINE cvec load_pairs(const pair *from) {
+  return unzip((vreal)load_u32x4(from), (vreal)load_u32x4(from + LANES / 2));
+}
+
+TR_INLINE void store_pairs(pair *to, cvec a) {
+  const zipped pairs = zip(a.r, a.i);
+  store_u32x4(to, (u32x4)pairs.low);
+  store_u32x4(to + LANES / 2, (u32x4)pairs.high);
+}
+
+// Transposes a square of LANES vectors. Zipping its two halves together log2(LANES) times does that.
+TR_INLINE void transpose(vreal rows[LANES]) {
+  EACH(round, LANES / 2) {
+    zipped mixed[LANES / 2];
+    EACH(i, LANES / 2) mixed[i] = zip(rows[i], rows[i + LANES / 2]);
+    EACH(i, LANES / 2) {
+      rows[2 * i] = mixed[i].low;
+      rows[2 * i + 1] = mixed[i].high;
+    }
+  }
+}
+
+// exp(-2 pi i k / n)
+static pair root(size_t k, size_t n) {
+  const f64x2 exact = tr_fft_root((uint32_t)k, (uint32_t)n);
+  return (pair){(real)exact.x, (real)exact.y};
+}
+
+static void set_lane(cvec *vector, size_t lane, pair value) {
+  ((real *)&vector->r)[lane] = value.r;
+  ((real *)&vector->i)[lane] = value.i;
+}

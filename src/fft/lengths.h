@@ -1,0 +1,18 @@
+// What a length's factors mean for the choice of algorithm.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Whether butterflies for n's prime factors are quicker than Bluestein's algorithm.
+bool tr_fft_is_smooth(size_t n);
+
+// The largest factor of n that is at most its square root.
+size_t tr_fft_middle_factor(size_t n);
+
+// The least unit * 2^a * 3^b * 5^c from `least` on, with 3^b * 5^c at most `most_odd`.
+uint64_t tr_fft_next_smooth(uint64_t least, uint64_t unit, uint64_t most_odd);
+
+// The length of the convolution in Bluestein's algorithm for n points.
+size_t tr_fft_bluestein_length(size_t n);

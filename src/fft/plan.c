@@ -1,0 +1,91 @@
+#include "fft/plan.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/shape.h"
+#include "fft/fft.h"
+
+void *tr_fft_take(tr_fft_arena *arena, uint64_t count, size_t item_bytes) {
+  void *items = arena->block ? arena->block + arena->used : NULL;
+  arena->used += (count * item_bytes + TR_FFT_CACHE_LINE - 1) & -(uint64_t)TR_FFT_CACHE_LINE;
+  return items;
+}
+
+static size_t reals_in(const tr_fft_step *step, const tr_fft_layout *layout) {
+  return step->outer * layout->length * layout->inner * tr_fft_parts(layout->form);
+}
+
+static bool works_in_place(const tr_fft_step *step) {
+  return step->source.length == step->target.length &&
+         tr_fft_parts(step->source.form) == tr_fft_parts(step->target.form);
+}
+
+// Going backwards from the output, a step that cannot work in place reads from the other of two spare arrays.
+static void assign_targets(tr_fft_arena *arena, const tr_fft_chain *chain, tr_fft_plan *plan) {
+  enum { OUTPUT, FIRST_SPARE, SECOND_SPARE, ARRAYS };
+  size_t reals[ARRAYS] = {0};
+  uint8_t written[TR_FFT_MAX_STEPS];
+  uint8_t array = OUTPUT;
+  for (size_t i = chain->step_count; i-- > 0;) {
+    const tr_fft_step *step = &chain->steps[i];
+    written[i] = array;
+    reals[array] = TR_MAX(reals[array], reals_in(step, &step->target));
+    if (!works_in_place(step)) array = array == FIRST_SPARE ? SECOND_SPARE : FIRST_SPARE;
+  }
+  void *arrays[ARRAYS] = {NULL};
+  for (size_t i = FIRST_SPARE; i < ARRAYS; i++) arrays[i] = tr_fft_take(arena, reals[i], chain->real_bytes);
+  for (size_t i = 0; i < chain->step_count; i++) plan->stages[i].target = arrays[written[i]];
+}
+
+static tr_status lay_out(tr_fft_arena *arena, const tr_fft_spec *spec, tr_fft_plan *plan) {
+  tr_fft_chain chain;
+  TR_TRY(tr_fft_make_chain(spec, &chain));
+  if (chain.most_bytes > TR_MAX_WORKING_BYTES) return TR_TOO_LARGE;
+  *plan = (tr_fft_plan){.spec = *spec};
+  const size_t result_bytes = (size_t)tr_shape_size(&chain.shape) * tr_dtype_bytes(chain.dtype);
+  if (result_bytes == 0 || tr_shape_size(&spec->shape) == 0) {
+    plan->zero_bytes = result_bytes;
+    return TR_OK;
+  }
+  plan->engine = chain.real_bytes == sizeof(float) ? &tr_fft_single : &tr_fft_double;
+  plan->stage_count = chain.step_count;
+  assign_targets(arena, &chain, plan);
+  for (size_t i = 0; i < chain.step_count; i++) {
+    plan->stages[i].prepared = plan->engine->prepare(arena, &chain.steps[i]);
+  }
+  return TR_OK;
+}
+
+tr_status tr_fft_measure(const tr_fft_spec *spec, uint64_t *bytes) {
+  tr_fft_plan plan;
+  tr_fft_arena arena = {.used = sizeof plan + TR_FFT_CACHE_LINE};
+  TR_TRY(lay_out(&arena, spec, &plan));
+  *bytes = arena.used;
+  return TR_OK;
+}
+
+uint64_t tr_fft_plan_bytes(const tr_fft_spec *spec) {
+  uint64_t bytes;
+  return tr_fft_measure(spec, &bytes) == TR_OK ? bytes : UINT64_MAX;
+}
+
+tr_fft_plan *tr_fft_build(const tr_fft_spec *spec, size_t bytes) {
+  tr_fft_plan *plan = tr_alloc(bytes);
+  if (!plan) return NULL;
+  uint8_t *rest = (uint8_t *)(plan + 1);
+  tr_fft_arena arena = {.block = rest + -(uintptr_t)rest % TR_FFT_CACHE_LINE};
+  (void)lay_out(&arena, spec, plan);
+  plan->bytes = bytes;
+  return plan;
+}
+
+void tr_fft_plan_run(const tr_fft_plan *plan, const void *input, void *output) {
+  if (plan->zero_bytes) memset(output, 0, plan->zero_bytes);
+  for (size_t i = 0; i < plan->stage_count; i++) {
+    const tr_fft_stage *stage = &plan->stages[i];
+    void *target = stage->target ? stage->target : output;
+    plan->engine->run(stage->prepared, input, target);
+    input = target;
+  }
+}

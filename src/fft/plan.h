@@ -1,0 +1,27 @@
+// Plans, as the cache sees them.
+#pragma once
+
+#include "fft/spec.h"
+
+typedef struct tr_fft_stage {
+  const void *prepared;
+  void *target;  // NULL for the caller's output
+} tr_fft_stage;
+
+struct tr_fft_plan {
+  tr_fft_spec spec;
+  size_t bytes;
+  size_t holders;
+  tr_fft_plan *older;  // the next in the cache
+
+  const tr_fft_engine *engine;
+  size_t zero_bytes;  // the whole result, if the input is empty
+  size_t stage_count;
+  tr_fft_stage stages[TR_FFT_MAX_STEPS];
+};
+
+// Checks a spec and finds the size of its plan.
+tr_status tr_fft_measure(const tr_fft_spec *spec, uint64_t *bytes);
+
+// Builds the plan of a measured spec in one block from tr_alloc, or gives NULL.
+tr_fft_plan *tr_fft_build(const tr_fft_spec *spec, size_t bytes);

@@ -1,0 +1,149 @@
+#include "fft/spec.h"
+
+#include "base/memory.h"
+#include "base/shape.h"
+#include "fft/fft.h"
+
+static const struct {
+  tr_fft_form from, to;
+  bool inverse;
+} TYPES[] = {
+    [TR_FFT_TYPE_FFT] = {TR_FFT_COMPLEX, TR_FFT_COMPLEX, false},
+    [TR_FFT_TYPE_IFFT] = {TR_FFT_COMPLEX, TR_FFT_COMPLEX, true},
+    [TR_FFT_TYPE_RFFT] = {TR_FFT_REAL, TR_FFT_HALF, false},
+    [TR_FFT_TYPE_IRFFT] = {TR_FFT_HALF, TR_FFT_REAL, true},
+    [TR_FFT_TYPE_HFFT] = {TR_FFT_HALF, TR_FFT_REAL, false},
+    [TR_FFT_TYPE_IHFFT] = {TR_FFT_REAL, TR_FFT_HALF, true},
+};
+
+static bool is_well_formed(const tr_fft_spec *spec) {
+  if ((uint32_t)spec->type > TR_FFT_TYPE_IHFFT || (uint32_t)spec->norm > TR_FFT_NORM_FORWARD) return false;
+  if (spec->dtype < TR_FLOAT32 || spec->dtype > TR_COMPLEX128 || spec->shape.rank > TR_MAX_RANK) return false;
+  if (spec->transposed > 1 || spec->axis_count == 0 || spec->axis_count > TR_MAX_RANK) return false;
+  for (size_t i = 0; i < spec->axis_count; i++) {
+    if (spec->axes[i] >= spec->shape.rank || spec->lengths[i] == 0) return false;
+  }
+  return true;
+}
+
+static tr_fft_form form_of(tr_dtype dtype) {
+  return dtype >= TR_COMPLEX64 ? TR_FFT_COMPLEX : TR_FFT_REAL;
+}
+
+static void note_size(tr_fft_chain *chain) {
+  const uint64_t bytes = tr_saturating_product(tr_shape_size(&chain->shape), tr_dtype_bytes(chain->dtype));
+  chain->most_bytes = TR_MAX(chain->most_bytes, bytes);
+}
+
+// Appends a step that leaves `axis` holding n points in the form `to`.
+static tr_fft_step *add_step(tr_fft_chain *chain, tr_fft_action action, size_t axis, size_t n,
+                             tr_fft_form to) {
+  tr_shape *shape = &chain->shape;
+  size_t outer = 1;
+  size_t inner = 1;
+  for (size_t i = 0; i < axis; i++) outer *= shape->dims[i];
+  for (size_t i = axis + 1; i < shape->rank; i++) inner *= shape->dims[i];
+  tr_fft_step *step = &chain->steps[chain->step_count++];
+  *step = (tr_fft_step){.action = action,
+                        .n = n,
+                        .outer = outer,
+                        .source = {form_of(chain->dtype), shape->dims[axis], inner},
+                        .target = {to, tr_fft_stored_length(to, n), inner}};
+  shape->dims[axis] = (uint32_t)step->target.length;
+  chain->dtype = (to == TR_FFT_REAL ? TR_FLOAT32 : TR_COMPLEX64) + (chain->real_bytes == sizeof(double));
+  note_size(chain);
+  return step;
+}
+
+static double scale_of(const tr_fft_spec *spec, size_t n) {
+  if (spec->norm == TR_FFT_NORM_ORTHO) return 1 / __builtin_sqrt((double)n);
+  return TYPES[spec->type].inverse == (spec->norm == TR_FFT_NORM_BACKWARD) ? 1 / (double)n : 1;
+}
+
+// NumPy's order, which shows when an axis is listed twice: the half spectrum is made first, or undone last.
+static size_t listed_index(const tr_fft_spec *spec, tr_fft_form from, size_t turn) {
+  return from == TR_FFT_HALF ? turn : spec->axis_count - 1 - turn;
+}
+
+// A transform crops its own axis, but the later ones are cropped ahead of it, so that no array on the way is
+// much larger than the input and the result.
+static void add_crops(tr_fft_chain *chain, const tr_fft_spec *spec, tr_fft_form from) {
+  uint32_t seen = 0;
+  for (size_t turn = 0; turn < spec->axis_count; turn++) {
+    const size_t i = listed_index(spec, from, turn);
+    const uint32_t axis = spec->axes[i];
+    const size_t kept =
+        tr_fft_stored_length(i + 1 == spec->axis_count ? from : TR_FFT_COMPLEX, spec->lengths[i]);
+    if (turn > 0 && !(seen >> axis & 1) && kept < chain->shape.dims[axis]) {
+      add_step(chain, TR_FFT_CROP, axis, kept, form_of(chain->dtype));
+    }
+    seen |= 1U << axis;
+  }
+}
+
+static void add_weights(tr_fft_chain *chain, size_t axis, size_t n, double weight) {
+  tr_fft_step *step = add_step(chain, TR_FFT_WEIGH, axis, chain->shape.dims[axis], TR_FFT_COMPLEX);
+  step->n = n;
+  step->scale = weight;
+}
+
+tr_status tr_fft_make_chain(const tr_fft_spec *spec, tr_fft_chain *chain) {
+  if (!is_well_formed(spec)) return TR_INVALID_ARGUMENT;
+  // A transpose keeps the sign and the scale, swaps the forms, and counts each bin as often as the other did.
+  const tr_fft_form from = spec->transposed ? TYPES[spec->type].to : TYPES[spec->type].from;
+  const tr_fft_form to = spec->transposed ? TYPES[spec->type].from : TYPES[spec->type].to;
+  const bool is_real = form_of(spec->dtype) == TR_FFT_REAL;
+  if (from != TR_FFT_COMPLEX && is_real != (from == TR_FFT_REAL)) return TR_INVALID_ARGUMENT;
+
+  chain->shape = spec->shape;
+  chain->dtype = spec->dtype;
+  chain->real_bytes = tr_dtype_bytes(spec->dtype) / (is_real ? 1 : 2);
+  chain->most_bytes = 0;
+  chain->step_count = 0;
+  note_size(chain);
+  add_crops(chain, spec, from);
+  for (size_t turn = 0; turn < spec->axis_count; turn++) {
+    const size_t i = listed_index(spec, from, turn);
+    const size_t n = spec->lengths[i];
+    const bool unfolds = i + 1 == spec->axis_count && from == TR_FFT_HALF;
+    const bool folds = i + 1 == spec->axis_count && to == TR_FFT_HALF;
+    if (spec->transposed && unfolds) add_weights(chain, spec->axes[i], n, 0.5);
+    tr_fft_step *step =
+        add_step(chain, TR_FFT_TRANSFORM, spec->axes[i], n, unfolds || folds ? to : TR_FFT_COMPLEX);
+    if (unfolds) step->source.form = TR_FFT_HALF;
+    step->inverse = TYPES[spec->type].inverse;
+    step->scale = scale_of(spec, n);
+    if (spec->transposed && folds) add_weights(chain, spec->axes[i], n, 2);
+  }
+  return TR_OK;
+}
+
+tr_status tr_fft_result(const tr_fft_spec *spec, tr_shape *shape, tr_dtype *dtype) {
+  tr_fft_chain chain;
+  TR_TRY(tr_fft_make_chain(spec, &chain));
+  *shape = chain.shape;
+  *dtype = chain.dtype;
+  return TR_OK;
+}
+
+tr_fft_spec tr_fft_trailing(tr_fft_type type, tr_dtype dtype, const tr_shape *shape,
+                            const tr_shape *lengths) {
+  tr_fft_spec spec = {.type = type, .dtype = dtype, .shape = *shape, .axis_count = lengths->rank};
+  for (uint32_t i = 0; i < TR_MIN(lengths->rank, TR_MAX_RANK); i++) {
+    spec.axes[i] = shape->rank - lengths->rank + i;
+    spec.lengths[i] = lengths->dims[i];
+  }
+  return spec;
+}
+
+tr_status tr_fft_lax_spec(tr_fft_type type, tr_dtype dtype, const tr_shape *shape, const tr_shape *lengths,
+                          tr_fft_spec *spec) {
+  *spec = tr_fft_trailing(type, dtype, shape, lengths);
+  if (type > TR_FFT_TYPE_IRFFT || !is_well_formed(spec)) return TR_INVALID_ARGUMENT;
+  for (size_t i = 0; i < spec->axis_count; i++) {
+    const tr_fft_form form = i + 1 == spec->axis_count ? TYPES[type].from : TR_FFT_COMPLEX;
+    if (shape->dims[spec->axes[i]] != tr_fft_stored_length(form, spec->lengths[i]))
+      return TR_INVALID_ARGUMENT;
+  }
+  return TR_OK;
+}

@@ -1,0 +1,62 @@
+// A transform is a chain of steps, each along one axis. An engine carries steps out in one precision.
+#pragma once
+
+#include <stdbool.h>
+
+#include "tilerand.h"
+
+// How a line of n points is stored.
+typedef enum tr_fft_form {
+  TR_FFT_REAL,     // n real numbers
+  TR_FFT_COMPLEX,  // n complex numbers
+  TR_FFT_HALF,     // the first n / 2 + 1 complex numbers of a Hermitian line
+} tr_fft_form;
+
+// An array seen as [outer, length, inner], with its lines along the middle axis.
+typedef struct tr_fft_layout {
+  tr_fft_form form;
+  size_t length;
+  size_t inner;
+} tr_fft_layout;
+
+typedef enum tr_fft_action {
+  TR_FFT_TRANSFORM,
+  TR_FFT_CROP,
+  TR_FFT_WEIGH,  // scales the bins of a half spectrum that stand for two
+} tr_fft_action;
+
+typedef struct tr_fft_step {
+  tr_fft_action action;
+  size_t n;  // the source is cropped or padded to a line of this many points
+  size_t outer;
+  tr_fft_layout source, target;
+  bool inverse;  // the exponent's sign is +
+  double scale;
+} tr_fft_step;
+
+static inline size_t tr_fft_stored_length(tr_fft_form form, size_t n) {
+  return form == TR_FFT_HALF ? n / 2 + 1 : n;
+}
+
+// Real numbers an element.
+static inline size_t tr_fft_parts(tr_fft_form form) {
+  return form == TR_FFT_REAL ? 1 : 2;
+}
+
+// A plan is one block, laid out twice by the same code: first with no block, to learn its size.
+typedef struct tr_fft_arena {
+  uint8_t *block;
+  uint64_t used;
+} tr_fft_arena;
+
+enum { TR_FFT_CACHE_LINE = 64 };
+
+// The next `count` items of the block, or NULL while it is only being measured.
+void *tr_fft_take(tr_fft_arena *arena, uint64_t count, size_t item_bytes);
+
+typedef struct tr_fft_engine {
+  const void *(*prepare)(tr_fft_arena *arena, const tr_fft_step *step);
+  void (*run)(const void *prepared, const void *source, void *target);
+} tr_fft_engine;
+
+extern const tr_fft_engine tr_fft_single, tr_fft_double;
