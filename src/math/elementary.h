@@ -6,8 +6,7 @@
 //
 // "As XLA" means the bits that XLA gives on an x86-64 CPU with FMA. Like XLA, the logarithms and
 // exponentials take subnormal numbers for zero.
-#ifndef TR_MATH_ELEMENTARY_H
-#define TR_MATH_ELEMENTARY_H
+#pragma once
 
 #include <stddef.h>
 
@@ -42,5 +41,3 @@ void tr_tan_f64(const double *x, double *out, size_t count);
 // The nearest float16 or bfloat16, ties to even, held in a float.
 void tr_round_to_float16(const float *x, float *out, size_t count);
 void tr_round_to_bfloat16(const float *x, float *out, size_t count);
-
-#endif

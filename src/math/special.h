@@ -1,6 +1,5 @@
 // Special functions over arrays, with the buffer rules and terms of elementary.h.
-#ifndef TR_MATH_SPECIAL_H
-#define TR_MATH_SPECIAL_H
+#pragma once
 
 #include <stddef.h>
 
@@ -16,5 +15,3 @@ void tr_erfinv_f64(const double *x, double *out, size_t count);
 // float32 as XLA; float64 within 1e-14 * max(1, |result|).
 void tr_lgamma_f32(const float *x, float *out, size_t count);
 void tr_lgamma_f64(const double *x, double *out, size_t count);
-
-#endif

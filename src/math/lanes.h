@@ -1,0 +1,83 @@
+// Operations on vectors that C has no operator for.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/vector.h"
+
+#ifdef __wasm_simd128__
+#define TR_BY_TARGET(wasm, portable) (wasm)
+#else
+#define TR_BY_TARGET(wasm, portable) (portable)
+#endif
+
+#define TR_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+
+// Bit i is set if lane i of a comparison's mask is.
+TR_INLINE uint32_t set_lanes_i32x4(i32x4 mask) {
+  return TR_BY_TARGET(__builtin_wasm_bitmask_i32x4(mask),
+                      (mask.x & 1) | (mask.y & 2) | (mask.z & 4) | (mask.w & 8));
+}
+
+TR_INLINE uint32_t set_lanes_i64x2(i64x2 mask) {
+  return TR_BY_TARGET(__builtin_wasm_bitmask_i64x2(mask), (mask.x & 1) | (mask.y & 2));
+}
+
+TR_INLINE f32x4 sqrt_f32x4(f32x4 x) {
+  return TR_BY_TARGET(__builtin_wasm_sqrt_f32x4(x), ((f32x4){__builtin_sqrtf(x.x), __builtin_sqrtf(x.y),
+                                                             __builtin_sqrtf(x.z), __builtin_sqrtf(x.w)}));
+}
+
+TR_INLINE f64x2 sqrt_f64x2(f64x2 x) {
+  return TR_BY_TARGET(__builtin_wasm_sqrt_f64x2(x), ((f64x2){__builtin_sqrt(x.x), __builtin_sqrt(x.y)}));
+}
+
+#define TR_ABS __builtin_elementwise_abs
+#define TR_FLOOR __builtin_elementwise_floor
+
+// Declares at_least_ and at_most_, which keep a NaN in `x` and are one instruction each.
+#define TR_DECLARE_BOUNDS(name)                                                                    \
+  TR_INLINE name at_least_##name(name x, name bound) {                                             \
+    return TR_BY_TARGET(__builtin_wasm_pmax_##name(x, bound), select_##name(x < bound, bound, x)); \
+  }                                                                                                \
+  TR_INLINE name at_most_##name(name x, name bound) {                                              \
+    return TR_BY_TARGET(__builtin_wasm_pmin_##name(x, bound), select_##name(bound < x, bound, x)); \
+  }
+
+TR_DECLARE_BOUNDS(f32x4)
+TR_DECLARE_BOUNDS(f64x2)
+
+// Four floats in double precision, which holds the product of two of them exactly.
+typedef struct {
+  f64x2 low, high;
+} widened;
+
+TR_INLINE widened widen(f32x4 x) {
+  return (widened){TR_CONVERT(x.lo, f64x2), TR_CONVERT(TR_SHUFFLE(x, x, 2, 3, 2, 3).lo, f64x2)};
+}
+
+TR_INLINE void store_widened(double *to, f32x4 x) {
+  const widened wide = widen(x);
+  store_f64x2(to, wide.low);
+  store_f64x2(to + 2, wide.high);
+}
+
+TR_INLINE f32x4 narrow(f64x2 low, f64x2 high) {
+  return TR_CONVERT(TR_SHUFFLE(low, high, 0, 1, 2, 3), f32x4);
+}
+
+// a * b + c as a step of one of XLA's float32 recipes. Rounding to double first changes about one result
+// in 2^29; tr_fma_f32 changes none.
+TR_INLINE float fused(float a, float b, float c) {
+  return (float)((double)a * b + c);
+}
+
+TR_INLINE f32x4 fused_f32x4(f32x4 a, f32x4 b, f32x4 c) {
+  const widened wide_a = widen(a), wide_b = widen(b), wide_c = widen(c);
+  return narrow(wide_a.low * wide_b.low + wide_c.low, wide_a.high * wide_b.high + wide_c.high);
+}
+
+// WebAssembly has no fused multiply-add, so float64 recipes round twice.
+TR_INLINE f64x2 fused_f64x2(f64x2 a, f64x2 b, f64x2 c) {
+  return a * b + c;
+}
