@@ -1,0 +1,46 @@
+// Boxes of row-major arrays.
+
+/** @typedef {{ start: number[], size: number[] }} Box */
+
+/** The box that two boxes share; its size is 0 where they do not meet. @param {Box} a @param {Box} b */
+export function intersect(a, b) {
+  const start = a.start.map((first, axis) => Math.max(first, b.start[axis]));
+  const end = a.start.map((first, axis) => Math.min(first + a.size[axis], b.start[axis] + b.size[axis]));
+  return { start, size: end.map((last, axis) => Math.max(last - start[axis], 0)) };
+}
+
+/** The cells of a lattice through the origin that a box touches, whole and in row-major order.
+ * @param {Box} box Not empty. @param {number[]} size Of a cell. @returns {Box[]} */
+export function cellsTouching(box, size) {
+  /** @type {number[][]} */
+  let starts = [[]];
+  size.forEach((side, axis) => {
+    const first = Math.floor(box.start[axis] / side);
+    const length = Math.ceil((box.start[axis] + box.size[axis]) / side) - first;
+    starts = starts.flatMap((head) => Array.from({ length }, (_, i) => [...head, (first + i) * side]));
+  });
+  return starts.map((start) => ({ start, size }));
+}
+
+/**
+ * Calls `copy` with the element offsets and length of each contiguous run of `box`, given the boxes that the
+ * source and the target array hold.
+ * @param {Box} box @param {Box} from @param {Box} to
+ * @param {(fromOffset: number, toOffset: number, length: number) => void} copy
+ */
+export function forEachRun({ start, size }, from, to, copy) {
+  let inner = size.length - 1;
+  let length = size[inner] ?? 1;
+  while (inner > 0 && size[inner] === from.size[inner] && size[inner] === to.size[inner])
+    length *= size[--inner];
+
+  /** @param {number} axis @param {number} fromOffset @param {number} toOffset */
+  function visit(axis, fromOffset, toOffset) {
+    if (axis === size.length) return copy(fromOffset, toOffset, length);
+    const fromFirst = fromOffset * from.size[axis] + (start[axis] - from.start[axis]);
+    const toFirst = toOffset * to.size[axis] + (start[axis] - to.start[axis]);
+    const steps = axis < inner ? size[axis] : 1;
+    for (let step = 0; step < steps; step++) visit(axis + 1, fromFirst + step, toFirst + step);
+  }
+  visit(0, 0, 0);
+}

@@ -1,0 +1,16 @@
+// Copies between boxes of row-major arrays.
+#pragma once
+
+#include "tilerand.h"
+
+// Where a box lies: in an array of `shape`, from index `start` on. A NULL `start` is the array's first
+// element.
+typedef struct tr_corner {
+  const tr_shape *shape;
+  const uint32_t *start;
+} tr_corner;
+
+// Copies a box of `size` between two arrays of its rank, which must not overlap. An axis of length 1 in the
+// source is broadcast.
+void tr_copy_box(const tr_shape *size, size_t item_bytes, void *to, tr_corner to_corner, const void *from,
+                 tr_corner from_corner);
