@@ -62,8 +62,17 @@ TR_INLINE void store_widened(double *to, f32x4 x) {
   store_f64x2(to + 2, wide.high);
 }
 
+// The barrier keeps this one instruction: merged with a later shuffle, it is compiled lane by lane.
+TR_INLINE f32x4 narrow_half(f64x2 x) {
+  f32x4 half = TR_CONVERT(TR_SHUFFLE(x, (f64x2)0, 0, 1, 2, 3), f32x4);
+#ifdef __wasm_simd128__
+  __asm__("" : "+r"(half));
+#endif
+  return half;
+}
+
 TR_INLINE f32x4 narrow(f64x2 low, f64x2 high) {
-  return TR_CONVERT(TR_SHUFFLE(low, high, 0, 1, 2, 3), f32x4);
+  return TR_SHUFFLE(narrow_half(low), narrow_half(high), 0, 1, 4, 5);
 }
 
 // a * b + c as a step of one of XLA's float32 recipes. Rounding to double first changes about one result
