@@ -8,10 +8,18 @@ CFLAGS := -std=c17 -Os -msimd128 -ffp-contract=off -fno-math-errno -DNDEBUG -Wal
   -Wno-version-check -Isrc -isystem "$(KISSFFT)"
 LDFLAGS := -O3 -msimd128 -Wno-version-check --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc \
   -sSTACK_SIZE=512KB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB $(EXTRA_LDFLAGS)
+BINARYEN = $(shell em-config BINARYEN_ROOT)/bin
+ASFLAGS := --enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-nontrapping-float-to-int \
+  $(if $(EXTRA_LDFLAGS),--debuginfo)
 
 .DELETE_ON_ERROR:
 
-$(OUT)/tilerand.wasm: $(OBJECTS) $(OUT)/exports.txt
+$(OUT)/tilerand.wasm: $(OUT)/linked.wasm scripts/wasm/hoist-constants.js
+	"$(BINARYEN)/wasm-dis" $< -o $(OUT)/linked.wat
+	"$(NODE)" scripts/wasm/hoist-constants.js < $(OUT)/linked.wat > $(OUT)/tilerand.wat
+	"$(BINARYEN)/wasm-as" $(ASFLAGS) $(OUT)/tilerand.wat -o $@
+
+$(OUT)/linked.wasm: $(OBJECTS) $(OUT)/exports.txt
 	emcc $(LDFLAGS) -sEXPORTED_FUNCTIONS=@$(OUT)/exports.txt $(OBJECTS) -o $@
 
 $(OUT)/%.o: src/%.c scripts/wasm/module.mk
