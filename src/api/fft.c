@@ -6,8 +6,7 @@
 #include "fft/lengths.h"
 
 double tr_fft_working_bytes(const tr_fft_spec *spec) {
-  const uint64_t bytes = tr_fft_plan_bytes(spec);
-  return bytes == UINT64_MAX ? -1 : (double)bytes;
+  return (double)tr_fft_plan_bytes(spec);
 }
 
 double tr_fft_smooth_length(uint32_t length) {

@@ -3,7 +3,7 @@
 
 #include "tilerand.h"
 
-// The bytes that a spec's plan holds, or -1 if one of its arrays alone passes the working-set limit.
+// The bytes that a spec's plan holds, or more than the working-set limit if it cannot be made.
 TR_API double tr_fft_working_bytes(const tr_fft_spec *spec);
 
 // The least length from `length` on with no prime factor above 5.

@@ -41,8 +41,12 @@ static void assign_targets(tr_fft_arena *arena, const tr_fft_chain *chain, tr_ff
 static tr_status lay_out(tr_fft_arena *arena, const tr_fft_spec *spec, tr_fft_plan *plan) {
   tr_fft_chain chain;
   TR_TRY(tr_fft_make_chain(spec, &chain));
-  if (chain.most_bytes > TR_MAX_WORKING_BYTES) return TR_TOO_LARGE;
   *plan = (tr_fft_plan){.spec = *spec};
+  if (chain.most_bytes > TR_MAX_WORKING_BYTES) {
+    // That is too much already, and the steps' sizes may have overflowed.
+    arena->used = chain.most_bytes;
+    return TR_OK;
+  }
   const size_t result_bytes = (size_t)tr_shape_size(&chain.shape) * tr_dtype_bytes(chain.dtype);
   if (result_bytes == 0 || tr_shape_size(&spec->shape) == 0) {
     plan->zero_bytes = result_bytes;

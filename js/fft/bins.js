@@ -1,0 +1,81 @@
+// numpy.fft's helpers: the bins' frequencies and their order.
+import { readArray } from '../core/array.js';
+import { coreFor, sharedCore } from '../core/boundary.js';
+import { checkFinite, checkInteger, checkOptions } from '../core/checks.js';
+import { DTYPES } from '../core/dtypes.js';
+import { wrongValue } from '../core/errors.js';
+import { checkWorkingSet, resultData } from '../core/result.js';
+import { checkAxis, checkShape } from '../core/shape.js';
+import { MAX_LENGTH } from './input.js';
+
+/** @import { ArrayInput, NDArray } from '../core/array.js' */
+/** @import { DataByDtype, Dtype } from '../core/dtypes.js' */
+/** @import { ShapeLike } from '../core/shape.js' */
+
+/** `d` is the spacing of the samples. @typedef {{ d?: number, out?: Float64Array }} FrequencyOptions */
+/** @template T
+ * @typedef {T extends { dtype: infer D extends Dtype } ? D : T extends { data: infer Data } ? DtypeOf<Data>
+ *   : T extends Float32Array ? 'float32' : T extends Float64Array | readonly number[] ? 'float64' : Dtype} DtypeOf */
+/** @typedef {<T extends ArrayInput>(x: T, options?: { axes?: number | ShapeLike | null, out?: DataByDtype[DtypeOf<T>] })
+ *   => NDArray<DtypeOf<T>>} Shift */
+
+/** @param {string} fn @param {boolean} isHalf @param {unknown} length @param {FrequencyOptions} [options]
+ * @returns {NDArray<'float64'>} */
+function frequencies(fn, isHalf, length, options) {
+  const { d = 1, out } = checkOptions(fn, options, ['d', 'out']);
+  const n = checkInteger(fn, 'n', length, 1, MAX_LENGTH);
+  if (checkFinite(fn, 'd', d) === 0) throw wrongValue(fn, 'd', 'non-zero', d);
+  const count = isHalf ? Math.floor(n / 2) + 1 : n;
+  checkWorkingSet(fn, 'n', 8 * count);
+  const data = resultData(fn, 'float64', [count], out);
+  coreFor(data.byteLength).scope(fn, (core) => {
+    const address = core.reserve(data.byteLength);
+    core.c.tr_fft_frequencies(n, count, isHalf ? count : Math.ceil(n / 2), 1 / (n * d), address);
+    core.read(address, data);
+  });
+  return { data, shape: [count], dtype: 'float64' };
+}
+
+/** The frequency of each of `fft`'s bins. @param {number} n @param {FrequencyOptions} [options] */
+export const fftfreq = (n, options) => frequencies('fft.fftfreq', false, n, options);
+
+/** The frequency of each of `rfft`'s bins. @param {number} n @param {FrequencyOptions} [options] */
+export const rfftfreq = (n, options) => frequencies('fft.rfftfreq', true, n, options);
+
+/** @param {string} fn @param {(half: number) => number} round @param {unknown} x
+ * @param {{ axes?: unknown, out?: unknown }} [options] @returns {any} */
+function rollByHalf(fn, round, x, options) {
+  const { axes, out } = checkOptions(fn, options, ['axes', 'out']);
+  const listed =
+    axes == null ? undefined : checkShape(fn, 'axes', typeof axes === 'number' ? [axes] : axes, -MAX_LENGTH);
+  const { data: source, shape, dtype } = readArray(fn, 'x', x);
+  const shifts = shape.map(() => 0);
+  for (const given of listed ?? shape.keys()) {
+    const axis = checkAxis(fn, 'each of axes', given, shape.length);
+    shifts[axis] = (shifts[axis] + round(shape[axis] / 2)) % shape[axis];
+  }
+  const bytes = source.byteLength;
+  checkWorkingSet(fn, 'x', 2 * bytes);
+  const data = resultData(fn, dtype, shape, out);
+  if (bytes > 0) {
+    coreFor(2 * bytes).scope(fn, (core) => {
+      const target = core.reserve(bytes);
+      core.c.tr_fft_roll(core.putShape(shape), core.putShape(shifts), DTYPES[dtype].bytes, core.put(source), target);
+      core.read(target, data);
+    });
+  }
+  return { data, shape, dtype };
+}
+
+/** Moves the zero frequency to the middle of each axis. @type {Shift} */
+export const fftshift = (x, options) => rollByHalf('fft.fftshift', Math.floor, x, options);
+
+/** The inverse of `fftshift`. @type {Shift} */
+export const ifftshift = (x, options) => rollByHalf('fft.ifftshift', Math.ceil, x, options);
+
+/** The least length from `n` on with no prime factor above 5, as SciPy's `next_fast_len(n, real=True)`.
+ * @param {number} n @returns {number} */
+export function nextFastLength(n) {
+  const length = checkInteger('fft.nextFastLength', 'n', n, 0, MAX_LENGTH);
+  return length && sharedCore().c.tr_fft_smooth_length(length);
+}

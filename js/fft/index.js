@@ -1,0 +1,4 @@
+export { fftfreq, fftshift, ifftshift, nextFastLength, rfftfreq } from './bins.js';
+export { FftType, transform, transpose } from './lax.js';
+export * from './numpy.js';
+export { plan } from './plan.js';

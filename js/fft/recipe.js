@@ -1,0 +1,129 @@
+// A checked transform of one array shape, and running it.
+import {
+  TR_FFT_SPEC_AT_AXES,
+  TR_FFT_SPEC_AT_AXIS_COUNT,
+  TR_FFT_SPEC_AT_DTYPE,
+  TR_FFT_SPEC_AT_LENGTHS,
+  TR_FFT_SPEC_AT_NORM,
+  TR_FFT_SPEC_AT_SHAPE,
+  TR_FFT_SPEC_AT_TRANSPOSED,
+  TR_FFT_SPEC_AT_TYPE,
+  TR_FFT_SPEC_BYTES,
+  TR_SHAPE_BYTES,
+} from '../../wasm/abi.js';
+import { dataAs } from '../core/array.js';
+import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
+import { complex } from '../core/complex.js';
+import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
+import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
+import { sameShape, showShape, sizeOf } from '../core/shape.js';
+
+/** @import { NDArray } from '../core/array.js' */
+/** @import { Core } from '../core/boundary.js' */
+/** @import { Dtype } from '../core/dtypes.js' */
+
+/** The fields of a `tr_fft_spec`.
+ * @typedef {{ type: number, norm: number, transposed: boolean, dtype: Dtype, shape: number[], axes: number[],
+ *   lengths: number[] }} Spec */
+
+/** What the module made of a spec. The input and output lie in one block of `blockBytes`, the input first.
+ * @typedef {{ spec: Spec, words: Uint32Array, outputShape: number[], outputDtype: Dtype, outputOffset: number,
+ *   blockBytes: number, workingBytes: number }} Recipe */
+
+const MOST_RECENT = 16;
+
+/** @type {Recipe[]} Asking the module costs as much as a short transform, so its answers are kept. */
+const recent = [];
+
+/** @param {Spec} a @param {Spec} b */
+const sameSpec = (a, b) =>
+  a.type === b.type &&
+  a.dtype === b.dtype &&
+  a.norm === b.norm &&
+  a.transposed === b.transposed &&
+  sameShape(a.shape, b.shape) &&
+  sameShape(a.lengths, b.lengths) &&
+  sameShape(a.axes, b.axes);
+
+/** @param {Spec} spec */
+function encode({ type, norm, transposed, dtype, shape, axes, lengths }) {
+  const words = new Uint32Array(TR_FFT_SPEC_BYTES / 4);
+  words[TR_FFT_SPEC_AT_TYPE / 4] = type;
+  words[TR_FFT_SPEC_AT_NORM / 4] = norm;
+  words[TR_FFT_SPEC_AT_TRANSPOSED / 4] = Number(transposed);
+  words[TR_FFT_SPEC_AT_DTYPE / 4] = DTYPES[dtype].code;
+  words.set([shape.length, ...shape], TR_FFT_SPEC_AT_SHAPE / 4);
+  words[TR_FFT_SPEC_AT_AXIS_COUNT / 4] = axes.length;
+  words.set(axes, TR_FFT_SPEC_AT_AXES / 4);
+  words.set(lengths, TR_FFT_SPEC_AT_LENGTHS / 4);
+  return words;
+}
+
+/** @param {Dtype} dtype @param {number[]} shape */
+const bytesOf = (dtype, shape) => sizeOf(shape) * DTYPES[dtype].bytes;
+
+/** Whether the module lets the output replace the input, which halves the memory that a call touches.
+ * @param {Spec} spec @param {number[]} outputShape @param {Dtype} outputDtype */
+function worksInPlace({ dtype, shape, axes }, outputShape, outputDtype) {
+  if (axes.length > 1 && DTYPES[outputDtype].kind === 'float') return true;
+  if (axes.length === 1 && sizeOf(shape) === shape[axes[0]]) return true;
+  return dtype === outputDtype && sameShape(shape, outputShape);
+}
+
+/** @param {string} fn @param {Spec} spec @param {Core} core @returns {Recipe} */
+function makeRecipe(fn, spec, core) {
+  checkedLength(fn, 'the input', spec.dtype, spec.shape);
+  const words = encode(spec);
+  const [address, shapeAt, dtypeAt] = [core.put(words), core.reserve(TR_SHAPE_BYTES), core.reserve(4)];
+  checkStatus(fn, core.c.tr_fft_result(address, shapeAt, dtypeAt));
+  const outputShape = core.getShape(shapeAt);
+  const code = core.getU32(dtypeAt);
+  const outputDtype = /** @type {Dtype} */ (DTYPE_NAMES.find((name) => DTYPES[name].code === code));
+  checkedLength(fn, 'the result', outputDtype, outputShape);
+
+  const inputBytes = bytesOf(spec.dtype, spec.shape);
+  const outputOffset = worksInPlace(spec, outputShape, outputDtype) ? 0 : Math.ceil(inputBytes / 16) * 16;
+  const blockBytes = Math.max(inputBytes, outputOffset + bytesOf(outputDtype, outputShape));
+  const workingBytes = blockBytes + core.c.tr_fft_working_bytes(address);
+  checkWorkingSet(fn, `transforming shape ${showShape(spec.shape)} to ${showShape(outputShape)}`, workingBytes);
+  return { spec, words, outputShape, outputDtype, outputOffset, blockBytes, workingBytes };
+}
+
+/** Refuses a transform past the limits. The spec must not be changed afterwards.
+ * @param {string} fn @param {Spec} spec */
+export function recipeFor(fn, spec) {
+  for (let i = 0; i < recent.length; i++) if (sameSpec(recent[i].spec, spec)) return recent[i];
+  const recipe = sharedCore().scope(fn, (core) => makeRecipe(fn, spec, core));
+  if (recent.unshift(recipe) > MOST_RECENT) recent.pop();
+  return recipe;
+}
+
+/** An array's numbers as the float or complex dtype that a transform reads.
+ * @param {string} fn @param {NDArray} input @param {Dtype} dtype */
+export function inputData(fn, input, dtype) {
+  if (input.dtype === dtype) return input.data;
+  const data = dataAs(fn, 'x', input, dtype);
+  if (DTYPES[dtype].kind !== 'complex') return data;
+  return complex({ re: data, im: new DTYPES[dtype].Storage(data.length) }).data;
+}
+
+/** @param {string} fn @param {Recipe} recipe @param {NDArray} input @param {unknown} out @returns {NDArray} */
+export function runRecipe(fn, recipe, input, out) {
+  const { outputShape, outputDtype, outputOffset } = recipe;
+  const data = resultData(fn, outputDtype, outputShape, out);
+  const source = inputData(fn, input, recipe.spec.dtype);
+  coreFor(recipe.workingBytes).scope(fn, (core) => {
+    const block = core.reserve(recipe.blockBytes);
+    core.write(block, source);
+    checkStatus(fn, core.c.tr_fft(core.put(recipe.words), block, block + outputOffset));
+    core.read(block + outputOffset, data);
+  });
+  return { data, shape: outputShape.slice(), dtype: outputDtype };
+}
+
+/** The result of transforming no axes. @param {string} fn @param {NDArray} array @param {unknown} out */
+export function copyOf(fn, { data, shape, dtype }, out) {
+  const copy = resultData(fn, dtype, shape, out);
+  copy.set(/** @type {any} */ (data));
+  return { data: copy, shape, dtype };
+}

@@ -1,0 +1,91 @@
+// numpy.fft's options, checked and turned into a spec.
+import { tr_fft_norm, tr_fft_type } from '../../wasm/abi.js';
+import { checkChoice, checkInteger, checkOptions } from '../core/checks.js';
+import { wrongValue } from '../core/errors.js';
+import { checkAxis, checkShape, showShape } from '../core/shape.js';
+import { MAX_LENGTH, readInput, TAKES, workingDtype } from './input.js';
+import { recipeFor } from './recipe.js';
+
+/** @import { Dtype } from '../core/dtypes.js' */
+/** @import { Takes } from './input.js' */
+/** @import { Spec } from './recipe.js' */
+
+/** One of numpy.fft's functions. `rank` is how many axes it takes by default; 0 means all.
+ * @typedef {{ fn: string, type: number, takes: Takes, rank: number, options: string[] }} Transform */
+
+/** Options, copied before the input is read so that no user's getter can run after that.
+ * @typedef {{ norm: number, n?: number, axis?: unknown, s?: number[], axes?: number[] }} Choices */
+
+const NORMS = /** @type {(keyof typeof tr_fft_norm)[]} */ (Object.keys(tr_fft_norm));
+
+/** @type {Record<string, Transform>} */
+export const TRANSFORMS = {};
+for (const [name, type] of Object.entries(tr_fft_type)) {
+  const ranks = name.includes('h') ? { '': 1 } : { '': 1, 2: 2, n: 0 };
+  for (const [suffix, rank] of Object.entries(ranks)) {
+    const options = rank === 1 ? ['n', 'axis', 'norm', 'out'] : ['s', 'axes', 'norm', 'out'];
+    TRANSFORMS[name + suffix] = { fn: `fft.${name}${suffix}`, type, takes: TAKES[type], rank, options };
+  }
+}
+
+/** @param {string} fn @param {unknown} name */
+export const transformNamed = (fn, name) => TRANSFORMS[checkChoice(fn, 'name', name, Object.keys(TRANSFORMS))];
+
+/** Like Python's None, null stands for the default.
+ * @param {string} fn @param {Record<string, unknown>} options @returns {Choices} */
+export function readChoices(fn, { norm, n, axis, s, axes }) {
+  return {
+    norm: norm == null ? tr_fft_norm.backward : tr_fft_norm[checkChoice(fn, 'norm', norm, NORMS)],
+    n: n == null ? undefined : checkInteger(fn, 'n', n, 1, MAX_LENGTH),
+    axis,
+    s: s == null ? undefined : checkShape(fn, 's', s, -1, MAX_LENGTH),
+    axes: axes == null ? undefined : checkShape(fn, 'axes', axes, -MAX_LENGTH, MAX_LENGTH),
+  };
+}
+
+/** @param {string} fn @param {Transform} transform @param {Choices} choices @param {number} rank */
+function chooseAxes(fn, transform, { axis, s, axes }, rank) {
+  if (transform.rank === 1) return [checkAxis(fn, 'axis', axis ?? -1, rank)];
+  const count = axes?.length ?? (transform.rank || (s?.length ?? rank));
+  if (s && s.length !== count) throw wrongValue(fn, 's', `of length ${count}, one for each of the axes`, s);
+  if (count === 0 && (transform.takes === 'real' || transform.takes === 'half')) {
+    throw wrongValue(fn, 'axes', 'at least one axis', []);
+  }
+  if (axes) return axes.map((listed) => checkAxis(fn, 'each of axes', listed, rank));
+  if (count > rank) throw wrongValue(fn, "x's rank", `at least ${count}`, rank);
+  const last = [];
+  for (let i = rank - count; i < rank; i++) last.push(i);
+  return last;
+}
+
+/** @param {string} fn @param {Transform} transform @param {Choices} choices @param {number[]} shape
+ * @param {Dtype} dtype @returns {Spec} */
+export function specFor(fn, transform, choices, shape, dtype) {
+  const { type, takes, rank } = transform;
+  const axes = chooseAxes(fn, transform, choices, shape.length);
+  const lengths = axes.slice();
+  for (let i = 0; i < axes.length; i++) {
+    const given = choices.n ?? choices.s?.[i];
+    const stored = shape[axes[i]];
+    const whole = takes === 'half' && i === axes.length - 1 ? 2 * (stored - 1) : stored;
+    lengths[i] = given === -1 ? stored : (given ?? whole);
+    if (lengths[i] > 0) continue;
+    const name = rank === 1 ? 'n' : `s[${i}]`;
+    const advice = given === 0 ? undefined : `that comes from x's shape, ${showShape(shape)}, so give a length`;
+    throw wrongValue(fn, name, 'at least 1', lengths[i], advice);
+  }
+  const working = workingDtype(fn, 'x', dtype, takes);
+  return { type, norm: choices.norm, transposed: false, dtype: working, shape, axes, lengths };
+}
+
+/** Checks a call without running it. It has no recipe if it transforms no axes.
+ * @param {string} fn @param {Transform} transform @param {unknown} x @param {object | undefined} options */
+export function readRequest(fn, transform, x, options) {
+  /** @type {Record<string, unknown>} */
+  const known = checkOptions(fn, options, transform.options);
+  const { out } = known;
+  const choices = readChoices(fn, known);
+  const input = readInput(fn, 'x', x, transform.takes);
+  const spec = specFor(fn, transform, choices, input.shape, input.dtype);
+  return { input, out, recipe: spec.axes.length > 0 ? recipeFor(fn, spec) : undefined };
+}
