@@ -60,7 +60,13 @@ function rollByHalf(fn, round, x, options) {
   if (bytes > 0) {
     coreFor(2 * bytes).scope(fn, (core) => {
       const target = core.reserve(bytes);
-      core.c.tr_fft_roll(core.putShape(shape), core.putShape(shifts), DTYPES[dtype].bytes, core.put(source), target);
+      core.c.tr_fft_roll(
+        core.putShape(shape),
+        core.putShape(shifts),
+        DTYPES[dtype].bytes,
+        core.put(source),
+        target,
+      );
       core.read(target, data);
     });
   }

@@ -31,9 +31,12 @@ export const FftType = Object.freeze({
 /** @typedef {(typeof FftType)[TypeName] | TypeName | Lowercase<TypeName>} FftTypeLike */
 /** @template T, Type, RealType @typedef {Type extends RealType ? RealOf<T> : ComplexOf<T>} ResultOf */
 
+const REAL_DTYPES = /** @type {const} */ ({ complex64: 'float32', complex128: 'float64' });
+
 /** @type {Map<unknown, number>} */
 const TYPES = new Map();
-for (const [name, type] of Object.entries(FftType)) TYPES.set(type, type).set(name, type).set(name.toLowerCase(), type);
+for (const [name, type] of Object.entries(FftType))
+  TYPES.set(type, type).set(name, type).set(name.toLowerCase(), type);
 
 /** @param {string} fn @param {unknown} value */
 export function checkFftType(fn, value) {
@@ -65,15 +68,15 @@ function apply(fn, transposed, x, fftType, fftLengths, options) {
     const ending = `one that ends in ${showShape(expected)}, for fftLengths ${showShape(lengths)}`;
     throw wrongValue(fn, `${name}'s shape`, ending, shape);
   }
+  const complexDtype = DTYPES[dtype].Storage === Float32Array ? 'complex64' : 'complex128';
   if (lengths.length === 0) {
-    const converted = takes === 'real' ? dtype : workingDtype(fn, name, dtype, 'half');
+    const converted = takes === 'real' ? dtype : complexDtype;
     return copyOf(fn, { data: inputData(fn, input, converted), shape, dtype: converted }, out);
   }
   if (lengths.includes(0)) {
-    if (takes === 'real' && lengths.at(-1) === 0) throw wrongValue(fn, 'the last of fftLengths', 'at least 1', 0);
-    const isDouble = DTYPES[dtype].Storage === Float64Array;
-    const [real, complex] = /** @type {const} */ (isDouble ? ['float64', 'complex128'] : ['float32', 'complex64']);
-    const emptyDtype = takes === 'half' ? real : complex;
+    if (takes === 'real' && lengths.at(-1) === 0)
+      throw wrongValue(fn, 'the last of fftLengths', 'at least 1', 0);
+    const emptyDtype = takes === 'half' ? REAL_DTYPES[complexDtype] : complexDtype;
     const empty = [...shape.slice(0, batchRank), ...(takes === 'real' ? halved(lengths) : lengths)];
     return { data: resultData(fn, emptyDtype, empty, out), shape: empty, dtype: emptyDtype };
   }

@@ -18,7 +18,7 @@ import { readRequest, TRANSFORMS } from './request.js';
 /** @template Options
  * @typedef {<T extends ArrayInput>(x: T, options?: Options & Out<RealOf<T>>) => NDArray<RealOf<T>>} ToReal */
 
-/** @param {string} name @returns {(x: unknown, options?: object) => any} */
+/** @param {string} name @returns {(x: unknown, options?: {}) => any} */
 function define(name) {
   const transform = TRANSFORMS[name];
   const { fn } = transform;

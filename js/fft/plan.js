@@ -102,7 +102,12 @@ export function plan(name, inputShape, options) {
   /** @type {Record<string, unknown>} */
   const known = checkOptions(FN, options, names);
   const { dtype: given = transform.takes === 'real' ? 'float32' : 'complex64' } = known;
-  const dtype = checkChoice(FN, 'dtype', given, transform.takes === 'half' ? ['complex64', 'complex128'] : PLAN_DTYPES);
+  const dtype = checkChoice(
+    FN,
+    'dtype',
+    given,
+    transform.takes === 'half' ? ['complex64', 'complex128'] : PLAN_DTYPES,
+  );
   const shape = checkShape(FN, 'inputShape', inputShape, 0, MAX_LENGTH);
   const spec = specFor(FN, transform, readChoices(FN, known), shape, dtype);
   if (spec.axes.length === 0) throw wrongValue(FN, 'axes', 'at least one axis', []);

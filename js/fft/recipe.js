@@ -85,7 +85,11 @@ function makeRecipe(fn, spec, core) {
   const outputOffset = worksInPlace(spec, outputShape, outputDtype) ? 0 : Math.ceil(inputBytes / 16) * 16;
   const blockBytes = Math.max(inputBytes, outputOffset + bytesOf(outputDtype, outputShape));
   const workingBytes = blockBytes + core.c.tr_fft_working_bytes(address);
-  checkWorkingSet(fn, `transforming shape ${showShape(spec.shape)} to ${showShape(outputShape)}`, workingBytes);
+  checkWorkingSet(
+    fn,
+    `transforming shape ${showShape(spec.shape)} to ${showShape(outputShape)}`,
+    workingBytes,
+  );
   return { spec, words, outputShape, outputDtype, outputOffset, blockBytes, workingBytes };
 }
 

@@ -29,7 +29,8 @@ for (const [name, type] of Object.entries(tr_fft_type)) {
 }
 
 /** @param {string} fn @param {unknown} name */
-export const transformNamed = (fn, name) => TRANSFORMS[checkChoice(fn, 'name', name, Object.keys(TRANSFORMS))];
+export const transformNamed = (fn, name) =>
+  TRANSFORMS[checkChoice(fn, 'name', name, Object.keys(TRANSFORMS))];
 
 /** Like Python's None, null stands for the default.
  * @param {string} fn @param {Record<string, unknown>} options @returns {Choices} */
@@ -71,7 +72,8 @@ export function specFor(fn, transform, choices, shape, dtype) {
     lengths[i] = given === -1 ? stored : (given ?? whole);
     if (lengths[i] > 0) continue;
     const name = rank === 1 ? 'n' : `s[${i}]`;
-    const advice = given === 0 ? undefined : `that comes from x's shape, ${showShape(shape)}, so give a length`;
+    const advice =
+      given === 0 ? undefined : `that comes from x's shape, ${showShape(shape)}, so give a length`;
     throw wrongValue(fn, name, 'at least 1', lengths[i], advice);
   }
   const working = workingDtype(fn, 'x', dtype, takes);
@@ -79,9 +81,8 @@ export function specFor(fn, transform, choices, shape, dtype) {
 }
 
 /** Checks a call without running it. It has no recipe if it transforms no axes.
- * @param {string} fn @param {Transform} transform @param {unknown} x @param {object | undefined} options */
+ * @param {string} fn @param {Transform} transform @param {unknown} x @param {Record<string, unknown>} [options] */
 export function readRequest(fn, transform, x, options) {
-  /** @type {Record<string, unknown>} */
   const known = checkOptions(fn, options, transform.options);
   const { out } = known;
   const choices = readChoices(fn, known);
