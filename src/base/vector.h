@@ -9,6 +9,7 @@
 #define TR_NOINLINE __attribute__((noinline))
 #define TR_UNROLL _Pragma("clang loop unroll(full)")
 #define TR_ROLLED _Pragma("clang loop unroll(disable)")
+#define TR_REPEAT(index, count) TR_UNROLL for (size_t index = 0; (index) < (count); (index)++)
 #define TR_ALIGNED _Alignas(16)
 #define TR_CONVERT(vector, type) __builtin_convertvector(vector, type)
 #define TR_SHUFFLE __builtin_shufflevector

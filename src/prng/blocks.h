@@ -1,0 +1,53 @@
+// The block functions of Salmon et al., "Parallel random numbers: as easy as 1, 2, 3", on many blocks at
+// once.
+//
+// Data is held a word a row: rows[w][i] is word w of lane i. Each function replaces `count` counters in
+// `blocks` with their hashes, lane i under the key in lane i of `keys`. It may overwrite lanes up to
+// TR_PADDED(count).
+#pragma once
+
+#include "base/vector.h"
+
+enum {
+  TR_LANES = 512,  // the most lanes in one call: a few rows of them stay in the L1 cache
+  TR_GROUP = 16,   // lanes that go through the rounds together
+  TR_ROW = TR_LANES + TR_GROUP,
+};
+
+#define TR_PADDED(count) (((count) + TR_GROUP - 1) & ~(size_t)(TR_GROUP - 1))
+
+typedef uint32_t tr_row[TR_ROW];
+
+void tr_threefry2x32(const tr_row keys[2], tr_row blocks[2], size_t count);
+void tr_threefry4x32(const tr_row keys[4], tr_row blocks[4], size_t count);
+void tr_philox2x32(const tr_row keys[1], tr_row blocks[2], size_t count);
+void tr_philox4x32(const tr_row keys[2], tr_row blocks[4], size_t count);
+
+// Threefry-2x32 under one key at counters (high, low), (high, low + 1), ..., each block's words xored
+// together. `low` must not wrap. Writes TR_PADDED(count) words.
+void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t *out,
+                         size_t count);
+
+// Philox-4x32 under one key, from the 128-bit `counter` (low word first) plus `skip`: all four words of each
+// block, in order. Writes exactly 4 * `count` words; `count` may pass TR_LANES.
+void tr_philox4x32_stream(const uint32_t key[2], const uint32_t counter[4], uint64_t skip, uint32_t *out,
+                          size_t count);
+
+// Sets `count` lanes, and up to 7 more, to `first`, `first + step`, ...
+TR_INLINE void tr_fill_lanes(uint32_t *lanes, uint32_t first, uint32_t step, size_t count) {
+  u32x4 values = first + (u32x4){0, 1, 2, 3} * step;
+  for (size_t i = 0; i < count; i += 8) {
+    store_u32x4(lanes + i, values);
+    store_u32x4(lanes + i + 4, values + 4 * step);
+    values += 8 * step;
+  }
+}
+
+// Sets `count` lanes, and up to 7 more, to `value`.
+void tr_splat_lanes(uint32_t *lanes, uint32_t value, size_t count);
+
+// Copies `count` lanes, and up to 3 more, of each of `rows` rows.
+void tr_copy_rows(tr_row *to, const tr_row *from, size_t rows, size_t count);
+
+// to ^= from, over `count` lanes and up to 3 more.
+void tr_xor_lanes(uint32_t *to, const uint32_t *from, size_t count);

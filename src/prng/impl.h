@@ -1,0 +1,27 @@
+// What a key implementation provides, as in JAX's PRNGImpl, but for a row of keys at a time.
+//
+// Each function finds a 64-bit number in rows 0 (high) and 1 (low) of `lanes`, may use all four rows, and
+// leaves its result in the first rows.
+#pragma once
+
+#include "prng/blocks.h"
+#include "tilerand.h"
+
+typedef struct {
+  uint32_t words;
+  // Turns the seed in lane 0 into a key.
+  void (*seed)(tr_row lanes[4]);
+  // Turns an index into split(key, total)[index]. NULL where that is fold_in of all 64 bits of the index.
+  void (*split)(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total);
+  // Turns 32 bits of data into fold_in(key, data).
+  void (*fold_in)(const tr_row *keys, tr_row lanes[4], size_t count);
+  // Turns an index into that element of `total` draws of `width` bits. A draw of 64 bits is left high word
+  // first; one of 8 or 16 bits lies at the low end of its word, under arbitrary bits.
+  void (*bits)(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width);
+} tr_key_impl;
+
+// NULL if `prng` names none.
+const tr_key_impl *tr_impl_of(tr_prng prng);
+
+// Writes elements `first` onwards of an rbg key's 32-bit stream, which is quicker than hashing once for each.
+void tr_rbg_words(const uint32_t key[4], uint64_t first, uint32_t *out, size_t count);
