@@ -1,2 +1,4 @@
 export { complex } from './core/complex.js';
 export * as fft from './fft/index.js';
+export * as blocked from './blocked/index.js';
+export * as random from './random/index.js';

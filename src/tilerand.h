@@ -56,7 +56,98 @@ TR_API void tr_free(void *block);
 
 // ---- Keys ----
 
+// A key is the 32-bit words of JAX's key_data. Its tr_prng is one of these, plus TR_LEGACY_LAYOUT for
+// jax_threefry_partitionable=False.
+typedef enum tr_impl {
+  TR_IMPL_THREEFRY2X32,
+  TR_IMPL_THREEFRY4X32,
+  TR_IMPL_PHILOX2X32,
+  TR_IMPL_PHILOX4X32,
+  TR_IMPL_RBG,
+  TR_IMPL_UNSAFE_RBG,
+} tr_impl;
+
+typedef uint32_t tr_prng;
+
+enum { TR_LEGACY_LAYOUT = 8, TR_MAX_KEY_WORDS = 4 };
+
+// The words in one key, or 0 if `prng` names no generator.
+TR_API uint32_t tr_key_words(tr_prng prng);
+
+// jax.random.key. Without x64, JAX takes the seed's high word to be 0.
+TR_API tr_status tr_key(tr_prng prng, uint32_t seed_high, uint32_t seed_low, uint32_t *key);
+
+// jax.random.split: writes `count` keys, one after another.
+TR_API tr_status tr_split(tr_prng prng, const uint32_t *key, uint32_t count, uint32_t *keys);
+
+// jax.random.fold_in. `folded` may be `key`.
+TR_API tr_status tr_fold_in(tr_prng prng, const uint32_t *key, uint32_t data, uint32_t *folded);
+
+// JAX's threefry_2x32, in place: the first half of `counts` is paired with the second.
+TR_API void tr_threefry_2x32(const uint32_t key[2], uint32_t *counts, uint32_t count);
+
 // ---- Sampling ----
+
+// Each sampler's parameters are listed in order, and have the result's dtype unless stated.
+typedef enum tr_sampler {
+  // These three give keys: set the dtype to TR_UINT32 and `width` to the words in a key.
+  TR_SAMPLER_KEY,      // the key of the element's tile
+  TR_SAMPLER_SPLIT,    // split(key, shape)
+  TR_SAMPLER_FOLD_IN,  // data
+
+  // Direct transforms.
+  TR_SAMPLER_BITS,
+  TR_SAMPLER_UNIFORM,  // minval, maxval; both NULL for [0, 1)
+  TR_SAMPLER_NORMAL,
+
+  // Rejection and structured samplers.
+
+  TR_SAMPLER_COUNT,
+} tr_sampler;
+
+// Where the key of each tile comes from.
+typedef enum tr_tiling {
+  TR_UNTILED,         // the array is one tile, drawn from the key itself
+  TR_TILES_NUMBERED,  // JAX's blocked sampler: the key with the tile's row-major number folded in
+  TR_TILES_OPEN,      // the key with each signed tile coordinate folded in, first axis first
+  TR_TILES_LISTED,    // `keys` holds a key for each tile, row-major
+} tr_tiling;
+
+typedef struct tr_axis {
+  uint64_t length;  // of a tile, which is the shape that the sampler sees; 0 stands for 2^64 if untiled
+  int64_t start;    // of the box to draw; negative only with open tiles, and read as unsigned if untiled
+  uint32_t size;    // of the box
+  uint32_t tiles;   // along this axis, if numbered or listed; 0 stands for 2^32
+} tr_axis;
+
+// An array that broadcasts against a tile.
+typedef struct tr_parameter {
+  const void *data;
+  tr_shape shape;  // without any trailing axes that belong to a single draw
+} tr_parameter;
+
+enum { TR_MAX_PARAMETERS = 3, TR_MAX_SETTINGS = 4 };
+
+// One box of one random array, for each of a batch of keys.
+typedef struct tr_request {
+  tr_sampler sampler;
+  tr_dtype dtype;
+  uint32_t width;  // values in one draw: 1, unless the sampler gives vectors
+  tr_prng prng;
+  uint32_t x64;  // JAX's flag, which changes the numbers of some samplers
+  const uint32_t *keys;
+  uint32_t key_count;  // 1 with listed tiles
+  tr_tiling tiling;
+  uint32_t rank;
+  uint32_t settings[TR_MAX_SETTINGS];  // modes and the like, as the sampler says
+  tr_parameter parameters[TR_MAX_PARAMETERS];
+  tr_axis axes[TR_MAX_RANK];
+} tr_request;
+
+// Writes draws `first` to `first + count - 1` of the stacked boxes, counted row-major, so that a result of
+// any size can stream through a small buffer. A sampler marked "whole" must be asked for all its draws at
+// once, and for its whole array if untiled. Parameters must lie in their distribution's domain.
+TR_API tr_status tr_sample(const tr_request *request, uint32_t first, uint32_t count, void *out);
 
 // ---- FFT ----
 

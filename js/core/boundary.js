@@ -176,11 +176,30 @@ export class Core {
     this.#fields.setFloat64(address, value, true);
   }
 
+  /** @param {number} address @param {ArrayLike<number>} words A few 32-bit integers. */
+  setWords(address, words) {
+    this.#refresh();
+    const fields = this.#fields;
+    for (let i = 0; i < words.length; i++) fields.setUint32(address + 4 * i, words[i], true);
+  }
+
+  /** A few unsigned 32-bit integers, as a plain array. @param {number} address @param {number} count */
+  getWords(address, count) {
+    this.#refresh();
+    const fields = this.#fields;
+    const word = (/** @type {number} */ i) => fields.getUint32(address + 4 * i, true);
+    // An array literal is made inline; growing an array calls into the engine.
+    if (count === 2) return [word(0), word(1)];
+    if (count === 4) return [word(0), word(1), word(2), word(3)];
+    const words = [];
+    for (let i = 0; i < count; i++) words.push(word(i));
+    return words;
+  }
+
   /** @param {number} address Of a `tr_shape`. @param {readonly number[]} shape */
   setShape(address, shape) {
     this.setU32(address, shape.length);
-    for (let axis = 0; axis < shape.length; axis++)
-      this.setU32(address + TR_SHAPE_AT_DIMS + 4 * axis, shape[axis]);
+    this.setWords(address + TR_SHAPE_AT_DIMS, shape);
   }
 
   /** @param {number} address */
@@ -203,9 +222,7 @@ export class Core {
 
   /** @param {number} address Of a `tr_shape`. */
   getShape(address) {
-    const dim = (/** @type {unknown} */ _, /** @type {number} */ axis) =>
-      this.getU32(address + TR_SHAPE_AT_DIMS + 4 * axis);
-    return Array.from({ length: this.getU32(address) }, dim);
+    return this.getWords(address + TR_SHAPE_AT_DIMS, this.getU32(address));
   }
 
   /** @param {number} address Of ASCII text. @param {number} length */

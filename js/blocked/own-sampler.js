@@ -1,0 +1,89 @@
+// Tiles drawn by a user's own function, one call each, and pasted together.
+import { TR_SAMPLER_KEY } from '../../wasm/abi.js';
+import { readArray } from '../core/array.js';
+import { isRecord } from '../core/checks.js';
+import { DTYPES } from '../core/dtypes.js';
+import { wrongType, wrongValue } from '../core/errors.js';
+import { checkedLength, resultData } from '../core/result.js';
+import { sameShape, showShape, sizeOf } from '../core/shape.js';
+import { copyWords, kindOf, makeKeys } from '../random/key.js';
+import { batchShape, drawKeys } from '../random/request.js';
+
+/** @import { NDArray } from '../core/array.js' */
+/** @import { Key } from '../random/key.js' */
+/** @import { TiledBox } from './geometry.js' */
+
+const RESULT = "the sampler's result";
+
+/** Copies the part of a tile that lies in the box. `origin` is the tile's corner, measured from the box's.
+ * @param {NDArray} tile @param {number[]} origin @param {any} data @param {number[]} size @param {number} nthBox */
+function paste(tile, origin, data, size, nthBox) {
+  const { parts } = DTYPES[tile.dtype];
+  /** @param {number} axis @param {number} from @param {number} to */
+  const visit = (axis, from, to) => {
+    const [length, corner, extent] =
+      axis < size.length ? [tile.shape[axis], origin[axis], size[axis]] : [1, 0, 1];
+    const first = Math.max(0, -corner);
+    const count = Math.min(length, extent - corner) - first;
+    const source = from * length + first;
+    const target = to * extent + corner + first;
+    if (axis < size.length - 1) for (let i = 0; i < count; i++) visit(axis + 1, source + i, target + i);
+    else data.set(tile.data.subarray(source * parts, (source + count) * parts), target * parts);
+  };
+  visit(0, 0, nthBox);
+}
+
+/** @param {string} fn @param {Function} sampler @param {Key} key @param {TiledBox} box @param {any} options
+ * @returns {NDArray} */
+export function drawWithOwnSampler(fn, sampler, key, box, options) {
+  if (options !== undefined && !isRecord(options)) throw wrongType(fn, 'options', 'an object', options);
+  const { out, ...passed } = options ?? {};
+  const { tileSize, start, size } = box;
+  const shape = [...batchShape(key, box), ...size];
+  checkedLength(fn, 'the result', 'uint8', shape);
+  const kind = kindOf(key);
+
+  /** @param {Key} tileKey */
+  const drawTile = (tileKey) => {
+    const tile = readArray(fn, RESULT, sampler(tileKey, [...tileSize], { ...passed }));
+    // A bare typed array has no way to say its shape.
+    if (tile.shape.length === 1 && tile.shape[0] === sizeOf(tileSize)) tile.shape = tileSize;
+    if (sameShape(tile.shape, tileSize)) return tile;
+    throw wrongValue(fn, `the shape of ${RESULT}`, `the tile's, ${showShape(tileSize)}`, tile.shape);
+  };
+  if (sizeOf(shape) === 0) {
+    // Only the sampler knows the dtype.
+    const { dtype } = drawTile(makeKeys(kind, [], new Uint32Array(kind.width)));
+    return { data: resultData(fn, dtype, shape, out), shape, dtype };
+  }
+
+  const firstTile = start.map((first, axis) => Math.floor(first / tileSize[axis]));
+  const touched = start.map(
+    (first, axis) => Math.ceil((first + size[axis]) / tileSize[axis]) - firstTile[axis],
+  );
+  const ones = size.map(() => 1);
+  const { words } = drawKeys(fn, TR_SAMPLER_KEY, key, ones, { ...box, start: firstTile, size: touched });
+  /** @type {NDArray | undefined} */
+  let result;
+  for (let nth = 0; nth * kind.width < words.length; nth++) {
+    const tile = drawTile(makeKeys(kind, [], copyWords(words, nth * kind.width, kind.width)));
+    if (!result) {
+      if (out !== undefined) resultData(fn, tile.dtype, shape, out);
+      result = { data: resultData(fn, tile.dtype, shape), shape, dtype: tile.dtype };
+    }
+    if (tile.dtype !== result.dtype)
+      throw wrongType(fn, `the dtype of ${RESULT}`, `always ${result.dtype}`, tile.dtype);
+    const origin = [];
+    let rest = nth;
+    for (let axis = size.length - 1; axis >= 0; rest = Math.floor(rest / touched[axis--])) {
+      origin[axis] = (firstTile[axis] + (rest % touched[axis])) * tileSize[axis] - start[axis];
+    }
+    paste(tile, origin, result.data, size, rest);
+  }
+  const whole = /** @type {NDArray} */ (result);
+  if (out === undefined) return whole;
+  // `out` is written last, so that a sampler that throws leaves it as it was.
+  const data = resultData(fn, whole.dtype, shape, out);
+  data.set(/** @type {any} */ (whole.data));
+  return { ...whole, data };
+}

@@ -1,0 +1,186 @@
+// The public functions that make, derive and convert keys.
+import { TR_MAX_KEY_WORDS, TR_SAMPLER_FOLD_IN, TR_SAMPLER_SPLIT } from '../../wasm/abi.js';
+import { readArray } from '../core/array.js';
+import { coreFor, sharedCore } from '../core/boundary.js';
+import { checkBigInteger, checkInteger, checkOptions, isRecord } from '../core/checks.js';
+import { wrongType, wrongValue } from '../core/errors.js';
+import { checkWorkingSet, resultData } from '../core/result.js';
+import { checkShape } from '../core/shape.js';
+import { KeyBatch, kindOf, makeKey, makeKeys, MOST_PLAIN_WORDS, readKey, readKind } from './key.js';
+import { drawKeys } from './request.js';
+
+/** @import { ArrayInput, NDArray } from '../core/array.js' */
+/** @import { ShapeLike } from '../core/shape.js' */
+/** @import { Key, KeyOptions, Words } from './key.js' */
+
+/** A batch whose rank the types do not track.
+ * @template {boolean} X @typedef {KeyBatch<X, KeyBatch<X, any>>} AnyBatch */
+
+const MIN_WORD = -(2 ** 31);
+const MAX_WORD = 2 ** 32 - 1;
+
+/** A fixed block for calls on one key, which are too short to pay for a scope: the key, then what comes back. */
+let keyAddress = 0;
+let resultAddress = 0;
+
+/** @param {Words} words */
+function coreHolding(words) {
+  const core = sharedCore();
+  if (keyAddress === 0) {
+    keyAddress = core.allocate(4 * (TR_MAX_KEY_WORDS + MOST_PLAIN_WORDS));
+    resultAddress = keyAddress + 4 * TR_MAX_KEY_WORDS;
+  }
+  core.setWords(keyAddress, words);
+  return core;
+}
+
+/**
+ * `jax.random.key`.
+ * @template {boolean} [X=false]
+ * @param {number | bigint} seed @param {KeyOptions<X>} [options] @returns {Key<X>}
+ */
+export function key(seed, options) {
+  const fn = 'random.key';
+  const kind = readKind(fn, options);
+  const wide = checkBigInteger(fn, 'seed', seed, -(2n ** 63n), 2n ** 64n - 1n);
+  const low = Number(wide & 0xffffffffn);
+  if (!kind.x64 && (seed < MIN_WORD || seed > MAX_WORD)) {
+    const advice = `pass { x64: true } to keep all 64 bits, or the seed ${low} for the low 32 that JAX keeps without it`;
+    throw wrongValue(fn, 'seed', 'from -2^31 to 2^32 - 1', seed, advice);
+  }
+  const core = coreHolding([]);
+  core.c.tr_key(kind.prng, kind.x64 ? Number(wide >> 32n) : 0, low, resultAddress);
+  return /** @type {Key<X>} */ (makeKey(kind, core.getWords(resultAddress, kind.width)));
+}
+
+/**
+ * A key from `crypto.getRandomValues`.
+ * @template {boolean} [X=false]
+ * @param {KeyOptions<X>} [options] @returns {Key<X>}
+ */
+export function randomKey(options) {
+  const kind = readKind('random.randomKey', options);
+  if (typeof crypto === 'undefined') {
+    throw new TypeError(
+      'random.randomKey: this host has no crypto.getRandomValues; make the key elsewhere and post it',
+    );
+  }
+  return makeKeys(kind, [], crypto.getRandomValues(new Uint32Array(kind.width)));
+}
+
+/**
+ * `jax.random.split`. A batch gives each key's own children, stacked.
+ * @template {boolean} X
+ * @template {number | bigint | ShapeLike} [N=number]
+ * @param {Key<X>} key @param {N} [numOrShape]
+ * @returns {N extends number | bigint ? KeyBatch<X> : AnyBatch<X>}
+ */
+export function split(key, numOrShape) {
+  const fn = 'random.split';
+  const parent = readKey(fn, key);
+  const kind = kindOf(parent);
+  let shape;
+  if (numOrShape === undefined) shape = [2];
+  else if (typeof numOrShape === 'object') shape = checkShape(fn, 'numOrShape', numOrShape);
+  else shape = [checkInteger(fn, 'numOrShape', numOrShape)];
+  if (parent.shape.length > 0 || shape.length !== 1 || shape[0] * kind.width > MOST_PLAIN_WORDS) {
+    return drawKeys(fn, TR_SAMPLER_SPLIT, parent, shape, { size: shape });
+  }
+  const core = coreHolding(parent.words);
+  core.c.tr_split(kind.prng, keyAddress, shape[0], resultAddress);
+  return /** @type {any} */ (new KeyBatch(kind, shape, core.getWords(resultAddress, shape[0] * kind.width)));
+}
+
+/** Integers of either sign as 32-bit words. @param {string} fn @param {string} name @param {unknown} value */
+function readWords(fn, name, value) {
+  const { data, shape, dtype } = readArray(fn, name, value);
+  if (dtype === 'bool' || dtype.startsWith('complex')) throw wrongType(fn, name, 'integers', value);
+  if (dtype === 'uint32' || dtype === 'int32') return { data, shape };
+  const words = new Uint32Array(data.length);
+  for (let i = 0; i < data.length; i++) words[i] = checkInteger(fn, name, data[i], MIN_WORD, MAX_WORD);
+  return { data: words, shape };
+}
+
+/**
+ * `jax.random.fold_in`. An array of data gives a batch, and a batch gives each key's own results, stacked.
+ * @template {boolean} X
+ * @template {ArrayInput} D
+ * @param {Key<X>} key @param {D} data Integers from -2^31 to 2^32 - 1.
+ * @returns {D extends number | bigint ? Key<X> : KeyBatch<X>}
+ */
+export function foldIn(key, data) {
+  const fn = 'random.foldIn';
+  const parent = readKey(fn, key);
+  if (parent.shape.length > 0 || typeof data === 'object') {
+    const words = readWords(fn, 'data', data);
+    const box = { size: words.shape };
+    return drawKeys(fn, TR_SAMPLER_FOLD_IN, parent, words.shape, box, [
+      { ...words, name: 'data', dtype: 'uint32' },
+    ]);
+  }
+  const word = checkInteger(fn, 'data', data, MIN_WORD, MAX_WORD);
+  const kind = kindOf(parent);
+  const core = coreHolding(parent.words);
+  core.c.tr_fold_in(kind.prng, keyAddress, word, resultAddress);
+  return /** @type {any} */ (makeKey(kind, core.getWords(resultAddress, kind.width)));
+}
+
+/**
+ * `jax.random.key_data`.
+ * @param {Key} key @param {{ out?: Uint32Array }} [options] @returns {NDArray<'uint32'>}
+ */
+export function keyData(key, options) {
+  const fn = 'random.keyData';
+  const keys = readKey(fn, key);
+  const shape = [...keys.shape, kindOf(keys).width];
+  const data = resultData(fn, 'uint32', shape, checkOptions(fn, options, ['out']).out);
+  data.set(keys.words);
+  return { data, shape, dtype: 'uint32' };
+}
+
+/**
+ * `jax.random.wrap_key_data`: the last axis holds a key's words, and any others make a batch.
+ * @template {boolean} [X=false]
+ * @param {ArrayInput} data @param {KeyOptions<X>} [options] @returns {AnyBatch<X>}
+ */
+export function wrapKeyData(data, options) {
+  const fn = 'random.wrapKeyData';
+  const kind = readKind(fn, options);
+  const words = readWords(fn, 'data', data);
+  if (words.shape.at(-1) !== kind.width) {
+    throw wrongValue(fn, "data's shape", `[..., ${kind.width}] for impl '${kind.impl}'`, words.shape);
+  }
+  return makeKeys(kind, words.shape.slice(0, -1), new Uint32Array(/** @type {Uint32Array} */ (words.data)));
+}
+
+/**
+ * The key or batch that `JSON.stringify` stored, once parsed.
+ * @param {unknown} parsed @returns {AnyBatch<boolean>}
+ */
+export function keyFromJSON(parsed) {
+  return /** @type {any} */ (readKey('random.keyFromJSON', parsed, 'parsed'));
+}
+
+/**
+ * JAX's `threefry_2x32`: hashes the first half of `counts` paired with the second.
+ * @param {ArrayInput} keyWords @param {ArrayInput} counts @param {{ out?: Uint32Array }} [options]
+ * @returns {NDArray<'uint32'>}
+ */
+export function threefry2x32(keyWords, counts, options) {
+  const fn = 'random.threefry2x32';
+  const { out } = checkOptions(fn, options, ['out']);
+  if (isRecord(keyWords) && 'tilerandKey' in keyWords) {
+    throw wrongType(fn, 'keyWords', 'two words', keyWords, 'random.keyData gives them');
+  }
+  const pair = readWords(fn, 'keyWords', keyWords).data;
+  if (pair.length !== 2) throw wrongValue(fn, 'keyWords', 'two words', keyWords);
+  const { data: words, shape } = readWords(fn, 'counts', counts);
+  checkWorkingSet(fn, 'counts', words.byteLength);
+  const data = resultData(fn, 'uint32', shape, out);
+  coreFor(words.byteLength).scope(fn, (core) => {
+    const address = core.put(words);
+    core.c.tr_threefry_2x32(core.put(pair), address, words.length);
+    core.read(address, data);
+  });
+  return { data, shape, dtype: 'uint32' };
+}

@@ -1,0 +1,84 @@
+// A sampler's numeric parameters: conversion, domains and broadcasting.
+import { dataAs, readArray } from '../core/array.js';
+import { wrongType, wrongValue } from '../core/errors.js';
+import { broadcastShapes, showShape } from '../core/shape.js';
+
+/** @import { Dtype } from '../core/dtypes.js' */
+/** @import { Parameter } from './request.js' */
+
+/** The values that a parameter may take, and the words for them.
+ * @typedef {{ text: string, has: (value: any) => boolean }} Domain */
+
+/** @type {Domain} */
+export const FINITE = { text: 'finite', has: (value) => value > -Infinity && value < Infinity };
+/** @type {Domain} */
+export const POSITIVE = { text: 'positive and finite', has: (value) => value > 0 && value < Infinity };
+/** @type {Domain} */
+export const NOT_NEGATIVE = {
+  text: 'finite and not negative',
+  has: (value) => value >= 0 && value < Infinity,
+};
+/** @type {Domain} */
+export const PROBABILITY = { text: 'from 0 to 1', has: (value) => value >= 0 && value <= 1 };
+
+/** @type {readonly number[]} */
+const SCALAR = [];
+
+/** Converts a parameter to `dtype`, and checks the converted values.
+ * @param {string} fn @param {string} name @param {unknown} value @param {Dtype} dtype @param {Domain} domain
+ * @returns {Parameter} */
+export function readParameter(fn, name, value, dtype, domain) {
+  if (typeof value === 'number' && (dtype === 'float32' || dtype === 'float64')) {
+    const data = dtype === 'float32' ? Math.fround(value) : value;
+    if (!domain.has(data)) throw wrongValue(fn, name, `${domain.text} as ${dtype}`, value);
+    return { name, dtype, shape: SCALAR, data };
+  }
+  if (value === undefined) throw wrongType(fn, name, 'given as an option', value);
+  const array = readArray(fn, name, value);
+  const data = dataAs(fn, name, array, dtype);
+  for (let i = 0; i < data.length; i++) {
+    if (!domain.has(data[i])) throw wrongValue(fn, name, `${domain.text} as ${dtype}`, array.data[i]);
+  }
+  return { name, dtype, shape: array.shape, data };
+}
+
+/** The shape that parameters broadcast to: the one asked for, if any.
+ * @template {number | bigint} N
+ * @param {string} fn @param {readonly (Parameter | undefined)[]} parameters @param {readonly N[]} [shape]
+ * @returns {readonly (N | number)[]} */
+export function broadcastParameters(fn, parameters, shape) {
+  let common = SCALAR;
+  for (const parameter of parameters) {
+    if (!parameter?.shape.length) continue;
+    const target = shape?.map(Number) ?? common;
+    const joint = broadcastShapes(target, parameter.shape);
+    if (!joint || (shape && showShape(joint) !== showShape(target))) {
+      const expected = `one that broadcasts ${shape ? 'to' : 'with'} ${showShape(target)}`;
+      throw wrongValue(fn, `${parameter.name}'s shape`, expected, parameter.shape);
+    }
+    common = joint;
+  }
+  return shape ?? common;
+}
+
+/** Refuses parameters unless each value of `low` lies under (or, unless `strictly`, at) its partner in `high`.
+ * @param {string} fn @param {Parameter} low @param {Parameter} high */
+export function checkOrdered(fn, low, high, strictly = false) {
+  /** @param {number | bigint} a @param {number | bigint} b */
+  const check = (a, b) => {
+    if (strictly ? a < b : a <= b) return;
+    throw wrongValue(fn, high.name, `${strictly ? 'above' : 'at least'} ${low.name}, ${a}`, b);
+  };
+  if (typeof low.data === 'number' && typeof high.data === 'number') return check(low.data, high.data);
+  const shape = broadcastParameters(fn, [low, high]);
+  const [lows, highs] = [low, high].map(({ data }) => (typeof data === 'number' ? [data] : data));
+  /** @param {Parameter} parameter @param {number} axis */
+  const lengthOf = (parameter, axis) => parameter.shape[axis - shape.length + parameter.shape.length] ?? 1;
+  /** @param {number} axis @param {number} i @param {number} j */
+  const visit = (axis, i, j) => {
+    if (axis === shape.length) return check(lows[i], highs[j]);
+    const [m, n] = [lengthOf(low, axis), lengthOf(high, axis)];
+    for (let k = 0; k < shape[axis]; k++) visit(axis + 1, i * m + (m > 1 ? k : 0), j * n + (n > 1 ? k : 0));
+  };
+  visit(0, 0, 0);
+}

@@ -1,0 +1,43 @@
+// The call signatures that all samplers share.
+
+/** @import { NDArray } from '../core/array.js' */
+/** @import { DataByDtype, Dtype } from '../core/dtypes.js' */
+/** @import { ShapeLike } from '../core/shape.js' */
+/** @import { Key } from './key.js' */
+
+/** @typedef {{ start: ShapeLike, size: ShapeLike }} Window */
+
+/** @template {Dtype} D
+ * @typedef {{ dtype?: D, window?: Window, out?: DataByDtype[NoInfer<D>] }} CommonOptions */
+
+/** A scalar result, as it comes back when no shape is given.
+ * @template {Dtype} D
+ * @typedef {D extends 'int64' | 'uint64' ? bigint : D extends `complex${string}` ? NDArray<D> : number} Bare */
+
+/** The options argument, which may be left out unless `Own` has a required field.
+ * @template Own, All
+ * @typedef {{} extends Own ? [options?: All] : [options: All]} OptionsArgument */
+
+/** @template Own
+ * @typedef {{ [Name in keyof Own]: Exclude<Own[Name], object> } & { out?: undefined }} ScalarOptions */
+
+/** @template {boolean} X @template Narrow, Wide @typedef {X extends true ? Wide : Narrow} DefaultDtype */
+
+/**
+ * `Own` is the sampler's own options, `Allowed` its dtypes, and `Narrow` and `Wide` its defaults without and with x64.
+ * @template Own
+ * @template {Dtype} [Allowed='float32' | 'float64']
+ * @template {Allowed} [Narrow=Allowed & 'float32']
+ * @template {Allowed} [Wide=Allowed & 'float64']
+ * @typedef {{
+ *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: Key<X>, shape: ShapeLike,
+ *     ...rest: OptionsArgument<Own, Own & CommonOptions<D>>): NDArray<NoInfer<D>>;
+ *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: Key<X> & { length?: undefined },
+ *     ...rest: OptionsArgument<Own, ScalarOptions<Own> & { dtype?: D }>): Bare<NoInfer<D>>;
+ *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: Key<X>,
+ *     ...rest: OptionsArgument<Own, Own & CommonOptions<D>>): NDArray<NoInfer<D>>;
+ *   readonly types?: { own: Own, allowed: Allowed, narrow: Narrow, wide: Wide };
+ * }} Sampler
+ */
+
+export {};

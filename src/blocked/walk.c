@@ -1,0 +1,166 @@
+#include "blocked/walk.h"
+
+#include <stdbool.h>
+
+#include "base/memory.h"
+
+tr_place tr_box_start(const tr_request *request, uint32_t axis) {
+  const tr_axis *box = &request->axes[axis];
+  if (request->tiling == TR_UNTILED) return (tr_place){(uint64_t)box->start, 0, box->size};
+  const int64_t length = (int64_t)box->length;
+  const int64_t tile = box->start / length - (box->start % length < 0);
+  return (tr_place){(uint64_t)(box->start - tile * length), (uint32_t)tile, box->size};
+}
+
+// The key that a row's tile keys come from. In an open world, all coordinates but the last are folded in
+// here.
+static void find_row_key(tr_walk *walk) {
+  for (uint32_t w = 0; w < walk->words; w++) walk->row_key[w] = walk->key[w];
+  if (walk->request->tiling != TR_TILES_OPEN) return;
+  for (uint32_t a = 0; a + 1 < walk->rank; a++) {
+    tr_fold_in(walk->request->prng, walk->row_key, walk->axes[a].now.tile, walk->row_key);
+  }
+}
+
+static void find_row(tr_walk *walk) {
+  walk->row_index = 0;
+  walk->row_tile = 0;
+  for (const tr_walk_axis *axis = walk->axes; axis < walk->axes + walk->rank - 1; axis++) {
+    walk->row_index += axis->now.within * axis->stride;
+    walk->row_tile += axis->now.tile * axis->tile_stride;
+  }
+}
+
+// Longer rows make longer runs. An open world keeps its axes, since each has a coordinate to fold in.
+static void merge_whole_axes(tr_walk *walk) {
+  for (; walk->rank > 1 && walk->request->tiling != TR_TILES_OPEN; walk->rank--) {
+    const tr_walk_axis *inner = &walk->axes[walk->rank - 1];
+    tr_walk_axis *outer = &walk->axes[walk->rank - 2];
+    const uint32_t size = inner->start.left;
+    if (inner->start.within != 0 || size != inner->length || outer->length >> 32 != 0) return;
+    walk->tile_offset += inner->start.tile * inner->tile_stride;
+    outer->length *= size;
+    outer->start.within *= size;
+    outer->start.left *= size;
+  }
+}
+
+void tr_walk_start(tr_walk *walk, const tr_request *request, uint32_t first) {
+  walk->request = request;
+  walk->words = tr_key_words(request->prng);
+  walk->total = 1;
+  walk->tile_offset = 0;
+  walk->rank = TR_MAX(request->rank, 1);
+  walk->axes[0] = (tr_walk_axis){.length = 1, .start.left = 1};
+  uint32_t tile_stride = 1;
+  for (uint32_t a = request->rank; a-- > 0;) {
+    tr_walk_axis *axis = &walk->axes[a];
+    axis->length = request->axes[a].length;
+    axis->stride = walk->total;
+    axis->tile_stride = tile_stride;
+    axis->start = tr_box_start(request, a);
+    walk->total *= axis->length;
+    tile_stride = request->tiling == TR_TILES_OPEN ? 0 : tile_stride * request->axes[a].tiles;
+  }
+  merge_whole_axes(walk);
+
+  for (uint32_t a = walk->rank; a-- > 0;) {
+    tr_walk_axis *axis = &walk->axes[a];
+    axis->now = axis->start;
+    if (first == 0) continue;
+    const uint32_t skipped = first % axis->start.left;
+    first /= axis->start.left;
+    axis->now.left -= skipped;
+    axis->now.within += skipped;
+    if (request->tiling == TR_UNTILED) continue;
+    axis->now.tile += (uint32_t)(axis->now.within / axis->length);
+    axis->now.within %= axis->length;
+  }
+  walk->key = request->keys + (size_t)first * walk->words;
+  find_row_key(walk);
+  find_row(walk);
+}
+
+static void next_row(tr_walk *walk) {
+  bool has_new_key = false;
+  for (uint32_t a = walk->rank - 1;;) {
+    if (a-- == 0) {
+      walk->key += walk->words;
+      has_new_key = true;
+      break;
+    }
+    tr_walk_axis *axis = &walk->axes[a];
+    if (--axis->now.left == 0) {
+      has_new_key |= axis->now.tile != axis->start.tile;
+      axis->now = axis->start;
+      continue;
+    }
+    if (++axis->now.within == axis->length) {
+      axis->now.within = 0;
+      axis->now.tile++;
+      has_new_key = true;
+    }
+    break;
+  }
+  if (has_new_key) find_row_key(walk);
+  find_row(walk);
+}
+
+const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at) {
+  const tr_request *request = walk->request;
+  const tr_tiling tiling = request->tiling;
+  const uint32_t words = walk->words;
+  tr_walk_axis *inner = &walk->axes[walk->rank - 1];
+  const uint64_t length = inner->length;
+  const uint32_t tile_stride = inner->tile_stride;
+  const bool has_one_parent = request->key_count == 1 && tiling < TR_TILES_OPEN;
+  tr_keys *parents = &walk->parents;
+  tr_row tiles;
+
+  tr_place now = inner->now;
+  size_t runs = 0;
+  for (uint32_t left = count; left > 0;) {
+    if (now.left == 0) {
+      now = inner->start;
+      next_row(walk);
+    }
+    const size_t row_start = runs;
+    const uint64_t row_index = walk->row_index;
+    const uint32_t row_tile = walk->row_tile + walk->tile_offset;
+    uint32_t in_row = TR_MIN(left, now.left);
+    left -= in_row;
+    now.left -= in_row;
+    for (; in_row > 0; runs++) {
+      // Less one on both sides, so that a length of 2^64 works too.
+      const uint32_t run = (uint32_t)TR_MIN(in_row - 1, length - now.within - 1) + 1;
+      walk->first[runs] = row_index + now.within;
+      walk->length[runs] = run;
+      tiles[runs] = row_tile + now.tile * tile_stride;
+      in_row -= run;
+      now.within += run;
+      if (now.within == length) {
+        now.within = 0;
+        now.tile++;
+      }
+    }
+    if (has_one_parent && row_start > 0) continue;
+    for (uint32_t w = 0; w < words; w++) {
+      if (tiling == TR_TILES_LISTED) {
+        for (size_t run = row_start; run < runs; run++)
+          parents->word[w][run] = request->keys[tiles[run] * words + w];
+      } else {
+        tr_fill_lanes(parents->word[w] + row_start, walk->row_key[w], 0, runs - row_start);
+      }
+    }
+  }
+  inner->now = now;
+
+  *at = (tr_positions){count, walk->total, runs, walk->first, walk->length, 1, 0};
+  parents->prng = request->prng;
+  parents->count = has_one_parent ? 1 : runs;
+  if (tiling == TR_UNTILED || tiling == TR_TILES_LISTED) return parents;
+  // A world of no axes has no coordinate to fold in.
+  if (tiling == TR_TILES_OPEN && request->rank == 0) return parents;
+  tr_keys_fold_in(parents, tiles, runs, &walk->folded);
+  return &walk->folded;
+}

@@ -1,0 +1,47 @@
+// Walks a request's boxes in row-major order, and says which key and flat index each element is drawn from.
+#pragma once
+
+#include "prng/keys.h"
+
+// A place along one axis.
+typedef struct {
+  uint64_t within;  // its tile
+  uint32_t tile;    // modulo 2^32, which is what gets folded in
+  uint32_t left;    // elements from here to the end of the box
+} tr_place;
+
+typedef struct {
+  uint64_t length;       // of a tile
+  uint64_t stride;       // between neighbours' flat indices
+  uint32_t tile_stride;  // between neighbouring tiles' numbers
+  tr_place start, now;
+} tr_walk_axis;
+
+typedef struct {
+  const tr_request *request;
+  uint32_t words;
+  uint64_t total;
+  uint32_t rank;  // after merging trailing axes that the box spans whole
+  tr_walk_axis axes[TR_MAX_RANK];
+  uint32_t tile_offset;  // what the merged axes add to every tile's number
+  const uint32_t *key;   // of the batch
+
+  // What the outer axes give to the current row.
+  uint64_t row_index;
+  uint32_t row_tile;
+  uint32_t row_key[TR_MAX_KEY_WORDS];
+
+  // Storage for the last step's result.
+  uint64_t first[TR_LANES];
+  uint32_t length[TR_LANES];
+  tr_keys parents, folded;
+} tr_walk;
+
+// Where the box starts on one axis of a request.
+tr_place tr_box_start(const tr_request *request, uint32_t axis);
+
+// Starts at element `first` of the stacked boxes, which must not be empty.
+void tr_walk_start(tr_walk *walk, const tr_request *request, uint32_t first);
+
+// Steps over the next `count` elements, TR_LANES at most, and returns their keys.
+const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at);

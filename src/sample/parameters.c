@@ -1,0 +1,76 @@
+// Broadcasting of a sampler's parameters to its draws.
+#include "base/memory.h"
+#include "base/shape.h"
+#include "sample/sampler.h"
+
+bool tr_parameter_is_constant(const tr_request *request, size_t which) {
+  return tr_shape_size(&request->parameters[which].shape) == 1;
+}
+
+// Neighbouring axes that a parameter either varies along or is repeated along, merged, innermost first.
+typedef struct {
+  uint64_t length;
+  uint32_t stride;
+} stretch;
+
+static size_t find_stretches(const tr_request *request, const tr_shape *shape, stretch *stretches) {
+  size_t count = 0;
+  uint32_t stride = 1;
+  for (uint32_t back = 1; back <= request->rank; back++) {
+    const uint64_t length = request->axes[request->rank - back].length;
+    const bool varies = back <= shape->rank && shape->dims[shape->rank - back] != 1;
+    if (length == 1) continue;
+    if (count > 0 && varies == (stretches[count - 1].stride != 0)) {
+      stretches[count - 1].length *= length;
+    } else {
+      stretches[count++] = (stretch){length, varies ? stride : 0};
+    }
+    if (varies) stride *= (uint32_t)length;
+  }
+  // The outermost never wraps, which also covers a length of 2^64.
+  if (count == 0) stretches[count++].stride = 0;
+  stretches[count - 1].length = UINT64_MAX;
+  return count;
+}
+
+void tr_parameter_indices(const tr_request *request, size_t which, const tr_positions *at, uint32_t *out) {
+  stretch stretches[TR_MAX_RANK];
+  const size_t count = find_stretches(request, &request->parameters[which].shape, stretches);
+  for (size_t run = 0; run < at->runs; run++) {
+    uint64_t element = at->first[run];
+    for (uint32_t left = tr_run_length(at, run); left > 0;) {
+      uint32_t index = 0;
+      uint64_t rest = element;
+      for (size_t s = 0; s + 1 < count; rest /= stretches[s++].length) {
+        index += (uint32_t)(rest % stretches[s].length) * stretches[s].stride;
+      }
+      index += (uint32_t)rest * stretches[count - 1].stride;
+      const uint32_t span = (uint32_t)TR_MIN(left, stretches[0].length - element % stretches[0].length);
+      for (uint32_t i = 0; i < span; i++, index += stretches[0].stride) *out++ = index;
+      element += span;
+      left -= span;
+    }
+  }
+}
+
+void tr_parameter_values(const tr_request *request, size_t which, const tr_positions *at, size_t value_bytes,
+                         void *out) {
+  const void *data = request->parameters[which].data;
+  const size_t padded = (at->count + 3) & ~(size_t)3;
+  if (tr_parameter_is_constant(request, which)) {
+    const u32x4 value = value_bytes == 4 ? *(const uint32_t *)data : (u32x4)(u64x2)(*(const uint64_t *)data);
+    for (size_t byte = 0; byte < padded * value_bytes; byte += sizeof value)
+      store_u32x4((char *)out + byte, value);
+    return;
+  }
+  uint32_t indices[TR_LANES];
+  tr_parameter_indices(request, which, at, indices);
+  for (size_t i = at->count; i < padded; i++) indices[i] = indices[i - 1];
+  for (size_t i = 0; i < padded; i++) {
+    if (value_bytes == 4) {
+      __builtin_memcpy((uint32_t *)out + i, (const uint32_t *)data + indices[i], 4);
+    } else {
+      __builtin_memcpy((uint64_t *)out + i, (const uint64_t *)data + indices[i], 8);
+    }
+  }
+}
