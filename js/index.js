@@ -1,4 +1,6 @@
 export { complex } from './core/complex.js';
-export * as fft from './fft/index.js';
 export * as blocked from './blocked/index.js';
+export * as fft from './fft/index.js';
+export * as field from './field/index.js';
 export * as random from './random/index.js';
+export * as signal from './signal/index.js';

@@ -1,0 +1,32 @@
+// The white noise under a field.
+import { TR_FIELD_MAX_RANK } from '../../wasm/abi.js';
+import { checkChoice } from '../core/checks.js';
+import { wrongValue } from '../core/errors.js';
+import { checkShape } from '../core/shape.js';
+import { normal } from '../random/direct.js';
+import { readKey } from '../random/key.js';
+import { checkLegacySize, definitionOf, describeCall } from '../random/sampler.js';
+
+/** @import { FloatDtype } from '../core/dtypes.js' */
+/** @import { Call } from '../random/request.js' */
+/** @import { Definition } from '../random/sampler.js' */
+
+/** @typedef {Call & { dtype: FloatDtype }} Noise */
+
+/** The call `random.normal(key, shape, { dtype })`, checked.
+ * @param {string} fn @param {unknown} key @param {number[]} shape @param {unknown} dtype @returns {Noise} */
+export function describeNoise(fn, key, shape, dtype) {
+  const single = readKey(fn, key);
+  if (single.shape.length > 0) throw wrongValue(fn, "key's shape", '[], that of one key', single.shape);
+  if (dtype !== undefined) checkChoice(fn, 'dtype', dtype, ['float32', 'float64']);
+  const call = describeCall(fn, /** @type {Definition} */ (definitionOf(normal)), single, shape, { dtype });
+  checkLegacySize(call);
+  return /** @type {Noise} */ (/** @type {Call} */ (call));
+}
+
+/** @param {string} fn @param {string} name @param {unknown} value @param {number} least Of a length. */
+export function checkGrid(fn, name, value, least) {
+  const shape = checkShape(fn, name, value, least);
+  if (shape.length > 0 && shape.length <= TR_FIELD_MAX_RANK) return shape;
+  throw wrongValue(fn, name, `of 1 to ${TR_FIELD_MAX_RANK} axes`, value);
+}

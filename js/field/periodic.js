@@ -1,0 +1,66 @@
+// Correlated noise that wraps round.
+import { TR_FFT_NORM_BACKWARD, TR_FFT_TYPE_RFFT } from '../../wasm/abi.js';
+import { checkStatus, coreFor } from '../core/boundary.js';
+import { checkOptions } from '../core/checks.js';
+import { DTYPES } from '../core/dtypes.js';
+import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
+import { showShape, sizeOf } from '../core/shape.js';
+import { recipeFor } from '../fft/recipe.js';
+import { putDraws } from './draws.js';
+import { checkGrid, describeNoise } from './noise.js';
+import { checkSpectrum, orthantBytes, putGains } from './spectrum.js';
+
+/** @import { NDArray } from '../core/array.js' */
+/** @import { DataByDtype, FloatDtype } from '../core/dtypes.js' */
+/** @import { ShapeLike } from '../core/shape.js' */
+/** @import { Key } from '../random/key.js' */
+/** @import { DefaultDtype } from '../random/types.js' */
+/** @import { Spectrum } from './spectrum.js' */
+
+const FN = 'field.periodic';
+
+/**
+ * `random.normal(key, shape)`, filtered to the given power spectrum and scaled to variance 1 in expectation.
+ * @template {boolean} X @template {FloatDtype} [D=DefaultDtype<X, 'float32', 'float64'>]
+ * @param {Key<X>} key @param {ShapeLike} shape Of 1 to 3 axes.
+ * @param {{ spectrum: Spectrum, dtype?: D, out?: DataByDtype[NoInfer<D>] }} options
+ * @returns {NDArray<NoInfer<D>>}
+ */
+export function periodic(key, shape, options) {
+  const { spectrum, dtype: named, out } = checkOptions(FN, options, ['spectrum', 'dtype', 'out']);
+  const size = checkGrid(FN, 'shape', shape, 0);
+  const noise = describeNoise(FN, key, size, named);
+  const { dtype } = noise;
+  const curve = checkSpectrum(FN, spectrum, size.length);
+  if (checkedLength(FN, 'the result', dtype, size) === 0) {
+    return /** @type {any} */ ({ data: resultData(FN, dtype, size, out), shape: size, dtype });
+  }
+
+  const axes = [...size.keys()];
+  const transform = recipeFor(FN, {
+    type: TR_FFT_TYPE_RFFT,
+    norm: TR_FFT_NORM_BACKWARD,
+    transposed: false,
+    dtype,
+    shape: size,
+    axes,
+    lengths: size,
+  });
+  const spectrumBytes = sizeOf(transform.outputShape) * DTYPES[transform.outputDtype].bytes;
+  const bytes = transform.workingBytes + spectrumBytes + orthantBytes(size);
+  checkWorkingSet(FN, `shape ${showShape(size)}`, bytes);
+  return coreFor(bytes).scope(FN, (core) => {
+    const gains = putGains(FN, core, curve, size);
+    if (gains === undefined) {
+      throw new RangeError(`${FN}: spectrum has no power at any frequency of shape ${showShape(size)}`);
+    }
+    // Only now, since a spectrum function could have taken `out`'s buffer away.
+    const data = resultData(FN, dtype, size, out);
+    const grid = core.putShape(size);
+    const values = putDraws(core, noise, { size });
+    const bins = core.reserve(spectrumBytes);
+    checkStatus(FN, core.c.tr_field_filter(DTYPES[dtype].code, grid, gains, grid, values, bins, values));
+    core.read(values, data);
+    return /** @type {any} */ ({ data, shape: size, dtype });
+  });
+}

@@ -1,0 +1,139 @@
+// The pool's methods. Each checks its arguments as the synchronous function does, at the time of the call.
+import { regionBox } from '../blocked/geometry.js';
+import { readTiledCall } from '../blocked/tiled-call.js';
+import { checkChoice, checkInteger, checkOptions, isRecord } from '../core/checks.js';
+import { wrongType } from '../core/errors.js';
+import { checkedLength, resultData } from '../core/result.js';
+import { copyOf } from '../fft/recipe.js';
+import { readRequest, transformNamed } from '../fft/request.js';
+import { designFilter } from '../field/design.js';
+import { checkRegion, describeField } from '../field/open.js';
+import * as random from '../random/index.js';
+import { readKey } from '../random/key.js';
+import { definitionOf, readCall } from '../random/sampler.js';
+import { Scheduler } from './scheduler.js';
+import { drawWork, fftWork, fieldWork, postable } from './shards.js';
+
+/** @import { NDArray } from '../core/array.js' */
+/** @import { Definition } from '../random/sampler.js' */
+/** @import { Listener, Thread } from './scheduler.js' */
+/** @import { Work } from './shards.js' */
+/** @import { Controls, Pool, PoolOptions } from './types.js' */
+
+/** @typedef {(workerUrl: string | URL | undefined, listener: Listener) => Thread} StartThread */
+
+const MOST_WORKERS = 256;
+
+/** @param {string} fn @param {unknown} name */
+function samplerNamed(fn, name) {
+  const samplers = /** @type {Record<string, object>} */ (random);
+  const names = Object.keys(samplers).filter((candidate) => definitionOf(samplers[candidate]));
+  return /** @type {Definition} */ (definitionOf(samplers[checkChoice(fn, 'name', name, names)]));
+}
+
+/** Parts the pool's own options from those of the function that it stands in for.
+ * @param {string} fn @param {any} options @param {readonly string[]} known
+ * @returns {[Controls, Record<string, any>]} */
+function splitOptions(fn, options, known) {
+  const { signal, onProgress, ...rest } = checkOptions(fn, options, [...known, 'signal', 'onProgress']);
+  if (signal !== undefined && (typeof signal?.aborted !== 'boolean' || !signal.addEventListener)) {
+    throw wrongType(fn, 'signal', 'an AbortSignal', signal);
+  }
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    throw wrongType(fn, 'onProgress', 'a function', onProgress);
+  return [{ signal, onProgress }, rest];
+}
+
+/** @param {Scheduler} scheduler @param {number} workers @returns {Pool} */
+function poolOn(scheduler, workers) {
+  /** @param {string} fn @param {Work} work @param {unknown} out @param {Controls} controls
+   * @returns {Promise<NDArray>} */
+  async function perform(fn, { shape, dtype, cut }, out, controls) {
+    const length = checkedLength(fn, 'the result', dtype, shape);
+    const target = () => resultData(fn, dtype, shape, out);
+    let data = out !== undefined || length === 0 ? target() : undefined;
+    const shards = length === 0 ? [] : cut(workers);
+    await scheduler.run(
+      fn,
+      shards,
+      (shard, part) => {
+        if (out === undefined && part.length === length) data = part;
+        // `out` is checked each time, since its buffer may have been transferred meanwhile.
+        else shard.place(part, (data = out === undefined && data ? data : target()));
+      },
+      controls,
+    );
+    return /** @type {NDArray} */ ({ data, shape, dtype });
+  }
+
+  return {
+    workers,
+
+    /** @param {unknown} name @param {unknown} key @param {any} [shape] @param {any} [options] */
+    async sample(name, key, shape, options) {
+      const fn = 'pool.sample';
+      const definition = samplerNamed(fn, name);
+      if (options === undefined && isRecord(shape)) [shape, options] = [undefined, shape];
+      const [controls, rest] = splitOptions(fn, options, definition.optionNames);
+      const { call, box, isShapeless } = readCall({ ...definition, fn }, key, shape, rest);
+      const result = await perform(fn, drawWork(call, box), rest.out, controls);
+      if (call.finish) return /** @type {any} */ (call.finish(result));
+      return isShapeless && !rest.out && result.shape.length === 0 && result.data.length === 1
+        ? result.data[0]
+        : result;
+    },
+
+    /** @param {unknown} name @param {unknown} key @param {any} region @param {any} [options] */
+    async sampleRegion(name, key, region, options) {
+      const fn = 'pool.sampleRegion';
+      const definition = samplerNamed(fn, name);
+      const [controls, rest] = splitOptions(fn, options, definition.optionNames);
+      const box = regionBox(fn, region);
+      const call = readTiledCall(fn, definition, readKey(fn, key), box, rest);
+      const result = await perform(fn, drawWork(call, box), rest.out, controls);
+      return /** @type {any} */ (call.finish ? call.finish(result) : result);
+    },
+
+    async fieldRegion(key, fieldOptions, start, size, options) {
+      const fn = 'pool.fieldRegion';
+      const [controls, { out }] = splitOptions(fn, options, ['out']);
+      const { noise, tileSize, curve, radius } = describeField(fn, key, fieldOptions, 'fieldOptions');
+      const region = checkRegion(fn, tileSize, start, size);
+      const design =
+        typeof curve === 'function'
+          ? { filter: designFilter(fn, curve, tileSize.length, radius) }
+          : { curve, radius };
+      return /** @type {any} */ (
+        perform(fn, fieldWork({ noise: postable(noise), ...design }, region), out, controls)
+      );
+    },
+
+    async fft(name, x, options) {
+      const fn = 'pool.fft';
+      const transform = transformNamed(fn, name);
+      const [controls, rest] = splitOptions(fn, options, transform.options);
+      const { input, out, recipe } = readRequest(fn, transform, x, rest);
+      if (recipe) return /** @type {any} */ (perform(fn, fftWork(fn, recipe, input), out, controls));
+      scheduler.check(fn, controls);
+      return copyOf(fn, input, out);
+    },
+
+    close: () => scheduler.close(),
+  };
+}
+
+/** @param {StartThread} startThread @param {number} cores @param {PoolOptions} [options] */
+export async function openPool(startThread, cores, options) {
+  const fn = 'createPool';
+  const { workers = Math.min(cores, MOST_WORKERS), workerUrl } = checkOptions(fn, options, [
+    'workers',
+    'workerUrl',
+  ]);
+  const size = checkInteger(fn, 'workers', workers, 1, MOST_WORKERS);
+  if (workerUrl !== undefined && !(typeof workerUrl === 'string' ? workerUrl : workerUrl?.href)) {
+    throw wrongType(fn, 'workerUrl', 'a URL, or a string that holds one', workerUrl);
+  }
+  const scheduler = new Scheduler((listener) => startThread(workerUrl, listener), size);
+  await scheduler.open();
+  return poolOn(scheduler, size);
+}

@@ -1,0 +1,177 @@
+// Cuts checked calls into shards. Every cut is one that cannot change a bit of the result.
+import { cellsTouching, forEachRun, intersect } from '../core/box.js';
+import { DTYPES } from '../core/dtypes.js';
+import { sizeOf } from '../core/shape.js';
+import { cube, groupSide, patchSide } from '../field/design.js';
+import { copyWords, kindOf, makeKeys } from '../random/key.js';
+import { resultShape } from '../random/request.js';
+
+/** @import { NDArray } from '../core/array.js' */
+/** @import { Box } from '../core/box.js' */
+/** @import { Dtype } from '../core/dtypes.js' */
+/** @import { Recipe } from '../fft/recipe.js' */
+/** @import { Box as DrawnBox, Call } from '../random/request.js' */
+/** @import { FieldInput, TASKS } from './tasks.js' */
+
+/** A part of a job, which owns all that it refers to, since the caller may change the arguments while it waits.
+ * @typedef {object} Shard
+ * @property {keyof typeof TASKS} task
+ * @property {object} input
+ * @property {ArrayBuffer[]} [transfer]
+ * @property {number} size The elements of the result that it gives.
+ * @property {(part: any, whole: any) => void} place Copies them into the result's data. */
+/** @typedef {{ shape: number[], dtype: Dtype, cut(workers: number): Shard[] }} Work */
+
+/** Less than this is not worth a message; more would leave the cache before the main thread has copied it. */
+const [LEAST_SHARD_BYTES, MOST_SHARD_BYTES] = [32 << 10, 1 << 20];
+/** Several shards each even out workers that run at different speeds. */
+const SHARDS_A_WORKER = 4;
+
+/** Cuts `count` units into ranges, as [first, count].
+ * @param {number} count @param {number} unitBytes @param {number} workers
+ * @param {number} [postedBytes] What is sent with every shard, which should not outweigh its result. */
+function ranges(count, unitBytes, workers, postedBytes = 0) {
+  const share = (count * unitBytes) / workers;
+  const wanted = Math.min(Math.max(share / SHARDS_A_WORKER, LEAST_SHARD_BYTES), MOST_SHARD_BYTES);
+  const step = Math.ceil(Math.max(wanted, Math.min(postedBytes, share)) / unitBytes);
+  return Array.from({ length: Math.ceil(count / step) }, (_, i) => [
+    i * step,
+    Math.min(step, count - i * step),
+  ]);
+}
+
+/** The `size` and `place` of a shard that gives consecutive elements.
+ * @param {Dtype} dtype @param {number} first @param {number} size @returns {Pick<Shard, 'size' | 'place'>} */
+const run = (dtype, first, size) => ({
+  size,
+  place: (part, whole) => whole.set(part, first * DTYPES[dtype].parts),
+});
+
+/** The fields of a call that the engine reads, with arrays of its own. @param {Call} call @returns {Call} */
+export function postable({
+  fn,
+  sampler,
+  key,
+  dtype,
+  shape,
+  drawShape,
+  parameters,
+  settings,
+  whole,
+  workingBytes,
+}) {
+  const copies = parameters.map((parameter) =>
+    typeof parameter?.data === 'object' ? { ...parameter, data: copyOf(parameter.data) } : parameter,
+  );
+  return { fn, sampler, key, dtype, shape, drawShape, parameters: copies, settings, whole, workingBytes };
+}
+
+/** A Buffer's own slice() would not copy. @param {any} data */
+const copyOf = (data, first = 0, end = data.length) => new data.constructor(data.subarray(first, end));
+
+/** @param {Call} checked @param {DrawnBox} box @returns {Work} */
+export function drawWork(checked, box) {
+  const { dtype, key } = checked;
+  const width = sizeOf(checked.drawShape);
+  const drawBytes = width * DTYPES[dtype].bytes;
+  const keyCount = sizeOf(key.shape);
+  const perKey = sizeOf(box.size);
+
+  /** @param {number} workers */
+  function cut(workers) {
+    const call = postable(checked);
+    const posted = call.parameters.reduce(
+      (sum, p) => sum + (typeof p?.data === 'object' ? p.data.byteLength : 0),
+      0,
+    );
+    /** @param {number} before Draws of the result. @param {{ call?: Call, box?: DrawnBox, first?: number }} changes
+     * @param {number} count @returns {Shard} */
+    const shard = (before, count, changes) => ({
+      task: 'draw',
+      input: { call, box, first: 0, count, ...changes },
+      ...run(dtype, before * width, count * width),
+    });
+
+    // A batch of small or indivisible arrays: each shard takes some of the keys.
+    if (keyCount > 1 && (call.whole || perKey * drawBytes <= LEAST_SHARD_BYTES)) {
+      const kind = kindOf(key);
+      return ranges(keyCount, perKey * drawBytes, workers, posted).map(([first, count]) => {
+        const keys = makeKeys(kind, [count], copyWords(key.words, first * kind.width, count * kind.width));
+        return shard(first * perKey, count * perKey, { call: { ...call, key: keys } });
+      });
+    }
+    if (!call.whole) {
+      return ranges(keyCount * perKey, drawBytes, workers, posted).map(([first, count]) =>
+        shard(first, count, { first }),
+      );
+    }
+    if (!box.tiling || box.size.length === 0) return [shard(0, perKey, {})];
+
+    // Tiles that can only be drawn whole: each shard takes some rows of them.
+    const { start, size } = /** @type {Box} */ (box);
+    const height = Number(call.shape[0]);
+    const perRow = perKey / size[0];
+    const [[, tileRows]] = ranges(Math.ceil(size[0] / height), height * perRow * drawBytes, workers, posted);
+    return cellsTouching({ start: [start[0]], size: [size[0]] }, [tileRows * height]).map((cell) => {
+      const rows = intersect(cell, { start, size });
+      const slab = {
+        ...box,
+        start: [...rows.start, ...start.slice(1)],
+        size: [...rows.size, ...size.slice(1)],
+      };
+      return shard((rows.start[0] - start[0]) * perRow, rows.size[0] * perRow, { box: slab });
+    });
+  }
+  return { shape: resultShape(checked, box), dtype, cut };
+}
+
+/** Shards are whole patches where they can be, so that no patch is computed twice.
+ * @param {FieldInput} field @param {Box} region @returns {Work} */
+export function fieldWork(field, region) {
+  const rank = region.size.length;
+  const radius = field.filter?.radius ?? field.radius ?? 0;
+  /** @param {number} workers @returns {Shard[]} */
+  function cut(workers) {
+    let side = groupSide(rank, radius);
+    while (
+      side > patchSide(rank, radius) &&
+      cellsTouching(region, cube(rank, side)).length < SHARDS_A_WORKER * workers
+    )
+      side /= 2;
+    return cellsTouching(region, cube(rank, side)).map((cell) => {
+      const box = intersect(cell, region);
+      return {
+        task: 'field',
+        input: { field, box },
+        size: sizeOf(box.size),
+        place: (part, whole) =>
+          forEachRun(box, box, region, (from, to, length) =>
+            whole.set(part.subarray(from, from + length), to),
+          ),
+      };
+    });
+  }
+  return { shape: region.size, dtype: field.noise.dtype, cut };
+}
+
+/** Cuts the batch axes that come before every transformed one, on which a line's algorithm does not depend.
+ * @param {string} fn @param {Recipe} recipe @param {NDArray} x @returns {Work} */
+export function fftWork(fn, { spec, outputShape, outputDtype }, x) {
+  const leading = Math.min(...spec.axes);
+  const rows = sizeOf(spec.shape.slice(0, leading));
+  const inputEach = x.data.length / rows;
+  const outputEach = sizeOf(outputShape) / rows;
+  /** @param {number} workers @returns {Shard[]} */
+  const cut = (workers) =>
+    ranges(rows, outputEach * DTYPES[outputDtype].bytes, workers).map(([first, count]) => {
+      const shape = spec.shape.map((length, axis) => (axis >= leading ? length : axis === 0 ? count : 1));
+      const data = copyOf(x.data, first * inputEach, (first + count) * inputEach);
+      return {
+        task: 'fft',
+        input: { fn, spec: { ...spec, shape }, x: { data, shape, dtype: x.dtype } },
+        transfer: [data.buffer],
+        ...run(outputDtype, first * outputEach, count * outputEach),
+      };
+    });
+  return { shape: outputShape.slice(), dtype: outputDtype, cut };
+}

@@ -1,0 +1,51 @@
+// The pool's public types.
+
+/** @import { DtypeOf, OptionsOf } from '../blocked/index.js' */
+/** @import { Region } from '../blocked/geometry.js' */
+/** @import { ArrayInput, NDArray } from '../core/array.js' */
+/** @import { ComplexOf } from '../core/complex.js' */
+/** @import { DataByDtype, Dtype, FloatDtype } from '../core/dtypes.js' */
+/** @import { ShapeLike } from '../core/shape.js' */
+/** @import { GridOptions, LineOptions, RealOf } from '../fft/numpy.js' */
+/** @import { FieldOptions } from '../field/open.js' */
+/** @import { Key } from '../random/key.js' */
+/** @import { DefaultDtype, Window } from '../random/types.js' */
+
+/**
+ * @typedef {object} PoolOptions
+ * @property {number} [workers] As many as there are cores, by default.
+ * @property {string | URL} [workerUrl] Where 'tilerand/pool/worker' is served, if the default cannot load.
+ */
+
+/**
+ * @typedef {object} Controls
+ * @property {AbortSignal} [signal] Rejects the job with the signal's reason.
+ * @property {(done: number, total: number) => void} [onProgress] Counts the elements of the result.
+ */
+
+/** @typedef {typeof import('../random/index.js')} Random */
+/** @typedef {{ [N in keyof Random]: 'types' extends keyof Random[N] ? N : never }[keyof Random]} SamplerName */
+/** @typedef {keyof typeof import('../fft/numpy.js')} TransformName */
+/** @template N, T @typedef {N extends `irfft${string}` | 'hfft' ? RealOf<T> : ComplexOf<T>} Transformed */
+
+/**
+ * @typedef {{
+ *   readonly workers: number;
+ *   sample<N extends SamplerName, X extends boolean, D extends Dtype = DtypeOf<Random[N], X>>(
+ *     name: N, key: Key<X>, shape: ShapeLike,
+ *     options?: OptionsOf<Random[N], D> & { dtype?: D, window?: Window } & Controls): Promise<NDArray<NoInfer<D>>>;
+ *   sampleRegion<N extends SamplerName, X extends boolean, D extends Dtype = DtypeOf<Random[N], X>>(
+ *     name: N, key: Key<X>, region: Region,
+ *     options?: OptionsOf<Random[N], D> & { dtype?: D } & Controls): Promise<NDArray<NoInfer<D>>>;
+ *   fieldRegion<X extends boolean, D extends FloatDtype = DefaultDtype<X, 'float32', 'float64'>>(
+ *     key: Key<X>, fieldOptions: FieldOptions<D>, start: ShapeLike, size: ShapeLike,
+ *     options?: { out?: DataByDtype[NoInfer<D>] } & Controls): Promise<NDArray<NoInfer<D>>>;
+ *   fft<N extends TransformName, T extends ArrayInput>(
+ *     name: N, x: T,
+ *     options?: (N extends `${string}${'2' | 'n'}` ? GridOptions : LineOptions) &
+ *       { out?: DataByDtype[Transformed<N, T>] } & Controls): Promise<NDArray<Transformed<N, T>>>;
+ *   close(): Promise<void>;
+ * }} Pool
+ */
+
+export {};

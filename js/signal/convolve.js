@@ -1,0 +1,134 @@
+// N-dimensional convolution, with the modes and broadcasting of scipy.signal.fftconvolve.
+import {
+  TR_CONVOLUTION_AT_A,
+  TR_CONVOLUTION_AT_AXES,
+  TR_CONVOLUTION_AT_B,
+  TR_CONVOLUTION_AT_DTYPE,
+  TR_CONVOLUTION_AT_SIZE,
+  TR_CONVOLUTION_AT_START,
+  TR_CONVOLUTION_BYTES,
+} from '../../wasm/abi.js';
+import { readArray } from '../core/array.js';
+import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
+import { checkChoice, checkOptions } from '../core/checks.js';
+import { DTYPES } from '../core/dtypes.js';
+import { wrongValue } from '../core/errors.js';
+import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
+import { checkAxis, checkShape, showShape, sizeOf } from '../core/shape.js';
+import { inputData } from '../fft/recipe.js';
+
+/** @import { Argument, ArrayInput, NDArray, Scalar } from '../core/array.js' */
+/** @import { Core } from '../core/boundary.js' */
+/** @import { ComplexDtype, DataByDtype, FloatDtype } from '../core/dtypes.js' */
+
+/** @typedef {'full' | 'same' | 'valid'} Mode */
+/** @template T
+ * @typedef {T extends Float32Array | { data: Float32Array } | readonly Float32Array[] ? 'single'
+ *   : T extends Scalar ? never : T extends readonly (infer Item)[] ? Precision<Item> : 'double'} Precision */
+/** @template A, B
+ * @typedef {[Precision<A | B>] extends [never] ? false : Precision<A | B> extends 'single' ? true : false} IsSingle */
+/** @template A, B
+ * @typedef {[Extract<A | B, { dtype: ComplexDtype }>] extends [never]
+ *   ? IsSingle<A, B> extends true ? 'float32' : 'float64'
+ *   : IsSingle<A, B> extends true ? 'complex64' : 'complex128'} Convolved */
+
+const FN = 'signal.convolve';
+
+/** As in SciPy, integers are convolved in double precision. Plain JS numbers take the other array's precision.
+ * @param {Argument[]} arrays @returns {FloatDtype | ComplexDtype} */
+function commonDtype(arrays) {
+  const typed = arrays.filter(({ dtypeFrom }) => dtypeFrom !== 'values');
+  const isSingle = typed.length > 0 && typed.every(({ dtype }) => DTYPES[dtype].Storage === Float32Array);
+  if (arrays.some(({ dtype }) => DTYPES[dtype].kind === 'complex'))
+    return isSingle ? 'complex64' : 'complex128';
+  return isSingle ? 'float32' : 'float64';
+}
+
+/** @param {unknown} axes @param {number} rank */
+function checkAxes(axes, rank) {
+  const listed = checkShape(FN, 'axes', typeof axes === 'number' ? [axes] : axes, -Number.MAX_SAFE_INTEGER);
+  const counted = listed.map((axis) => checkAxis(FN, 'axes', axis, rank));
+  if (counted.length === 0 || new Set(counted).size < counted.length) {
+    throw wrongValue(FN, 'axes', 'one or more axes, none repeated', axes);
+  }
+  return counted;
+}
+
+/** The axes to transform, and the box of the full convolution that `mode` asks for.
+ * @param {number[]} a @param {number[]} b @param {Mode} mode @param {number[] | undefined} listed */
+function describeBox(a, b, mode, listed) {
+  const refuse = (/** @type {string} */ rule) =>
+    new RangeError(`${FN}: ${rule}, but a and b have shapes ${showShape(a)} and ${showShape(b)}`);
+  // Convolving with an axis of length 1 is broadcasting.
+  const spread = [...a.keys()].filter((axis) => a[axis] !== 1 && b[axis] !== 1);
+  const axes = spread.filter((axis) => listed?.includes(axis) ?? true);
+  if (spread.some((axis) => !axes.includes(axis) && a[axis] !== b[axis])) {
+    throw refuse('lengths must match, or be 1, outside axes');
+  }
+  if (mode === 'valid' && axes.some((axis) => a[axis] < b[axis]) && axes.some((axis) => a[axis] > b[axis])) {
+    throw refuse("for mode 'valid' one array must be at least as long as the other on every axis");
+  }
+  const full = a.map((length, axis) =>
+    axes.includes(axis) ? length + b[axis] - 1 : Math.max(length, b[axis]),
+  );
+  const size = full.map((length, axis) => {
+    if (mode === 'same') return a[axis];
+    return mode === 'valid' && axes.includes(axis) ? Math.abs(a[axis] - b[axis]) + 1 : length;
+  });
+  return { axes, size, start: full.map((length, axis) => Math.floor((length - size[axis]) / 2)) };
+}
+
+/**
+ * The convolution of two arrays of one rank.
+ * @template {ArrayInput} A @template {ArrayInput} B
+ * @param {A} a @param {B} b
+ * @param {object} [options]
+ * @param {Mode} [options.mode] 'full' (the default) is every overlap, 'same' its middle with the shape of `a`, and
+ *   'valid' the part where one array lies wholly within the other.
+ * @param {number | readonly number[]} [options.axes] All by default; the others broadcast.
+ * @param {DataByDtype[Convolved<A, B>]} [options.out]
+ * @returns {NDArray<Convolved<A, B>>}
+ */
+export function convolve(a, b, options) {
+  const { mode = 'full', axes: givenAxes, out } = checkOptions(FN, options, ['mode', 'axes', 'out']);
+  checkChoice(FN, 'mode', mode, ['full', 'same', 'valid']);
+  const first = readArray(FN, 'a', a);
+  const second = readArray(FN, 'b', b);
+  const rank = first.shape.length;
+  if (second.shape.length !== rank)
+    throw wrongValue(FN, "b's shape", `of rank ${rank}, as a's is`, second.shape);
+  const listed = givenAxes === undefined ? undefined : checkAxes(givenAxes, rank);
+  const dtype = commonDtype([first, second]);
+  if (first.data.length === 0 || second.data.length === 0) {
+    return /** @type {any} */ ({ data: resultData(FN, dtype, [0], out), shape: [0], dtype });
+  }
+
+  const { axes, start, size } = describeBox(first.shape, second.shape, mode, listed);
+  checkedLength(FN, 'the result', dtype, size);
+  const itemBytes = DTYPES[dtype].bytes;
+  const arrayBytes = (sizeOf(first.shape) + sizeOf(second.shape) + sizeOf(size)) * itemBytes;
+  checkWorkingSet(FN, 'convolving a and b', arrayBytes);
+  const putJob = (/** @type {Core} */ core) => {
+    const job = core.reserve(TR_CONVOLUTION_BYTES);
+    core.setU32(job + TR_CONVOLUTION_AT_DTYPE, DTYPES[dtype].code);
+    core.setU32(
+      job + TR_CONVOLUTION_AT_AXES,
+      axes.reduce((bits, axis) => bits | (1 << axis), 0),
+    );
+    core.setShape(job + TR_CONVOLUTION_AT_A, first.shape);
+    core.setShape(job + TR_CONVOLUTION_AT_B, second.shape);
+    core.setShape(job + TR_CONVOLUTION_AT_START, start);
+    core.setShape(job + TR_CONVOLUTION_AT_SIZE, size);
+    return job;
+  };
+  const bytes = arrayBytes + sharedCore().scope(FN, (core) => core.c.tr_convolve_bytes(putJob(core)));
+  checkWorkingSet(FN, 'convolving a and b', bytes);
+  const data = resultData(FN, dtype, size, out);
+  coreFor(bytes).scope(FN, (core) => {
+    const result = core.reserve(data.byteLength);
+    const [left, right] = [first, second].map((operand) => core.put(inputData(FN, operand, dtype)));
+    checkStatus(FN, core.c.tr_convolve(putJob(core), left, right, result));
+    core.read(result, data);
+  });
+  return /** @type {any} */ ({ data, shape: size, dtype });
+}

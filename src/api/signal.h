@@ -1,0 +1,6 @@
+// The wrapper's exports for `signal`.
+#pragma once
+
+#include "signal/convolve.h"
+#include "signal/stft.h"
+#include "signal/window.h"

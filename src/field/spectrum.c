@@ -1,0 +1,72 @@
+#include "field/spectrum.h"
+
+#include <math.h>
+
+#include "base/vector.h"
+#include "math/elementary.h"
+
+static double squared_frequency(const tr_orthant *orthant, int axis, uint32_t index) {
+  const double frequency = (double)index / orthant->period[axis];
+  return frequency * frequency;
+}
+
+void tr_field_squared_frequencies(const tr_shape *grid, double *values) {
+  const tr_orthant orthant = tr_orthant_of(grid);
+  // The first row is the last axis's own share of every row.
+  for (uint32_t k = 0; k < orthant.kept[2]; k++) values[k] = squared_frequency(&orthant, 2, k);
+  double *next = values;
+  for (uint32_t i = 0; i < orthant.kept[0]; i++) {
+    for (uint32_t j = 0; j < orthant.kept[1]; j++) {
+      const double outer = squared_frequency(&orthant, 0, i) + squared_frequency(&orthant, 1, j);
+      for (uint32_t k = 0; k < orthant.kept[2]; k++) *next++ = outer + values[k];
+    }
+  }
+}
+
+static void scale_and_shift(double *values, size_t count, double factor, double shift) {
+  for (size_t i = 0; i < count; i += 2) store_f64x2(values + i, load_f64x2(values + i) * factor + shift);
+}
+
+static double largest(const double *values, size_t count) {
+  double peak = -INFINITY;
+  for (size_t i = 0; i < count; i++) {
+    if (values[i] > peak) peak = values[i];
+  }
+  return peak;
+}
+
+// Works on logarithms, less their largest, so that no steepness overflows.
+void tr_field_powers(const tr_shape *grid, double knee, double steepness, double *values) {
+  const size_t count = tr_orthant_of(grid).size;
+  const size_t first = isinf(knee) ? 1 : 0;
+  if (isinf(knee)) {
+    tr_log_f64(values, values, count);
+  } else if (knee > 0) {
+    scale_and_shift(values, count, knee, 0);
+    tr_log1p_f64(values, values, count);
+  }
+  scale_and_shift(values, count, -steepness, 0);
+  scale_and_shift(values, count, 1, -largest(values + first, count - first));
+  tr_exp_f64(values, values, count);
+  if (first) values[0] = 0;
+}
+
+tr_status tr_field_gains(const tr_shape *grid, double *values) {
+  const tr_orthant orthant = tr_orthant_of(grid);
+  const double peak = largest(values, orthant.size);
+  if (peak == 0) return TR_INVALID_ARGUMENT;
+  for (size_t i = 0; i < orthant.size; i += 2) store_f64x2(values + i, load_f64x2(values + i) / peak);
+
+  double total = 0;
+  for (uint32_t i = 0; i < orthant.kept[0]; i++) {
+    for (uint32_t j = 0; j < orthant.kept[1]; j++) {
+      const double *row = values + tr_orthant_row(&orthant, i, j);
+      double sum = 0;
+      for (uint32_t k = 0; k < orthant.kept[2]; k++) sum += tr_orthant_copies(&orthant, 2, k) * row[k];
+      total += tr_orthant_copies(&orthant, 0, i) * tr_orthant_copies(&orthant, 1, j) * sum;
+    }
+  }
+  const double factor = (double)orthant.period[0] * orthant.period[1] * orthant.period[2] / total;
+  for (size_t i = 0; i < orthant.size; i++) values[i] = sqrt(values[i] * factor);
+  return TR_OK;
+}

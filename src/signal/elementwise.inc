@@ -1,0 +1,72 @@
+static void REAL(from_double)(const double *from, void *out, size_t count) {
+  for (size_t i = 0; i < count; i++) ((real *)out)[i] = (real)from[i];
+}
+
+static void REAL(multiply)(const void *a, const void *b, void *out, size_t count) {
+  const real *x = a;
+  const real *y = b;
+  real *z = out;
+  size_t i = 0;
+  for (; i + LANES <= count; i += LANES) REALS(store)(z + i, REALS(load)(x + i) * REALS(load)(y + i));
+  TAIL for (; i < count; i++) z[i] = x[i] * y[i];
+}
+
+static void REAL(multiply_add)(const void *a, const void *b, void *sum, size_t count) {
+  const real *x = a;
+  const real *y = b;
+  real *z = sum;
+  size_t i = 0;
+  for (; i + LANES <= count; i += LANES) {
+    REALS(store)(z + i, REALS(load)(z + i) + REALS(load)(x + i) * REALS(load)(y + i));
+  }
+  TAIL for (; i < count; i++) z[i] += x[i] * y[i];
+}
+
+static void REAL(divide_above)(void *values, const void *divisors, double least, size_t count) {
+  real *x = values;
+  const real *y = divisors;
+  size_t i = 0;
+  for (; i + LANES <= count; i += LANES) {
+    const reals divisor = REALS(load)(y + i);
+    REALS(store)(x + i, REALS(select)(divisor > (real)least, REALS(load)(x + i) / divisor, 0));
+  }
+  TAIL for (; i < count; i++) x[i] = y[i] > (real)least ? x[i] / y[i] : 0;
+}
+
+static void REAL(multiply_complex)(void *values, const void *factors, size_t count) {
+  real *x = values;
+  const real *y = factors;
+  const reals signs = BY_WIDTH(((f32x4){-1, 1, -1, 1}), ((f64x2){-1, 1}));
+  size_t i = 0;
+  for (; i + LANES <= 2 * count; i += LANES) {
+    const reals a = REALS(load)(x + i);
+    const reals b = REALS(load)(y + i);
+    REALS(store)(x + i, a * b.BY_WIDTH(xxzz, xx) + a.BY_WIDTH(yxwz, yx) * b.BY_WIDTH(yyww, yy) * signs);
+  }
+  if (i == 2 * count) return;
+  const real real_part = x[i] * y[i] - x[i + 1] * y[i + 1];
+  x[i + 1] = x[i + 1] * y[i] + x[i] * y[i + 1];
+  x[i] = real_part;
+}
+
+static void REAL(scale_complex)(void *values, const double *gains, size_t count) {
+  real *x = values;
+  size_t i = 0;
+  for (; i + LANES <= 2 * count; i += LANES) {
+    const reals paired = BY_WIDTH(TR_CONVERT(load_f64x2(gains + i / 2).xyxy, f32x4).xxyy, gains[i / 2]);
+    REALS(store)(x + i, REALS(load)(x + i) * paired);
+  }
+  TAIL for (; i < 2 * count; i++) x[i] *= (real)gains[i / 2];
+}
+
+static const tr_elementwise REAL(loops) = {
+    .bytes = sizeof(real),
+    .real_dtype = BY_WIDTH(TR_FLOAT32, TR_FLOAT64),
+    .complex_dtype = BY_WIDTH(TR_COMPLEX64, TR_COMPLEX128),
+    .from_double = REAL(from_double),
+    .multiply = REAL(multiply),
+    .multiply_add = REAL(multiply_add),
+    .divide_above = REAL(divide_above),
+    .multiply_complex = REAL(multiply_complex),
+    .scale_complex = REAL(scale_complex),
+};

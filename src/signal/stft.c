@@ -1,0 +1,127 @@
+#include "signal/stft.h"
+
+#include <float.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/vector.h"
+#include "fft/fft.h"
+#include "signal/elementwise.h"
+
+struct tr_stft {
+  const tr_elementwise *loops;
+  tr_fft_plan *plan;
+  uint32_t frame_length;
+  size_t spectrum_bytes;
+  double least_weight;  // under this, a sample is lost in the rounding of its frame
+  char *frame;          // the transform's length; analysis leaves its padding zero
+  TR_ALIGNED char window[];
+};
+
+tr_status tr_stft_create(tr_fft_type type, tr_dtype dtype, const double *window, uint32_t frame_length,
+                         uint32_t fft_length, tr_stft **stft) {
+  const tr_elementwise *loops = tr_elementwise_for(dtype);
+  const bool is_forward = type == TR_FFT_TYPE_RFFT;
+  const tr_shape line = {1, {fft_length}};
+  const tr_shape bins = {1, {fft_length / 2 + 1}};
+  const tr_fft_spec spec =
+      tr_fft_trailing(type, is_forward ? dtype : loops->complex_dtype, is_forward ? &line : &bins, &line);
+  tr_fft_plan *plan = NULL;
+  TR_TRY(tr_fft_plan_create(&spec, &plan));
+  tr_stft *made = tr_alloc_array(sizeof *made + ((uint64_t)frame_length + fft_length) * loops->bytes, 1);
+  if (!made) {
+    tr_fft_plan_release(plan);
+    return TR_NO_MEMORY;
+  }
+
+  double peak = 0;
+  for (uint32_t i = 0; i < frame_length; i++) peak = TR_MAX(peak, __builtin_fabs(window[i]));
+  made->loops = loops;
+  made->plan = plan;
+  made->frame_length = frame_length;
+  made->spectrum_bytes = 2 * loops->bytes * bins.dims[0];
+  made->least_weight = peak * (dtype == TR_FLOAT32 ? FLT_EPSILON : DBL_EPSILON);
+  made->frame = made->window + frame_length * loops->bytes;
+  loops->from_double(window, made->window, frame_length);
+  memset(made->frame, 0, fft_length * loops->bytes);
+  *stft = made;
+  return TR_OK;
+}
+
+void tr_stft_release(tr_stft *stft) {
+  tr_fft_plan_release(stft->plan);
+  tr_free(stft);
+}
+
+// Where a frame lies. Its `inside` samples from number `skipped` on are within the row.
+typedef struct placement {
+  size_t row_offset;  // in samples, as are the rest
+  int64_t start;
+  size_t skipped;
+  size_t inside;
+} placement;
+
+static placement place(const tr_stft *stft, const tr_stft_frames *frames, uint32_t number) {
+  const int64_t start = frames->start + (int64_t)(number % frames->per_row) * frames->hop;
+  const int64_t first = TR_MAX(start, 0);
+  const int64_t end = TR_MIN(start + stft->frame_length, (int64_t)frames->row_length);
+  return (placement){(size_t)(number / frames->per_row) * frames->row_length, start, (size_t)(first - start),
+                     (size_t)TR_MAX(end - first, 0)};
+}
+
+// The position that `position` mirrors, in a row reflected about its end samples as often as need be.
+static size_t reflect(int64_t position, uint32_t length) {
+  const uint32_t period = TR_MAX(2 * (length - 1), 1);
+  const uint32_t phase = (uint32_t)(position < 0 ? -position : position) % period;
+  return phase < length ? phase : period - phase;
+}
+
+void tr_stft_analyse(tr_stft *stft, const tr_stft_frames *frames, const void *samples, uint32_t first,
+                     uint32_t count, void *spectra) {
+  const size_t bytes = stft->loops->bytes;
+  for (uint32_t i = 0; i < count; i++) {
+    const placement at = place(stft, frames, first + i);
+    const char *row = (const char *)samples + at.row_offset * bytes;
+    const char *source = stft->frame;
+    if (at.inside == stft->frame_length) {
+      source = row + (size_t)at.start * bytes;
+    } else {
+      for (uint32_t j = 0; j < stft->frame_length; j++) {
+        const char *sample = row + reflect(at.start + j, frames->row_length) * bytes;
+        // Copied as its first and last word, which for a float are the same one.
+        memcpy(stft->frame + j * bytes, sample, sizeof(float));
+        memcpy(stft->frame + (j + 1) * bytes - sizeof(float), sample + bytes - sizeof(float), sizeof(float));
+      }
+    }
+    stft->loops->multiply(source, stft->window, stft->frame, stft->frame_length);
+    tr_fft_plan_run(stft->plan, stft->frame, (char *)spectra + i * stft->spectrum_bytes);
+  }
+}
+
+// Adds the windowed `frame` to `samples`, at the place of frame `number`.
+static void add_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint32_t number,
+                         const char *frame, char *samples) {
+  const size_t bytes = stft->loops->bytes;
+  const placement at = place(stft, frames, number);
+  if (at.inside == 0) return;
+  char *sum = samples + (at.row_offset + (size_t)at.start + at.skipped) * bytes;
+  stft->loops->multiply_add(frame + at.skipped * bytes, stft->window + at.skipped * bytes, sum, at.inside);
+}
+
+void tr_stft_overlap_add(tr_stft *stft, const tr_stft_frames *frames, const void *spectra, uint32_t first,
+                         uint32_t count, void *samples) {
+  for (uint32_t i = 0; i < count; i++) {
+    tr_fft_plan_run(stft->plan, (const char *)spectra + i * stft->spectrum_bytes, stft->frame);
+    add_windowed(stft, frames, first + i, stft->frame, samples);
+  }
+}
+
+void tr_stft_normalise(const tr_stft *stft, const tr_stft_frames *frames, uint32_t rows, void *weights,
+                       void *samples) {
+  for (uint32_t number = 0; number < frames->per_row; number++)
+    add_windowed(stft, frames, number, stft->window, weights);
+  for (uint32_t row = 0; row < rows; row++) {
+    stft->loops->divide_above((char *)samples + (size_t)row * frames->row_length * stft->loops->bytes,
+                              weights, stft->least_weight * stft->least_weight, frames->row_length);
+  }
+}

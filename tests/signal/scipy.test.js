@@ -1,0 +1,20 @@
+import { signal } from '../../js/index.js';
+import { expectClose } from '../support/fft.js';
+import { expectIdentical, loadVectors } from '../support/vectors.js';
+
+const label = (value) => (value.data ? `${value.dtype}[${value.shape}]` : JSON.stringify(value));
+const cases = loadVectors('signal').map((entry) => [
+  `${entry.name}(${entry.args.map(label).join(', ')})`,
+  entry,
+]);
+
+test.each(cases)('%s is as in SciPy', (_, { name, args, want }) => {
+  const got = signal[name](...args);
+  expect(got.dtype).toBe(want.dtype);
+  expectClose(got, want);
+
+  const out = got.data.slice().fill(NaN);
+  const again = signal[name](...args.slice(0, -1), { ...args.at(-1), out });
+  expect(again.data).toBe(out);
+  expectIdentical(again, got);
+});
