@@ -1,6 +1,7 @@
 // Tiles drawn by a user's own function, one call each, and pasted together.
 import { TR_SAMPLER_KEY } from '../../wasm/abi.js';
 import { readArray } from '../core/array.js';
+import { forEachRun, intersect } from '../core/box.js';
 import { isRecord } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
@@ -14,24 +15,6 @@ import { batchShape, drawKeys } from '../random/request.js';
 /** @import { TiledBox } from './geometry.js' */
 
 const RESULT = "the sampler's result";
-
-/** Copies the part of a tile that lies in the box. `origin` is the tile's corner, measured from the box's.
- * @param {NDArray} tile @param {number[]} origin @param {any} data @param {number[]} size @param {number} nthBox */
-function paste(tile, origin, data, size, nthBox) {
-  const { parts } = DTYPES[tile.dtype];
-  /** @param {number} axis @param {number} from @param {number} to */
-  const visit = (axis, from, to) => {
-    const [length, corner, extent] =
-      axis < size.length ? [tile.shape[axis], origin[axis], size[axis]] : [1, 0, 1];
-    const first = Math.max(0, -corner);
-    const count = Math.min(length, extent - corner) - first;
-    const source = from * length + first;
-    const target = to * extent + corner + first;
-    if (axis < size.length - 1) for (let i = 0; i < count; i++) visit(axis + 1, source + i, target + i);
-    else data.set(tile.data.subarray(source * parts, (source + count) * parts), target * parts);
-  };
-  visit(0, 0, nthBox);
-}
 
 /** @param {string} fn @param {Function} sampler @param {Key} key @param {TiledBox} box @param {any} options
  * @returns {NDArray} */
@@ -58,9 +41,7 @@ export function drawWithOwnSampler(fn, sampler, key, box, options) {
   }
 
   const firstTile = start.map((first, axis) => Math.floor(first / tileSize[axis]));
-  const touched = start.map(
-    (first, axis) => Math.ceil((first + size[axis]) / tileSize[axis]) - firstTile[axis],
-  );
+  const touched = start.map((first, axis) => Math.ceil((first + size[axis]) / tileSize[axis]) - firstTile[axis]);
   const ones = size.map(() => 1);
   const { words } = drawKeys(fn, TR_SAMPLER_KEY, key, ones, { ...box, start: firstTile, size: touched });
   /** @type {NDArray | undefined} */
@@ -71,14 +52,18 @@ export function drawWithOwnSampler(fn, sampler, key, box, options) {
       if (out !== undefined) resultData(fn, tile.dtype, shape, out);
       result = { data: resultData(fn, tile.dtype, shape), shape, dtype: tile.dtype };
     }
-    if (tile.dtype !== result.dtype)
-      throw wrongType(fn, `the dtype of ${RESULT}`, `always ${result.dtype}`, tile.dtype);
-    const origin = [];
+    if (tile.dtype !== result.dtype) throw wrongType(fn, `the dtype of ${RESULT}`, `always ${result.dtype}`, tile.dtype);
+    const cell = { start: [...start], size: tileSize };
     let rest = nth;
     for (let axis = size.length - 1; axis >= 0; rest = Math.floor(rest / touched[axis--])) {
-      origin[axis] = (firstTile[axis] + (rest % touched[axis])) * tileSize[axis] - start[axis];
+      cell.start[axis] = (firstTile[axis] + (rest % touched[axis])) * tileSize[axis];
     }
-    paste(tile, origin, result.data, size, rest);
+    const { parts } = DTYPES[tile.dtype];
+    const data = /** @type {any} */ (result.data);
+    const offset = rest * sizeOf(size);
+    forEachRun(intersect(cell, box), cell, box, (from, to, length) => {
+      data.set(tile.data.subarray(from * parts, (from + length) * parts), (offset + to) * parts);
+    });
   }
   const whole = /** @type {NDArray} */ (result);
   if (out === undefined) return whole;

@@ -1,8 +1,8 @@
 #include "blocked/whole.h"
 
-#include <string.h>
-
+#include "base/box.h"
 #include "base/memory.h"
+#include "base/shape.h"
 #include "blocked/walk.h"
 
 // The request for one element of each tile that the box touches. Returns how many those are for one key.
@@ -20,45 +20,27 @@ static uint32_t touched_tiles(const tr_request *request, tr_request *grid) {
   return count;
 }
 
-// Copies the part of a tile that lies in the box. `nth` counts the touched tiles, through all the stacked
-// boxes.
+// Copies the part of a tile that lies in the box. `nth` counts the touched tiles, through all the stacked boxes.
 static void copy_overlap(const tr_request *request, const tr_request *grid, uint32_t nth, const char *tile,
                          size_t draw_bytes, char *out) {
-  size_t extent[TR_MAX_RANK];
-  size_t tile_strides[TR_MAX_RANK];
-  size_t box_strides[TR_MAX_RANK];
-  size_t tile_stride = draw_bytes;
-  size_t box_stride = draw_bytes;
-  size_t rows = 1;
-  size_t row_bytes = draw_bytes;
+  tr_shape tile_shape = {.rank = request->rank};
+  tr_shape box_shape = tile_shape;
+  tr_shape overlap = tile_shape;
+  uint32_t in_tile[TR_MAX_RANK];
+  uint32_t in_box[TR_MAX_RANK];
   for (uint32_t a = request->rank; a-- > 0; nth /= grid->axes[a].size) {
     const tr_place start = tr_box_start(request, a);
     const uint64_t length = request->axes[a].length;
     const uint64_t origin = nth % grid->axes[a].size * length;
     const uint64_t from = TR_MAX(origin, start.within);
-    extent[a] = (size_t)(TR_MIN(origin + length, start.within + start.left) - from);
-    tile += (from - origin) * tile_stride;
-    out += (from - start.within) * box_stride;
-    tile_strides[a] = tile_stride;
-    box_strides[a] = box_stride;
-    tile_stride *= (size_t)length;
-    box_stride *= start.left;
-    if (a + 1 == request->rank) {
-      row_bytes *= extent[a];
-      extent[a] = 1;
-    }
-    rows *= extent[a];
+    tile_shape.dims[a] = (uint32_t)length;
+    box_shape.dims[a] = start.left;
+    overlap.dims[a] = (uint32_t)(TR_MIN(origin + length, start.within + start.left) - from);
+    in_tile[a] = (uint32_t)(from - origin);
+    in_box[a] = (uint32_t)(from - start.within);
   }
-  out += nth * box_stride;
-  for (size_t row = 0; row < rows; row++) {
-    size_t from = 0;
-    size_t to = 0;
-    for (size_t a = request->rank, rest = row; a-- > 0; rest /= extent[a]) {
-      from += rest % extent[a] * tile_strides[a];
-      to += rest % extent[a] * box_strides[a];
-    }
-    memcpy(out + to, tile + from, row_bytes);
-  }
+  char *box = out + nth * tr_shape_size(&box_shape) * draw_bytes;
+  tr_copy_box(&overlap, draw_bytes, box, (tr_corner){&box_shape, in_box}, tile, (tr_corner){&tile_shape, in_tile});
 }
 
 tr_status tr_sample_whole_tiles(const tr_request *request, tr_sampler_kernel *kernel, size_t draw_bytes,

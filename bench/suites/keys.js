@@ -1,0 +1,83 @@
+import { random } from '../../js/index.js';
+import { mathRandom, nativeJax } from '../peers/random.js';
+
+const IMPLS = ['threefry2x32', 'threefry4x32', 'philox2x32', 'philox4x32', 'rbg', 'unsafe_rbg'];
+const n = 1_000_003;
+
+/** A row whose work is `call(key)`. */
+const row = (name, call, against, { options, ...fields } = {}) => ({
+  name,
+  ours() {
+    const key = random.key(0, options);
+    return () => call(key);
+  },
+  against,
+  ...fields,
+});
+
+const randomCalls = (count) => mathRandom(count, { name: `${count} calls of Math.random`, type: Float64Array });
+
+/** A row that draws into a buffer made once. */
+const filling = (name, Type, length, prepare, against, options) => ({
+  name,
+  elements: length,
+  ours() {
+    const draw = prepare(random.key(0, options));
+    const out = new Type(length);
+    return () => draw(out);
+  },
+  against,
+});
+
+const BITS = { uint8: Uint8Array, uint16: Uint16Array, uint32: Uint32Array, uint64: BigUint64Array };
+
+function bitsRow(dtype, options) {
+  const label = options.partitionable === false ? 'legacy layout' : options.impl;
+  const prepare = (key) => (out) => random.bits(key, [n], { dtype, out });
+  return filling(`bits ${dtype}, ${label}, ${n}`, BITS[dtype], n, prepare, [mathRandom(n)], options);
+}
+
+function batchRow(keys, length) {
+  const prepare = (key) => {
+    const batch = random.split(key, keys);
+    return (out) => random.uniform(batch, [length], { out });
+  };
+  const size = keys * length;
+  return filling(`uniform, ${keys} keys x ${length}`, Float32Array, size, prepare, [mathRandom(size)]);
+}
+
+const data = () => Uint32Array.from({ length: n }, (_, i) => 7 * i);
+
+export default [
+  row('uniform(key)', (key) => random.uniform(key), [randomCalls(20)], { headline: true }),
+  row('foldIn(key, 7)', (key) => random.foldIn(key, 7), [randomCalls(20)]),
+  row('split(key)', (key) => random.split(key), [randomCalls(20)]),
+  row('key(7)', () => random.key(7), [randomCalls(20)]),
+  row('normal(key)', (key) => random.normal(key), [randomCalls(40)]),
+  row('const [a, b] = split(key)', (key) => { const [a, b] = random.split(key); return a.x64 ? a : b; }, [randomCalls(40)]),
+  row('keyData(key)', (key) => random.keyData(key), [randomCalls(20)]),
+  row('wrapKeyData([0, 7])', () => random.wrapKeyData([0, 7]), [nativeJax('jax.random.wrap_key_data(jax.random.key_data(key))')]),
+  ...[16, 1000, n].map((count) =>
+    row(`split(key, ${count})`, (key) => random.split(key, count), [nativeJax(`jax.random.split(key, ${count})`)], { elements: count }),
+  ),
+  {
+    name: `foldIn of ${n} words`,
+    elements: n,
+    ours() {
+      const [key, words] = [random.key(0), data()];
+      return () => random.foldIn(key, words);
+    },
+    against: [nativeJax(`jax.vmap(jax.random.fold_in, (None, 0))(key, 7 * jnp.arange(${n}))`)],
+  },
+  filling(`threefry2x32 of ${n} words`, Uint32Array, n, () => {
+    const words = data();
+    return (out) => random.threefry2x32([1, 2], words, { out });
+  }, [mathRandom(n)]),
+  ...IMPLS.flatMap((impl) => ['uint32', 'uint64'].map((dtype) => bitsRow(dtype, { impl }))),
+  ...['uint8', 'uint16'].map((dtype) => bitsRow(dtype, { impl: 'threefry2x32' })),
+  ...Object.keys(BITS).map((dtype) => bitsRow(dtype, { partitionable: false })),
+  batchRow(100_003, 1),
+  batchRow(30_011, 3),
+  batchRow(16, 16),
+  batchRow(1000, 1001),
+];
