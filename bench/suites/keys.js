@@ -15,7 +15,8 @@ const row = (name, call, against, { options, ...fields } = {}) => ({
   ...fields,
 });
 
-const randomCalls = (count) => mathRandom(count, { name: `${count} calls of Math.random`, type: Float64Array });
+const randomCalls = (count) =>
+  mathRandom(count, { name: `${count} calls of Math.random`, type: Float64Array });
 
 /** A row that draws into a buffer made once. */
 const filling = (name, Type, length, prepare, against, options) => ({
@@ -54,11 +55,25 @@ export default [
   row('split(key)', (key) => random.split(key), [randomCalls(20)]),
   row('key(7)', () => random.key(7), [randomCalls(20)]),
   row('normal(key)', (key) => random.normal(key), [randomCalls(40)]),
-  row('const [a, b] = split(key)', (key) => { const [a, b] = random.split(key); return a.x64 ? a : b; }, [randomCalls(40)]),
+  row(
+    'const [a, b] = split(key)',
+    (key) => {
+      const [a, b] = random.split(key);
+      return a.x64 ? a : b;
+    },
+    [randomCalls(40)],
+  ),
   row('keyData(key)', (key) => random.keyData(key), [randomCalls(20)]),
-  row('wrapKeyData([0, 7])', () => random.wrapKeyData([0, 7]), [nativeJax('jax.random.wrap_key_data(jax.random.key_data(key))')]),
+  row('wrapKeyData([0, 7])', () => random.wrapKeyData([0, 7]), [
+    nativeJax('jax.random.wrap_key_data(jax.random.key_data(key))'),
+  ]),
   ...[16, 1000, n].map((count) =>
-    row(`split(key, ${count})`, (key) => random.split(key, count), [nativeJax(`jax.random.split(key, ${count})`)], { elements: count }),
+    row(
+      `split(key, ${count})`,
+      (key) => random.split(key, count),
+      [nativeJax(`jax.random.split(key, ${count})`)],
+      { elements: count },
+    ),
   ),
   {
     name: `foldIn of ${n} words`,
@@ -69,10 +84,16 @@ export default [
     },
     against: [nativeJax(`jax.vmap(jax.random.fold_in, (None, 0))(key, 7 * jnp.arange(${n}))`)],
   },
-  filling(`threefry2x32 of ${n} words`, Uint32Array, n, () => {
-    const words = data();
-    return (out) => random.threefry2x32([1, 2], words, { out });
-  }, [mathRandom(n)]),
+  filling(
+    `threefry2x32 of ${n} words`,
+    Uint32Array,
+    n,
+    () => {
+      const words = data();
+      return (out) => random.threefry2x32([1, 2], words, { out });
+    },
+    [mathRandom(n)],
+  ),
   ...IMPLS.flatMap((impl) => ['uint32', 'uint64'].map((dtype) => bitsRow(dtype, { impl }))),
   ...['uint8', 'uint16'].map((dtype) => bitsRow(dtype, { impl: 'threefry2x32' })),
   ...Object.keys(BITS).map((dtype) => bitsRow(dtype, { partitionable: false })),

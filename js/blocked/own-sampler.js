@@ -41,7 +41,9 @@ export function drawWithOwnSampler(fn, sampler, key, box, options) {
   }
 
   const firstTile = start.map((first, axis) => Math.floor(first / tileSize[axis]));
-  const touched = start.map((first, axis) => Math.ceil((first + size[axis]) / tileSize[axis]) - firstTile[axis]);
+  const touched = start.map(
+    (first, axis) => Math.ceil((first + size[axis]) / tileSize[axis]) - firstTile[axis],
+  );
   const ones = size.map(() => 1);
   const { words } = drawKeys(fn, TR_SAMPLER_KEY, key, ones, { ...box, start: firstTile, size: touched });
   /** @type {NDArray | undefined} */
@@ -52,7 +54,8 @@ export function drawWithOwnSampler(fn, sampler, key, box, options) {
       if (out !== undefined) resultData(fn, tile.dtype, shape, out);
       result = { data: resultData(fn, tile.dtype, shape), shape, dtype: tile.dtype };
     }
-    if (tile.dtype !== result.dtype) throw wrongType(fn, `the dtype of ${RESULT}`, `always ${result.dtype}`, tile.dtype);
+    if (tile.dtype !== result.dtype)
+      throw wrongType(fn, `the dtype of ${RESULT}`, `always ${result.dtype}`, tile.dtype);
     const cell = { start: [...start], size: tileSize };
     let rest = nth;
     for (let axis = size.length - 1; axis >= 0; rest = Math.floor(rest / touched[axis--])) {

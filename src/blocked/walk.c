@@ -16,7 +16,7 @@ tr_place tr_box_start(const tr_request *request, uint32_t axis) {
 // here.
 static void find_row_key(tr_walk *walk) {
   for (uint32_t w = 0; w < walk->words; w++) walk->row_key[w] = walk->key[w];
-  if (walk->request->tiling != TR_TILES_OPEN) return;
+  if (walk->tiling != TR_TILES_OPEN) return;
   for (uint32_t a = 0; a + 1 < walk->rank; a++) {
     tr_fold_in(walk->request->prng, walk->row_key, walk->axes[a].now.tile, walk->row_key);
   }
@@ -24,7 +24,7 @@ static void find_row_key(tr_walk *walk) {
 
 static void find_row(tr_walk *walk) {
   walk->row_index = 0;
-  walk->row_tile = 0;
+  walk->row_tile = walk->tile_offset;
   for (const tr_walk_axis *axis = walk->axes; axis < walk->axes + walk->rank - 1; axis++) {
     walk->row_index += axis->now.within * axis->stride;
     walk->row_tile += axis->now.tile * axis->tile_stride;
@@ -33,7 +33,7 @@ static void find_row(tr_walk *walk) {
 
 // Longer rows make longer runs. An open world keeps its axes, since each has a coordinate to fold in.
 static void merge_whole_axes(tr_walk *walk) {
-  for (; walk->rank > 1 && walk->request->tiling != TR_TILES_OPEN; walk->rank--) {
+  for (; walk->rank > 1 && walk->tiling != TR_TILES_OPEN; walk->rank--) {
     const tr_walk_axis *inner = &walk->axes[walk->rank - 1];
     tr_walk_axis *outer = &walk->axes[walk->rank - 2];
     const uint32_t size = inner->start.left;
@@ -45,8 +45,21 @@ static void merge_whole_axes(tr_walk *walk) {
   }
 }
 
+// A batch of whole arrays is one row of listed tiles, which is quicker to walk than a row for each key.
+static void line_up_batch(tr_walk *walk) {
+  tr_walk_axis *axis = walk->axes;
+  const uint32_t keys = walk->request->key_count;
+  if (keys == 1 || walk->tiling != TR_UNTILED || walk->rank != 1 || axis->start.left != axis->length) return;
+  walk->tiling = TR_TILES_LISTED;
+  walk->tile_offset = 0;
+  axis->tile_stride = 1;
+  axis->start.left *= keys;
+}
+
 void tr_walk_start(tr_walk *walk, const tr_request *request, uint32_t first) {
   walk->request = request;
+  // A world of no axes has no coordinate to fold in.
+  walk->tiling = request->rank == 0 && request->tiling == TR_TILES_OPEN ? TR_UNTILED : request->tiling;
   walk->words = tr_key_words(request->prng);
   walk->total = 1;
   walk->tile_offset = 0;
@@ -63,6 +76,7 @@ void tr_walk_start(tr_walk *walk, const tr_request *request, uint32_t first) {
     tile_stride = request->tiling == TR_TILES_OPEN ? 0 : tile_stride * request->axes[a].tiles;
   }
   merge_whole_axes(walk);
+  line_up_batch(walk);
 
   for (uint32_t a = walk->rank; a-- > 0;) {
     tr_walk_axis *axis = &walk->axes[a];
@@ -72,7 +86,7 @@ void tr_walk_start(tr_walk *walk, const tr_request *request, uint32_t first) {
     first /= axis->start.left;
     axis->now.left -= skipped;
     axis->now.within += skipped;
-    if (request->tiling == TR_UNTILED) continue;
+    if (walk->tiling == TR_UNTILED) continue;
     axis->now.tile += (uint32_t)(axis->now.within / axis->length);
     axis->now.within %= axis->length;
   }
@@ -81,7 +95,8 @@ void tr_walk_start(tr_walk *walk, const tr_request *request, uint32_t first) {
   find_row(walk);
 }
 
-static void next_row(tr_walk *walk) {
+// Moves the outer axes on to the next row, by way of any tile or key boundary.
+static void carry(tr_walk *walk) {
   bool has_new_key = false;
   for (uint32_t a = walk->rank - 1;;) {
     if (a-- == 0) {
@@ -106,16 +121,58 @@ static void next_row(tr_walk *walk) {
   find_row(walk);
 }
 
+TR_INLINE void next_row(tr_walk *walk) {
+  tr_walk_axis *axis = &walk->axes[walk->rank < 2 ? 0 : walk->rank - 2];
+  if (walk->rank < 2 || axis->now.left == 1 || axis->now.within + 1 == axis->length) {
+    carry(walk);
+    return;
+  }
+  axis->now.left--;
+  axis->now.within++;
+  walk->row_index += axis->stride;
+}
+
+// Lists the runs of the next `count` elements of this row, from run number `runs` on. Returns the new number.
+TR_INLINE size_t list_runs(tr_walk *walk, const tr_walk_axis *inner, tr_place *now, uint32_t count,
+                           size_t runs) {
+  const uint64_t length = inner->length;
+  now->left -= count;
+  while (count > 0) {
+    const uint32_t tile = walk->row_tile + now->tile * inner->tile_stride;
+    if (now->within == 0 && length - 1 < count / 4) {
+      // Many whole tiles, whose runs differ only in the tile's number.
+      const uint32_t whole = count / (uint32_t)length;
+      for (size_t run = runs; run < runs + whole; run += 2) store_u64x2(walk->first + run, walk->row_index);
+      tr_fill_lanes(walk->length + runs, (uint32_t)length, 0, whole);
+      tr_fill_lanes(walk->tiles + runs, tile, inner->tile_stride, whole);
+      runs += whole;
+      now->tile += whole;
+      count -= whole * (uint32_t)length;
+      continue;
+    }
+    // Less one on both sides, so that a length of 2^64 works too.
+    const uint32_t run = (uint32_t)TR_MIN(count - 1, length - now->within - 1) + 1;
+    walk->first[runs] = walk->row_index + now->within;
+    walk->length[runs] = run;
+    walk->tiles[runs++] = tile;
+    count -= run;
+    now->within += run;
+    if (now->within == length) {
+      now->within = 0;
+      now->tile++;
+    }
+  }
+  return runs;
+}
+
 const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at) {
   const tr_request *request = walk->request;
-  const tr_tiling tiling = request->tiling;
+  const tr_tiling tiling = walk->tiling;
   const uint32_t words = walk->words;
   tr_walk_axis *inner = &walk->axes[walk->rank - 1];
-  const uint64_t length = inner->length;
-  const uint32_t tile_stride = inner->tile_stride;
-  const bool has_one_parent = request->key_count == 1 && tiling < TR_TILES_OPEN;
+  const bool has_key_per_row =
+      tiling == TR_TILES_OPEN || (tiling != TR_TILES_LISTED && request->key_count > 1);
   tr_keys *parents = &walk->parents;
-  tr_row tiles;
 
   tr_place now = inner->now;
   size_t runs = 0;
@@ -124,43 +181,28 @@ const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at) {
       now = inner->start;
       next_row(walk);
     }
+    const uint32_t in_row = TR_MIN(left, now.left);
     const size_t row_start = runs;
-    const uint64_t row_index = walk->row_index;
-    const uint32_t row_tile = walk->row_tile + walk->tile_offset;
-    uint32_t in_row = TR_MIN(left, now.left);
+    runs = list_runs(walk, inner, &now, in_row, runs);
     left -= in_row;
-    now.left -= in_row;
-    for (; in_row > 0; runs++) {
-      // Less one on both sides, so that a length of 2^64 works too.
-      const uint32_t run = (uint32_t)TR_MIN(in_row - 1, length - now.within - 1) + 1;
-      walk->first[runs] = row_index + now.within;
-      walk->length[runs] = run;
-      tiles[runs] = row_tile + now.tile * tile_stride;
-      in_row -= run;
-      now.within += run;
-      if (now.within == length) {
-        now.within = 0;
-        now.tile++;
-      }
-    }
-    if (has_one_parent && row_start > 0) continue;
-    for (uint32_t w = 0; w < words; w++) {
-      if (tiling == TR_TILES_LISTED) {
-        for (size_t run = row_start; run < runs; run++)
-          parents->word[w][run] = request->keys[tiles[run] * words + w];
-      } else {
-        tr_fill_lanes(parents->word[w] + row_start, walk->row_key[w], 0, runs - row_start);
-      }
+    for (uint32_t w = 0; has_key_per_row && w < words; w++) {
+      tr_fill_lanes(parents->word[w] + row_start, walk->row_key[w], 0, runs - row_start);
     }
   }
   inner->now = now;
-
   *at = (tr_positions){count, walk->total, runs, walk->first, walk->length, 1, 0};
+
   parents->prng = request->prng;
-  parents->count = has_one_parent ? 1 : runs;
+  parents->count = runs;
+  if (tiling == TR_TILES_LISTED) {
+    for (uint32_t w = 0; w < words; w++) {
+      for (size_t run = 0; run < runs; run++)
+        parents->word[w][run] = request->keys[walk->tiles[run] * words + w];
+    }
+  } else if (!has_key_per_row) {
+    tr_keys_load(parents, request->prng, request->keys, 1);
+  }
   if (tiling == TR_UNTILED || tiling == TR_TILES_LISTED) return parents;
-  // A world of no axes has no coordinate to fold in.
-  if (tiling == TR_TILES_OPEN && request->rank == 0) return parents;
-  tr_keys_fold_in(parents, tiles, runs, &walk->folded);
+  tr_keys_fold_in(parents, walk->tiles, runs, &walk->folded);
   return &walk->folded;
 }

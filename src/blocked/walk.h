@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
   const tr_request *request;
+  tr_tiling tiling;
   uint32_t words;
   uint64_t total;
   uint32_t rank;  // after merging trailing axes that the box spans whole
@@ -32,8 +33,8 @@ typedef struct {
   uint32_t row_key[TR_MAX_KEY_WORDS];
 
   // Storage for the last step's result.
-  uint64_t first[TR_LANES];
-  uint32_t length[TR_LANES];
+  uint64_t first[TR_ROW];
+  tr_row length, tiles;
   tr_keys parents, folded;
 } tr_walk;
 

@@ -20,7 +20,8 @@ static uint32_t touched_tiles(const tr_request *request, tr_request *grid) {
   return count;
 }
 
-// Copies the part of a tile that lies in the box. `nth` counts the touched tiles, through all the stacked boxes.
+// Copies the part of a tile that lies in the box. `nth` counts the touched tiles, through all the stacked
+// boxes.
 static void copy_overlap(const tr_request *request, const tr_request *grid, uint32_t nth, const char *tile,
                          size_t draw_bytes, char *out) {
   tr_shape tile_shape = {.rank = request->rank};
@@ -40,7 +41,8 @@ static void copy_overlap(const tr_request *request, const tr_request *grid, uint
     in_box[a] = (uint32_t)(from - start.within);
   }
   char *box = out + nth * tr_shape_size(&box_shape) * draw_bytes;
-  tr_copy_box(&overlap, draw_bytes, box, (tr_corner){&box_shape, in_box}, tile, (tr_corner){&tile_shape, in_tile});
+  tr_copy_box(&overlap, draw_bytes, box, (tr_corner){&box_shape, in_box}, tile,
+              (tr_corner){&tile_shape, in_tile});
 }
 
 tr_status tr_sample_whole_tiles(const tr_request *request, tr_sampler_kernel *kernel, size_t draw_bytes,

@@ -187,11 +187,13 @@ static void rbg_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t
   }
 }
 
-void tr_rbg_words(const uint32_t key[4], uint64_t first, uint32_t *out, size_t count) {
+void tr_rbg_run(const uint32_t key[4], uint64_t first, uint32_t words_each, uint32_t *out, size_t count) {
   const uint32_t counter[4] = {key[2], key[3], key[0], key[1]};
-  uint32_t words[TR_LANES + 8];
-  tr_philox4x32_stream(key, counter, first / 4, words, (first % 4 + count + 3) / 4);
-  memcpy(out, words + first % 4, count * sizeof *out);
+  const size_t skipped = first * words_each % 4;
+  uint32_t words[2 * TR_LANES + 8];
+  tr_philox4x32_stream(key, counter, first >> (3 - words_each), words,
+                       (skipped + count * words_each + 3) / 4);
+  memcpy(out, words + skipped, count * words_each * sizeof *out);
 }
 
 // rbg treats its key as two Threefry keys.

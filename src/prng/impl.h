@@ -23,5 +23,5 @@ typedef struct {
 // NULL if `prng` names none.
 const tr_key_impl *tr_impl_of(tr_prng prng);
 
-// Writes elements `first` onwards of an rbg key's 32-bit stream, which is quicker than hashing once for each.
-void tr_rbg_words(const uint32_t key[4], uint64_t first, uint32_t *out, size_t count);
+// Writes an rbg key's draws of 1 or 2 words from `first` on, with one hash for every four words.
+void tr_rbg_run(const uint32_t key[4], uint64_t first, uint32_t words_each, uint32_t *out, size_t count);

@@ -28,17 +28,33 @@ void tr_keys_store(const tr_keys *keys, uint32_t *packed) {
   }
 }
 
+// Sets a run of lanes, and up to 7 more, in two rows: the first to `upper`, the second to `lower` in steps.
+TR_INLINE void fill_run(uint32_t *lane, u32x4 upper, u32x4 lower, u32x4 step, uint32_t length) {
+  const uint32_t *end = lane + length;
+  do {
+    TR_REPEAT (v, 2) {
+      store_u32x4(lane, upper);
+      store_u32x4(lane + TR_ROW, lower);
+      lower += step;
+      lane += 4;
+    }
+  } while (lane < end);
+}
+
 static void spread(const tr_keys *keys, const tr_positions *at, tr_row *out) {
   const uint32_t words = tr_key_words(keys->prng);
-  for (size_t w = 0; w < words; w++) {
-    if (keys->count == 1) {
-      tr_splat_lanes(out[w], keys->word[w][0], at->count);
-      continue;
-    }
-    for (size_t run = 0, lane = 0; run < at->runs; run++) {
-      const uint32_t length = tr_run_length(at, run);
-      tr_fill_lanes(out[w] + lane, keys->word[w][run], 0, length);
-      lane += length;
+  if (keys->count == at->count) {
+    tr_copy_rows(out, keys->word, words, at->count);
+  } else if (keys->count == 1) {
+    for (size_t w = 0; w < words; w++) tr_splat_lanes(out[w], keys->word[w][0], at->count);
+  } else {
+    // Two words at a time, since walking the runs costs more than the stores.
+    for (size_t w = 0; w < words; w += 2) {
+      const uint32_t *key = keys->word[w];
+      const uint32_t *length = at->length;
+      for (uint32_t *lane = out[w], *end = lane + at->count; lane < end; lane += *length++, key++) {
+        fill_run(lane, key[0], key[TR_ROW], 0, *length);
+      }
     }
   }
 }
@@ -56,6 +72,11 @@ void tr_keys_spread(const tr_keys *keys, const tr_positions *at, tr_keys *out) {
   spread(keys, at, out->word);
 }
 
+TR_INLINE void set_index(uint32_t *lane, uint64_t index) {
+  lane[0] = (uint32_t)(index >> 32);
+  lane[TR_ROW] = (uint32_t)index;
+}
+
 // Writes each element's flat index, high word first.
 static void lane_indices(const tr_positions *at, tr_row lanes[2]) {
   const uint64_t scale = at->scale;
@@ -64,19 +85,22 @@ static void lane_indices(const tr_positions *at, tr_row lanes[2]) {
     tr_splat_lanes(lanes[1], (uint32_t)at->offset, at->count);
     return;
   }
-  for (size_t run = 0, lane = 0; run < at->runs; run++) {
-    const uint32_t length = tr_run_length(at, run);
-    uint64_t index = at->first[run] * scale + at->offset;
-    if (length > 2 && (index + (length - 1) * scale) >> 32 == index >> 32) {
-      tr_fill_lanes(lanes[0] + lane, (uint32_t)(index >> 32), 0, length);
-      tr_fill_lanes(lanes[1] + lane, (uint32_t)index, (uint32_t)scale, length);
+  const uint64_t offset = at->offset;
+  const uint64_t *first = at->first;
+  uint32_t *lane = lanes[0];
+  const uint32_t *end = lane + at->count;
+  if (at->runs == at->count) {
+    for (; lane < end; lane++) set_index(lane, *first++ * scale + offset);
+    return;
+  }
+  const u32x4 steps = (u32x4){0, 1, 2, 3} * (uint32_t)scale;
+  for (const uint32_t *length = at->length; lane < end; lane += *length++) {
+    const uint64_t index = *first++ * scale + offset;
+    if ((index + *length * scale) >> 32 == index >> 32) {
+      fill_run(lane, (uint32_t)(index >> 32), (uint32_t)index + steps, 4 * (uint32_t)scale, *length);
     } else {
-      for (size_t i = lane; i < lane + length; i++, index += scale) {
-        lanes[0][i] = (uint32_t)(index >> 32);
-        lanes[1][i] = (uint32_t)index;
-      }
+      for (uint32_t i = 0; i < *length; i++) set_index(lane + i, index + i * scale);
     }
-    lane += length;
   }
 }
 
@@ -104,36 +128,39 @@ void tr_keys_fold_in(const tr_keys *keys, const uint32_t *data, size_t count, tr
   tr_row room[TR_MAX_KEY_WORDS];
   out->prng = keys->prng;
   out->count = count;
-  for (size_t i = 0; i < count; i++) {
-    out->word[0][i] = 0;
-    out->word[1][i] = data[i];
-  }
+  tr_splat_lanes(out->word[0], 0, count);
+  tr_copy_rows(out->word + 1, (const tr_row *)data, 1, count);
   tr_impl_of(keys->prng)->fold_in(lane_keys(keys, &at, room), out->word, count);
 }
 
 // Draws run by run where the generator has a kernel for that. Returns whether it did.
 static bool draw_long_runs(const tr_keys *keys, const tr_positions *at, uint32_t width, uint32_t *out) {
   const bool is_rbg = (keys->prng & ~(uint32_t)TR_LEGACY_LAYOUT) >= TR_IMPL_RBG;
-  const bool has_kernel = is_rbg || keys->prng == TR_IMPL_THREEFRY2X32;
-  if (!has_kernel || width == 64 || at->scale != 1 || at->count < at->runs * LONG_RUN) return false;
-  tr_row words;
-  uint32_t *next = at->runs == 1 ? out : words;  // later runs start off the padding's grid
+  const bool has_kernel = is_rbg || (keys->prng == TR_IMPL_THREEFRY2X32 && width < 64);
+  if (!has_kernel || keys->count > at->runs || at->scale != 1 || at->count < at->runs * LONG_RUN)
+    return false;
+  const uint32_t words = width == 64 ? 2 : 1;
+  const uint32_t *end = out + TR_PADDED(at->count);
+  uint32_t *next = out;
   for (size_t run = 0; run < at->runs; run++) {
     const size_t k = keys->count == 1 ? 0 : run;
     const uint64_t index = at->first[run] + at->offset;
     const uint32_t length = at->length[run];
     if (is_rbg) {
       const uint32_t key[4] = {keys->word[0][k], keys->word[1][k], keys->word[2][k], keys->word[3][k]};
-      tr_rbg_words(key, index, next, length);
+      tr_rbg_run(key, index, words, next, length);
     } else if (length - 1 <= ~(uint32_t)index) {
-      tr_threefry2x32_run(keys->word[0][k], keys->word[1][k], (uint32_t)(index >> 32), (uint32_t)index, next,
+      // The last runs may start so late that their padding would not fit.
+      tr_row spare;
+      uint32_t *to = next + TR_PADDED(length) <= end ? next : spare;
+      tr_threefry2x32_run(keys->word[0][k], keys->word[1][k], (uint32_t)(index >> 32), (uint32_t)index, to,
                           length);
+      if (to == spare) __builtin_memcpy(next, spare, length * sizeof *next);
     } else {
       return false;
     }
-    next += length;
+    next += length * words;
   }
-  if (at->runs > 1) tr_copy_rows((tr_row *)out, &words, 1, at->count);
   return true;
 }
 

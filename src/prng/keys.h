@@ -14,13 +14,14 @@ typedef struct {
 } tr_keys;
 
 // Which elements of an array to draw, as runs of neighbours. Element j of run r has the flat index
-// (first[r] + j) * scale + offset. The keys that go with it are one for each run, or one for all.
+// (first[r] + j) * scale + offset. The keys that go with it are one for all, for each run or for each
+// element.
 typedef struct {
   size_t count;    // elements in all the runs
   uint64_t total;  // elements in the whole array, modulo 2^64
   size_t runs;
   const uint64_t *first;
-  const uint32_t *length;  // NULL if every run has one element
+  const uint32_t *length;  // each at least 1; may be NULL if all are 1
   uint64_t scale, offset;
 } tr_positions;
 
@@ -73,7 +74,7 @@ void tr_keys_split(const tr_keys *keys, uint64_t count, uint64_t which, tr_keys 
 // split(key, total)[index], for each element.
 void tr_keys_split_at(const tr_keys *keys, const tr_positions *at, tr_keys *out);
 
-// fold_in(key, data[i]) for `count` words, with a key for each or one for all.
+// fold_in(key, data[i]) for `count` words, with a key for each or one for all. Reads up to 3 words more.
 void tr_keys_fold_in(const tr_keys *keys, const uint32_t *data, size_t count, tr_keys *out);
 
 // Each element's random bits; `out` needs room for TR_PADDED(count) draws. A draw of 8, 16 or 32 bits takes a
