@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "math/elementary.h"
+#include "math/lane_list.h"
 #include "math/log_f32.h"
 #include "math/polynomial.h"
 #include "math/special.h"
@@ -31,14 +32,50 @@ static void centred_log_f64(double *x, size_t count) {
   for (size_t i = 0; i < count; i += 2) store_f64x2(x + i, load_f64x2(x + i) + CENTRE_f64);
 }
 
-static float tail_factor_f32(float x) {
+// A fused Horner step whose result is not yet rounded to a float. Rounding ties away from zero is an
+// instruction shorter than to even, and changes no result of this polynomial.
+TR_INLINE f64x2 next_sum(f64x2 sum, f64x2 x, float coefficient) {
+  const uint64_t last_place = (uint64_t)1 << 29;
+  return (f64x2)(((u64x2)sum + last_place / 2) & -last_place) * x + (double)coefficient;
+}
+
+TR_INLINE widened central_steps(widened sum, widened x, size_t first, size_t end) {
+  TR_UNROLL for (size_t term = first; term < end; term++) {
+    sum =
+        (widened){next_sum(sum.low, x.low, CENTRAL_f32[term]), next_sum(sum.high, x.high, CENTRAL_f32[term])};
+  }
+  return sum;
+}
+
+// tr_polynomial_f32, specialised since it is the larger part of a normal's cost. Three short loops overlap
+// their trips better than one long one.
+static void central_factors_f32(const float *centred, float *out, size_t count) {
+  widened at[TR_MATH_BLOCK / 4], sums[TR_MATH_BLOCK / 4];
+  const widened leading = {(double)CENTRAL_f32[0], (double)CENTRAL_f32[0]};
+  for (size_t i = 0; i < count; i += 4) {
+    at[i / 4] = widen(load_f32x4(centred + i));
+    sums[i / 4] = central_steps(leading, at[i / 4], 1, 4);
+  }
+  for (size_t i = 0; i < count; i += 4) sums[i / 4] = central_steps(sums[i / 4], at[i / 4], 4, 7);
+  for (size_t i = 0; i < count; i += 4) {
+    const widened sum = central_steps(sums[i / 4], at[i / 4], 7, TR_LENGTH(CENTRAL_f32));
+    store_f32x4(out + i, narrow(sum.low, sum.high));
+  }
+}
+
+static void central_factors_f64(const double *centred, double *out, size_t count) {
+  tr_polynomial_f64(TR_TERMS(CENTRAL_f64), centred, out, count);
+}
+
+static void tail_factors_f32(const float *w, float *out, size_t count) {
   static const float TAIL[] = {-0.000200214257F, 0.000100950558F, 0.00134934322F,
                                -0.00367342844F,  0.00573950773F,  -0.0076224613F,
                                0.00943887047F,   1.00167406F,     2.83297682F};
-  return polynomial_at_f32(TR_TERMS(TAIL), sqrtf(-tr_log1p_at_f32(-x * x)) - 3);
+  for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, sqrt_f32x4(load_f32x4(w + i)) - 3);
+  tr_polynomial_f32(TR_TERMS(TAIL), out, out, count);
 }
 
-static double tail_factor_f64(double x) {
+static void tail_factors_f64(const double *w, double *out, size_t count) {
   static const double NEAR[] = {
       2.2137376921775787e-09,  9.075656193888539e-08,  -2.7517406297064545e-07, 1.8239629214389228e-08,
       1.5027403968909828e-06,  -4.013867526981546e-06, 2.9234449089955446e-06,  1.2475304481671779e-05,
@@ -51,13 +88,16 @@ static double tail_factor_f64(double x) {
                                -9.9298272942317e-07,    4.526062597223154e-06,   -1.968177810553167e-05,
                                7.599527703001776e-05,   -0.00021503011930044477, -0.00013871931833623122,
                                1.0103004648645344,      4.849906401408584};
-  double values[4] = {-x * x};
-  tr_log1p_f64(values, values, 1);
-  const double w = -values[0];
-  const bool is_near = w < 16;
-  values[0] = sqrt(w) - (is_near ? 3.25 : 5);
-  tr_polynomial_f64(is_near ? NEAR : FAR, is_near ? TR_LENGTH(NEAR) : TR_LENGTH(FAR), values, values, 1);
-  return values[0];
+  double far[TR_MATH_BLOCK];
+  for (size_t i = 0; i < count; i += 2) {
+    const f64x2 root = sqrt_f64x2(load_f64x2(w + i));
+    store_f64x2(out + i, root - 3.25);
+    store_f64x2(far + i, root - 5);
+  }
+  tr_polynomial_f64(TR_TERMS(NEAR), out, out, count);
+  tr_polynomial_f64(TR_TERMS(FAR), far, far, count);
+  for (size_t i = 0; i < count; i += 2)
+    store_f64x2(out + i, select_f64x2(load_f64x2(w + i) < 16, load_f64x2(out + i), load_f64x2(far + i)));
 }
 
 #define TR_TEMPLATE "math/erfinv.inc"

@@ -1,23 +1,31 @@
 // erfinv for one width; see erfinv.c.
 
 static void REAL(erfinv_block)(const real *x, real *out, size_t count) {
-  real kept[TR_MATH_BLOCK], centred[TR_MATH_BLOCK];
-  for (size_t i = 0; i < count; i += LANES) {
-    const reals value = REALS(load)(x + i);
-    REALS(store)(kept + i, value);
-    REALS(store)(centred + i, -value * value);
-  }
+  real centred[TR_MATH_BLOCK], factors[TR_MATH_BLOCK];
+  for (size_t i = 0; i < count; i += LANES)
+    REALS(store)(centred + i, -REALS(load)(x + i) * REALS(load)(x + i));
   REAL(centred_log)(centred, count);
-  REAL(tr_polynomial)(TR_TERMS(REAL(CENTRAL)), centred, out, count);
-  uint64_t tails = 0;
+
+  uint8_t tails[TR_MATH_BLOCK + 4];
+  size_t tail_count = 0;
   for (size_t i = 0; i < count; i += LANES) {
-    REALS(store)(out + i, REALS(load)(out + i) * REALS(load)(kept + i));
-    tails |= (uint64_t)MASK(set_lanes)(REALS(load)(centred + i) <= -REAL(CENTRE)) << i;
+    tail_count = note_lanes(tails, tail_count, i, MASK(set_lanes)(REALS(load)(centred + i) <= -REAL(CENTRE)));
   }
-  for (; tails; tails &= tails - 1) {
-    const size_t i = __builtin_ctzll(tails);
-    out[i] = kept[i] * (kept[i] * kept[i] == 1 ? INFINITY : REAL(tail_factor)(kept[i]));
+  REAL(central_factors)(centred, factors, count);
+  if (tail_count > 0) {
+    real w[TR_MATH_BLOCK], redone[TR_MATH_BLOCK];
+    pad_positions(tails, tail_count);
+    // In the tails, centring lost nothing.
+    for (size_t i = 0; i < tail_count; i += LANES)
+      REALS(store)(w + i, REAL(CENTRE) - REALS(gather)(centred, tails + i));
+    REAL(tail_factors)(w, redone, tail_count);
+    for (size_t i = 0; i < tail_count; i += LANES) {
+      const mask is_pole = REALS(load)(w + i) == INFINITY;
+      REALS(scatter)(factors, tails + i, REALS(select)(is_pole, INFINITY, REALS(load)(redone + i)));
+    }
   }
+  for (size_t i = 0; i < count; i += LANES)
+    REALS(store)(out + i, REALS(load)(factors + i) * REALS(load)(x + i));
 }
 
 void REAL(tr_erfinv)(const real *x, real *out, size_t count) {

@@ -77,10 +77,6 @@ TR_INLINE f32x4 narrow(f64x2 low, f64x2 high) {
 
 // a * b + c as a step of one of XLA's float32 recipes. Rounding to double first changes about one result
 // in 2^29; tr_fma_f32 changes none.
-TR_INLINE float fused(float a, float b, float c) {
-  return (float)((double)a * b + c);
-}
-
 TR_INLINE f32x4 fused_f32x4(f32x4 a, f32x4 b, f32x4 c) {
   const widened wide_a = widen(a), wide_b = widen(b), wide_c = widen(c);
   return narrow(wide_a.low * wide_b.low + wide_c.low, wide_a.high * wide_b.high + wide_c.high);

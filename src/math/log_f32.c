@@ -11,6 +11,7 @@
 
 #include "base/memory.h"
 #include "math/elementary.h"
+#include "math/lane_list.h"
 #include "math/polynomial.h"
 
 static const float LN2_HIGH = 0x1.63p-1F, LN2_LOW = -0x1.bd0106p-13F;
@@ -28,20 +29,34 @@ TR_INLINE reduced reduce(f32x4 x) {
                    TR_CONVERT(shifted >> FRACTION_BITS, f32x4)};
 }
 
-static float log_at(float x) {
-  static const float HIGH[] = {0x1.204376p-4F, -0x1.d7a37p-4F, 0x1.de4a34p-4F};
-  static const float MIDDLE[] = {-0x1.fcba9ep-4F, 0x1.23d37ep-3F, -0x1.555cap-3F};
-  static const float LOW[] = {0x1.999d58p-3F, -0x1.fffff8p-3F, 0x1.555554p-2F};
-  if (!(x >= FLT_MIN)) return x > -FLT_MIN ? -INFINITY : NAN;
-  if (x == INFINITY) return x;
-  const reduced parts = reduce(x);
-  const float m = parts.fraction.x, exponent = parts.exponent.x, square = m * m, cube = square * m;
-  float series = fused(polynomial_at_f32(TR_TERMS(HIGH), m), cube, polynomial_at_f32(TR_TERMS(MIDDLE), m));
-  series = fused(series, cube, polynomial_at_f32(TR_TERMS(LOW), m));
-  return ((m - 0.5F * square) + fused(series, cube, exponent * LN2_LOW)) + exponent * LN2_HIGH;
+// Positive, finite and not subnormal.
+TR_INLINE i32x4 is_normal(f32x4 x) {
+  return (i32x4)((u32x4)x + (1 << FRACTION_BITS)) >= 2 << FRACTION_BITS;
 }
 
-float tr_log1p_at_f32(float x) {
+// The recipes themselves, for `count` arguments in place.
+static void follow_log_recipe(float *x, size_t count) {
+  static const float SERIES[3][3] = {{0x1.204376p-4F, -0x1.d7a37p-4F, 0x1.de4a34p-4F},
+                                     {-0x1.fcba9ep-4F, 0x1.23d37ep-3F, -0x1.555cap-3F},
+                                     {0x1.999d58p-3F, -0x1.fffff8p-3F, 0x1.555554p-2F}};
+  float fractions[TR_MATH_BLOCK], thirds[3][TR_MATH_BLOCK];
+  for (size_t i = 0; i < count; i += 4) store_f32x4(fractions + i, reduce(load_f32x4(x + i)).fraction);
+  for (size_t third = 0; third < 3; third++)
+    tr_polynomial_f32(TR_TERMS(SERIES[third]), fractions, thirds[third], count);
+  for (size_t i = 0; i < count; i += 4) {
+    const f32x4 value = load_f32x4(x + i), exponent = reduce(value).exponent;
+    const f32x4 m = load_f32x4(fractions + i), square = m * m, cube = square * m;
+    f32x4 series = fused_f32x4(load_f32x4(thirds[0] + i), cube, load_f32x4(thirds[1] + i));
+    series = fused_f32x4(series, cube, load_f32x4(thirds[2] + i));
+    const f32x4 result =
+        ((m - 0.5F * square) + fused_f32x4(series, cube, exponent * LN2_LOW)) + exponent * LN2_HIGH;
+    const f32x4 special =
+        select_f32x4(TR_ABS(value) < FLT_MIN, -INFINITY, select_f32x4(value > 0, value, NAN));
+    store_f32x4(x + i, select_f32x4(is_normal(value), result, special));
+  }
+}
+
+static void follow_log1p_recipe(float *x, size_t count) {
   static const float NUMERATOR[] = {
       4.5270000862445199635e-5F, 0.49854102823193375972F, 6.5787325942061044847F, 29.911919328553073277F,
       60.949667980987787058F,    57.112963590585538103F,  20.039553499201281260F};
@@ -52,68 +67,81 @@ float tr_log1p_at_f32(float x) {
                                       309.09872225312059775F,
                                       216.42788614495947685F,
                                       60.118660497603843919F};
-  if (!(fabsf(x) < SMALL_ARGUMENT)) return log_at(1 + x);
-  const float square = x * x;
-  const float series =
-      polynomial_at_f32(TR_TERMS(NUMERATOR), x) / polynomial_at_f32(TR_TERMS(DENOMINATOR), x);
-  return x + (x * square * series - 0.5F * square);
+  float large[TR_MATH_BLOCK], above[TR_MATH_BLOCK], below[TR_MATH_BLOCK];
+  for (size_t i = 0; i < count; i += 4) store_f32x4(large + i, 1 + load_f32x4(x + i));
+  follow_log_recipe(large, count);
+  tr_polynomial_f32(TR_TERMS(NUMERATOR), x, above, count);
+  tr_polynomial_f32(TR_TERMS(DENOMINATOR), x, below, count);
+  for (size_t i = 0; i < count; i += 4) {
+    const f32x4 value = load_f32x4(x + i), square = value * value;
+    const f32x4 cubic = value * square * (load_f32x4(above + i) / load_f32x4(below + i));
+    store_f32x4(x + i, select_f32x4(TR_ABS(value) < SMALL_ARGUMENT, value + (cubic - 0.5F * square),
+                                    load_f32x4(large + i)));
+  }
 }
 
 // About log1p(m) - m + m^2/2, for |m| < SMALL_ARGUMENT. Paired terms keep the chain of dependencies short.
-TR_INLINE f32x4 estimate_cubic_part(f32x4 m, f32x4 square) {
+TR_INLINE f32x4 estimate_cubic_part(f32x4 m) {
   static const float SERIES[] = {-0.12332624F, 0.13387124F,  -0.093501414F, 0.10413391F,  -0.12541247F,
                                  0.14329996F,  -0.16665768F, 0.19999035F,   -0.25000003F, 0.33333337F};
+  const f32x4 square = m * m;
   f32x4 sum = SERIES[0] * m + SERIES[1];
   TR_UNROLL for (size_t i = 2; i < TR_LENGTH(SERIES); i += 2) sum =
       sum * square + (SERIES[i] * m + SERIES[i + 1]);
   return sum * (square * m);
 }
 
-static const float BRACKET_LOW = 1 - 16 * 0x1p-24F, BRACKET_HIGH = 1 + 10 * 0x1p-24F;
+// How far the recipes' cubic parts can lie below and above the estimate, relatively, from trying every m.
+static const float BELOW = 14 * 0x1p-24F, ABOVE = 10 * 0x1p-24F, LOG_SPREAD = 8 * 0x1p-24F;
 
-// Stores log(x), or log1p(x) + offset, and gives a bit for each lane where that is sure to be XLA's.
-TR_INLINE uint32_t try_vector(f32x4 x, bool is_log1p, float offset, float *out) {
-  const f32x4 argument = is_log1p ? 1 + x : x;
-  const i32x4 is_small = is_log1p ? TR_ABS(x) < SMALL_ARGUMENT : 0;
-  const reduced parts = reduce(argument);
-  const f32x4 small = select_f32x4(is_small, x, 0), large = select_f32x4(is_small, 0, parts.fraction);
-  const f32x4 exponent = select_f32x4(is_small, 0, parts.exponent);
-  const f32x4 m = (f32x4)((u32x4)small | (u32x4)large), square = m * m;
-
-  // The two recipes add the same terms in different orders.
-  const f32x4 first = exponent * LN2_LOW, second = large - 0.5F * square;
-  const f32x4 third = (f32x4)((u32x4)(exponent * LN2_HIGH) | (u32x4)small);
-  const f32x4 cubic = estimate_cubic_part(m, square);
-  f32x4 one_end = ((cubic * BRACKET_LOW + first) + second) + third;
-  f32x4 other_end = ((cubic * BRACKET_HIGH + first) + second) + third;
-  if (is_log1p) {
-    one_end += offset;
-    other_end += offset;
+// log(x), or log1p(x) + offset. Three short loops overlap their trips better than one long one.
+TR_INLINE void log_block(const float *x, bool is_log1p, float offset, float *out, size_t count) {
+  f32x4 fractions[TR_MATH_BLOCK / 4], exponents[TR_MATH_BLOCK / 4], smalls[TR_MATH_BLOCK / 4],
+      cubics[TR_MATH_BLOCK / 4];
+  float kept[TR_MATH_BLOCK];
+  for (size_t i = 0; i < count; i += 4) {
+    const f32x4 value = load_f32x4(x + i), argument = is_log1p ? 1 + value : value;
+    const i32x4 is_small = is_log1p ? TR_ABS(value) < SMALL_ARGUMENT : 0;
+    const reduced parts = reduce(argument);
+    store_f32x4(kept + i, value);
+    fractions[i / 4] = select_f32x4(is_small, value, parts.fraction);
+    smalls[i / 4] = select_f32x4(is_small, value, 0);
+    // A NaN here makes the two ends differ.
+    exponents[i / 4] = (f32x4)((~is_small & (i32x4)parts.exponent) | ~is_normal(argument));
   }
-  store_f32x4(out, one_end);
-  const i32x4 is_normal = (i32x4)((u32x4)argument + (1 << FRACTION_BITS)) >= 2 << FRACTION_BITS;
-  return set_lanes_i32x4((one_end == other_end) & is_normal);
+  for (size_t i = 0; i < count; i += 4) cubics[i / 4] = estimate_cubic_part(fractions[i / 4]);
+
+  uint8_t unsure[TR_MATH_BLOCK + 4];
+  size_t unsure_count = 0;
+  for (size_t i = 0; i < count; i += 4) {
+    const f32x4 m = fractions[i / 4], exponent = exponents[i / 4], small = is_log1p ? smalls[i / 4] : 0;
+    // The two recipes add the same terms in different orders.
+    const f32x4 first = exponent * LN2_LOW, second = 0.5F * (m * m) - (m - small);
+    const f32x4 third = (f32x4)((u32x4)(exponent * LN2_HIGH) | (u32x4)small);
+    const f32x4 low =
+        ((cubics[i / 4] * (1 - (is_log1p ? BELOW : LOG_SPREAD)) + first) - second) + third + offset;
+    const f32x4 high =
+        ((cubics[i / 4] * (1 + (is_log1p ? ABOVE : LOG_SPREAD)) + first) - second) + third + offset;
+    store_f32x4(out + i, low);
+    unsure_count = note_lanes(unsure, unsure_count, i, set_lanes_i32x4(low != high));
+  }
+  if (unsure_count == 0) return;
+
+  float redone[TR_MATH_BLOCK];
+  pad_positions(unsure, unsure_count);
+  for (size_t i = 0; i < unsure_count; i += 4) store_f32x4(redone + i, gather_f32x4(kept, unsure + i));
+  (is_log1p ? follow_log1p_recipe : follow_log_recipe)(redone, unsure_count);
+  for (size_t i = 0; i < unsure_count; i += 4)
+    scatter_f32x4(out, unsure + i, load_f32x4(redone + i) + offset);
 }
 
 TR_INLINE void logarithms(const float *x, bool is_log1p, float offset, float *out, size_t count) {
-  for (size_t start = 0; start < count; start += TR_MATH_BLOCK) {
-    const size_t length = TR_MIN(count - start, TR_MATH_BLOCK);
-    float kept[TR_MATH_BLOCK];
-    uint64_t sure = 0;
-    for (size_t i = 0; i < length; i += 4) {
-      const f32x4 value = load_f32x4(x + start + i);
-      store_f32x4(kept + i, value);
-      sure |= (uint64_t)try_vector(value, is_log1p, offset, out + start + i) << i;
-    }
-    for (uint64_t unsure = ~sure & UINT64_MAX >> (TR_MATH_BLOCK - length); unsure; unsure &= unsure - 1) {
-      const size_t i = __builtin_ctzll(unsure);
-      out[start + i] = is_log1p ? tr_log1p_at_f32(kept[i]) + offset : log_at(kept[i]);
-    }
-  }
+  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
+    log_block(x + i, is_log1p, offset, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
 }
 
 void tr_log_f32(const float *x, float *out, size_t count) {
-  logarithms(x, false, 0, out, count);
+  logarithms(x, false, -0.0F, out, count);
 }
 
 TR_NOINLINE void tr_log1p_plus_f32(const float *x, float offset, float *out, size_t count) {

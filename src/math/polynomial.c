@@ -3,9 +3,10 @@
 // A step waits for the one before it, so this many vectors go through the steps side by side.
 enum { CHAINS = 8 };
 
+// The last place of `big` is that of x as a float, so the sum rounds there, ties to even.
 TR_INLINE f64x2 to_float_precision(f64x2 x) {
-  const uint64_t last_place = (uint64_t)1 << 29;
-  return (f64x2)(((u64x2)x + last_place / 2) & -last_place);
+  const f64x2 big = x * 0x1p29;
+  return (x + big) - big;
 }
 
 TR_INLINE void chains_f32(const float *coefficients, size_t terms, const float *x, float *out,

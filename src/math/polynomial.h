@@ -3,22 +3,14 @@
 
 #include "math/lanes.h"
 
-// Functions made of several passes work on this many elements at a time, so that a bit an element fits a
-// word.
-enum { TR_MATH_BLOCK = 64 };
+// Functions made of several passes work on this many elements at a time.
+enum { TR_MATH_BLOCK = 256 };
 
-// Each step is rounded once, as by a fused multiply-add. At least two terms.
+// Each step is rounded once, as by a fused multiply-add. At least two terms, and finite sums.
 void tr_polynomial_f32(const float *coefficients, size_t terms, const float *x, float *out, size_t count);
 
 // Each step is rounded twice.
 void tr_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out, size_t count);
-
-// The same for one value.
-TR_INLINE float polynomial_at_f32(const float *coefficients, size_t terms, float x) {
-  float sum = coefficients[0];
-  TR_UNROLL for (size_t i = 1; i < terms; i++) sum = fused(sum, x, coefficients[i]);
-  return sum;
-}
 
 // The same for one vector.
 TR_INLINE f64x2 polynomial_at_f64x2(const double *coefficients, size_t terms, f64x2 x) {
