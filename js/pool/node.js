@@ -1,4 +1,5 @@
 // tilerand/pool on worker_threads.
+/// <reference types="node" />
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';

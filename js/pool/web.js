@@ -1,4 +1,5 @@
 // tilerand/pool on Web Workers.
+/* global Worker */
 import { openPool } from './pool.js';
 
 /** @typedef {import('./types.js').Pool} Pool */

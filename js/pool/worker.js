@@ -1,11 +1,13 @@
 // The pool's worker, on every host. The first message brings the compiled module, and each later one a task.
+/* global self */
 import { provideModule } from '../core/module.js';
 import { sharedCore } from '../core/boundary.js';
 import { TASKS } from './tasks.js';
 
 const port = /** @type {MessagePort} */ (/** @type {unknown} */ (self));
 
-port.onmessage = ({ data: { module, task, input, spare } }) => {
+port.onmessage = (/** @type {MessageEvent} */ { data }) => {
+  const { module, task, input, spare } = data;
   try {
     if (module) {
       provideModule(module);

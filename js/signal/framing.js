@@ -35,6 +35,13 @@ const WINDOW_NAMES = /** @type {WindowName[]} */ (Object.keys(tr_signal_window))
 const MAX_FRAME_LENGTH = 2 ** 24;
 const MAX_HOP = 2 ** 31 - 1;
 
+/** @param {string} fn @param {string} name @param {unknown} value @param {number} least */
+function checkFrameLength(fn, name, value, least) {
+  const length = checkInteger(fn, name, value, least);
+  if (length > MAX_FRAME_LENGTH) throw wrongValue(fn, name, `at most ${MAX_FRAME_LENGTH}`, value);
+  return length;
+}
+
 /** @param {string} fn @param {unknown} window @param {number} frameLength */
 function checkWindow(fn, window, frameLength) {
   if (typeof window === 'string') return checkChoice(fn, 'window', window, WINDOW_NAMES);
@@ -51,9 +58,9 @@ function checkWindow(fn, window, frameLength) {
 
 /** @param {string} fn @param {Partial<FrameOptions>} options */
 export function checkFraming(fn, options) {
-  const frameLength = checkInteger(fn, 'frameLength', options.frameLength, 1, MAX_FRAME_LENGTH);
+  const frameLength = checkFrameLength(fn, 'frameLength', options.frameLength, 1);
   const { hop, fftLength: givenLength = frameLength, window = 'hann', center = false } = options;
-  const fftLength = checkInteger(fn, 'fftLength', givenLength, frameLength, MAX_FRAME_LENGTH);
+  const fftLength = checkFrameLength(fn, 'fftLength', givenLength, frameLength);
   return {
     frameLength,
     fftLength,

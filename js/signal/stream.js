@@ -1,10 +1,10 @@
 // The short-time Fourier transform of a signal that arrives in pieces.
 import { TR_FFT_TYPE_RFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import { dataAs, readArray } from '../core/array.js';
-import { coreFor, releaseWith } from '../core/boundary.js';
 import { checkChoice, checkOptions } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { pin } from '../core/pinned.js';
 import { checkAttached, typedArrayName } from '../core/typed-array.js';
 import { checkFraming, createStft, FRAME_OPTIONS, framingBytes, setFrames } from './framing.js';
 
@@ -23,18 +23,6 @@ const FN = 'signal.stftStream';
 const OPTIONS = [...FRAME_OPTIONS, 'dtype'];
 /** The pending samples have this much room beyond a frame, so that a usual push is one copy. */
 const SPARE_SAMPLES = 1024;
-
-/** Pins a transform and a block to work in for as long as `owner` lives. Its own function, so that the release
- * closes over nothing that refers to the owner.
- * @param {object} owner @param {Core} core @param {FloatDtype} dtype @param {Framing} framing
- * @param {number} bytes */
-function pin(owner, core, dtype, framing, bytes) {
-  const transform = core.scope(FN, () => createStft(FN, core, TR_FFT_TYPE_RFFT, dtype, framing));
-  releaseWith(owner, () => core.c.tr_stft_release(transform));
-  const block = core.scope(FN, () => core.allocate(bytes));
-  releaseWith(owner, () => core.c.tr_free(block));
-  return { transform, block };
-}
 
 /** Once made, nothing here allocates: no view, closure or iterator is made on the way to a frame. */
 class Stream {
@@ -65,11 +53,13 @@ class Stream {
     this.#start = -framing.padding;
     this.#pending = new Storage(framing.frameLength + SPARE_SAMPLES);
     this.#frame = this.#newFrame();
-    this.#core = coreFor(framingBytes(framing));
     const spectrumBytes = 2 * framing.bins * bytes;
     const blockBytes = spectrumBytes + this.#pending.byteLength + TR_STFT_FRAMES_BYTES;
-    const { transform, block } = pin(this, this.#core, dtype, framing, blockBytes);
-    this.#transform = transform;
+    const create = (/** @type {Core} */ core) => createStft(FN, core, TR_FFT_TYPE_RFFT, dtype, framing);
+    const held = framingBytes(framing) + blockBytes;
+    const { core, handle, block } = pin(FN, this, held, blockBytes, create, 'tr_stft_release');
+    this.#core = core;
+    this.#transform = handle;
     this.#addresses = {
       spectrum: block,
       samples: block + spectrumBytes,

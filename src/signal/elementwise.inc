@@ -53,7 +53,7 @@ static void REAL(scale_complex)(void *values, const double *gains, size_t count)
   real *x = values;
   size_t i = 0;
   for (; i + LANES <= 2 * count; i += LANES) {
-    const reals paired = BY_WIDTH(TR_CONVERT(load_f64x2(gains + i / 2).xyxy, f32x4).xxyy, gains[i / 2]);
+    const reals paired = BY_WIDTH(narrow(load_f64x2(gains + i / 2), 0).xxyy, gains[i / 2]);
     REALS(store)(x + i, REALS(load)(x + i) * paired);
   }
   TAIL for (; i < 2 * count; i++) x[i] *= (real)gains[i / 2];

@@ -1,0 +1,53 @@
+// What a long-lived object, such as a plan or a stream, keeps inside the module.
+import { Core, releaseWith, sharedCore } from './boundary.js';
+
+/** An instance of the module, and how much is pinned in it. @typedef {{ core: Core, bytes: number }} Home */
+
+const MOST_PINNED_BYTES = 32 << 20;
+
+/** @type {Home | undefined} */
+let shared;
+/** @type {Home | undefined} */
+let overflow;
+
+/** Finalizers never run inside a loop that makes object after object. So once the shared instance is full, they
+ * go to others, which the collector can take whole.
+ * @param {number} bytes @returns {Home} */
+function homeFor(bytes) {
+  if (bytes > MOST_PINNED_BYTES) return { core: new Core(), bytes: 0 };
+  shared ??= { core: sharedCore(), bytes: 0 };
+  if (shared.bytes + bytes <= MOST_PINNED_BYTES) return shared;
+  if (!overflow || overflow.bytes + bytes > MOST_PINNED_BYTES) overflow = { core: new Core(), bytes: 0 };
+  return overflow;
+}
+
+/** Made apart from any closure that could keep the owner alive.
+ * @param {Home} home @param {number} bytes @param {number} block @param {() => void} release */
+const releaser = (home, bytes, block, release) => () => {
+  release();
+  home.core.c.tr_free(block);
+  home.bytes -= bytes;
+};
+
+/**
+ * Pins a C object, and a block for it to work on, until `owner` is collected.
+ * @param {string} fn @param {object} owner @param {number} bytes About what the two take.
+ * @param {number} blockBytes @param {(core: Core) => number} create Runs in a scope, and gives the object.
+ * @param {keyof Core['c'] & `${string}_release`} release The export that frees the object.
+ */
+export function pin(fn, owner, bytes, blockBytes, create, release) {
+  const home = homeFor(bytes);
+  const { core } = home;
+  const block = core.scope(fn, () => core.allocate(blockBytes));
+  let handle;
+  try {
+    handle = core.scope(fn, create);
+  } catch (error) {
+    core.c.tr_free(block);
+    throw error;
+  }
+  home.bytes += bytes;
+  // A finalizer would keep any other instance from being collected.
+  if (home === shared) releaseWith(owner, releaser(home, bytes, block, core.c[release].bind(null, handle)));
+  return { core, handle, block };
+}
