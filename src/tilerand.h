@@ -77,7 +77,7 @@ TR_API uint32_t tr_key_words(tr_prng prng);
 // jax.random.key. Without x64, JAX takes the seed's high word to be 0.
 TR_API tr_status tr_key(tr_prng prng, uint32_t seed_high, uint32_t seed_low, uint32_t *key);
 
-// jax.random.split: writes `count` keys, one after another.
+// jax.random.split: writes `count` keys, one after another, clear of `key`.
 TR_API tr_status tr_split(tr_prng prng, const uint32_t *key, uint32_t count, uint32_t *keys);
 
 // jax.random.fold_in. `folded` may be `key`.

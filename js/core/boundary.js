@@ -14,6 +14,11 @@ export const HUGE_JOB_BYTES = 64 << 20;
 /** Up to here a loop is quicker than making a view to copy from. */
 const SHORT_COPY = 24;
 
+/** Floats pass through here on their way to being stored as words. */
+const floatWords = new Uint32Array(2);
+const single = new Float32Array(floatWords.buffer);
+const double = new Float64Array(floatWords.buffer);
+
 /** Turns a C status into an error. @param {string} fn @param {number} status */
 export function checkStatus(fn, status) {
   if (status === TR_OK) return;
@@ -25,11 +30,9 @@ export function checkStatus(fn, status) {
 /** An instance of the module. Addresses are byte offsets, aligned to what they hold. */
 export class Core {
   #memory;
-  #bytes;
+  #words;
   /** @type {Record<string, any>} Views of the whole memory, by typed array class. */
   #views = {};
-  /** @type {DataView} */
-  #fields;
   #top;
   #scratchEnd;
   /** @type {number[]} Scratch blocks too large for the arena. */
@@ -42,8 +45,7 @@ export class Core {
     /** @type {Exports} */
     this.c = /** @type {any} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    this.#bytes = new Uint8Array(this.#memory.buffer);
-    this.#fields = new DataView(this.#memory.buffer);
+    this.#words = new Uint32Array(this.#memory.buffer);
     /** @type {() => void} */ (exports._initialize)();
     this.#top = this.allocate(SCRATCH_BYTES);
     this.#scratchEnd = this.#top + SCRATCH_BYTES;
@@ -53,19 +55,25 @@ export class Core {
     return this.#memory.buffer.byteLength;
   }
 
-  /** Growth detaches every view, which leaves it with no length. */
-  #refresh() {
-    if (this.#bytes.length > 0) return;
-    this.#bytes = new Uint8Array(this.#memory.buffer);
-    this.#fields = new DataView(this.#memory.buffer);
-    this.#views = {};
+  /** The memory as 32-bit words. Growth detaches every view, which leaves it with no length. */
+  #currentWords() {
+    return this.#words.length > 0 ? this.#words : this.#renewViews();
   }
 
-  /** @param {TypedArray} like */
-  #view(like) {
-    this.#refresh();
-    const name = /** @type {string} */ (typedArrayName(like));
+  #renewViews() {
+    this.#views = {};
+    return (this.#words = new Uint32Array(this.#memory.buffer));
+  }
+
+  /** The memory as typed array class `name`. @param {string} name */
+  #view(name) {
+    this.#currentWords();
     return (this.#views[name] ??= new DTYPES[PLAIN_DTYPES[name]].Storage(this.#memory.buffer));
+  }
+
+  /** @param {TypedArray} data */
+  #viewLike(data) {
+    return this.#view(/** @type {string} */ (typedArrayName(data)));
   }
 
   /** A block that lasts until `c.tr_free`. @param {number} bytes */
@@ -120,13 +128,13 @@ export class Core {
 
   /** @param {number} address @param {TypedArray} data */
   write(address, data) {
-    this.#view(data).set(data, address / data.BYTES_PER_ELEMENT);
+    this.#viewLike(data).set(data, address / data.BYTES_PER_ELEMENT);
   }
 
   /** Copies `count` stored numbers to `target`, from its index `offset` on.
    * @param {number} address @param {TypedArray} target */
   read(address, target, offset = 0, count = target.length - offset) {
-    const view = this.#view(target);
+    const view = this.#viewLike(target);
     const first = address / target.BYTES_PER_ELEMENT;
     if (count > SHORT_COPY) target.set(view.subarray(first, first + count), offset);
     else for (let i = 0; i < count; i++) target[offset + i] = view[first + i];
@@ -146,53 +154,49 @@ export class Core {
 
   /** @param {number} address @param {number} bytes */
   zero(address, bytes) {
-    this.#refresh();
-    this.#bytes.fill(0, address, address + bytes);
+    this.#view('Uint8Array').fill(0, address, address + bytes);
   }
 
   /** @param {number} address @param {number} value Any 32-bit integer, signed or not. */
   setU32(address, value) {
-    this.#refresh();
-    this.#fields.setUint32(address, value, true);
+    this.#currentWords()[address >>> 2] = value;
   }
 
   /** @param {number} address @param {number | bigint} value Any 64-bit integer, signed or not. */
   setU64(address, value) {
-    this.#refresh();
-    if (typeof value === 'bigint') return this.#fields.setBigUint64(address, value, true);
-    this.#fields.setUint32(address, value, true);
-    this.#fields.setUint32(address + 4, Math.floor(value / 2 ** 32), true);
+    const isBig = typeof value === 'bigint';
+    this.setU32(address, isBig ? Number(BigInt.asUintN(32, value)) : value);
+    this.setU32(address + 4, isBig ? Number(value >> 32n) : Math.floor(value / 2 ** 32));
   }
 
   /** @param {number} address @param {number} value */
   setF32(address, value) {
-    this.#refresh();
-    this.#fields.setFloat32(address, value, true);
+    single[0] = value;
+    this.setU32(address, floatWords[0]);
   }
 
   /** @param {number} address @param {number} value */
   setF64(address, value) {
-    this.#refresh();
-    this.#fields.setFloat64(address, value, true);
+    double[0] = value;
+    this.setU32(address, floatWords[0]);
+    this.setU32(address + 4, floatWords[1]);
   }
 
   /** @param {number} address @param {ArrayLike<number>} words A few 32-bit integers. */
   setWords(address, words) {
-    this.#refresh();
-    const fields = this.#fields;
-    for (let i = 0; i < words.length; i++) fields.setUint32(address + 4 * i, words[i], true);
+    const memory = this.#currentWords();
+    for (let i = 0; i < words.length; i++) memory[(address >>> 2) + i] = words[i];
   }
 
   /** A few unsigned 32-bit integers, as a plain array. @param {number} address @param {number} count */
   getWords(address, count) {
-    this.#refresh();
-    const fields = this.#fields;
-    const word = (/** @type {number} */ i) => fields.getUint32(address + 4 * i, true);
+    const memory = this.#currentWords();
+    const at = address >>> 2;
     // An array literal is made inline; growing an array calls into the engine.
-    if (count === 2) return [word(0), word(1)];
-    if (count === 4) return [word(0), word(1), word(2), word(3)];
+    if (count === 2) return [memory[at], memory[at + 1]];
+    if (count === 4) return [memory[at], memory[at + 1], memory[at + 2], memory[at + 3]];
     const words = [];
-    for (let i = 0; i < count; i++) words.push(word(i));
+    for (let i = 0; i < count; i++) words.push(memory[at + i]);
     return words;
   }
 
@@ -204,20 +208,17 @@ export class Core {
 
   /** @param {number} address */
   getU32(address) {
-    this.#refresh();
-    return this.#fields.getUint32(address, true);
+    return this.#currentWords()[address >>> 2];
   }
 
   /** @param {number} address */
   getI32(address) {
-    this.#refresh();
-    return this.#fields.getInt32(address, true);
+    return this.getU32(address) | 0;
   }
 
-  /** @param {number} address */
+  /** @param {number} address @returns {number} */
   getF64(address) {
-    this.#refresh();
-    return this.#fields.getFloat64(address, true);
+    return this.#view('Float64Array')[address / 8];
   }
 
   /** @param {number} address Of a `tr_shape`. */
@@ -227,9 +228,9 @@ export class Core {
 
   /** @param {number} address Of ASCII text. @param {number} length */
   getText(address, length) {
-    this.#refresh();
+    const bytes = this.#view('Uint8Array');
     let text = '';
-    for (let i = 0; i < length; i++) text += String.fromCharCode(this.#bytes[address + i]);
+    for (let i = 0; i < length; i++) text += String.fromCharCode(bytes[address + i]);
     return text;
   }
 }

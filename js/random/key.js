@@ -18,8 +18,9 @@ import { isTypedArray } from '../core/typed-array.js';
  * @property {X} [x64] JAX's `jax_enable_x64`: false unless given.
  */
 
-/** What keys made from one another share. `prng` is the C code, and `width` the words in a key.
- * @typedef {{ impl: Impl, partitionable: boolean, x64: boolean, prng: number, width: number }} Kind */
+/** What keys made from one another share. `prng` is the C code, `width` the words in a key, and `slot`
+ * a small number of its own.
+ * @typedef {{ impl: Impl, partitionable: boolean, x64: boolean, prng: number, width: number, slot: number }} Kind */
 
 /** A few words are kept in a plain array, which is much quicker to make. @typedef {number[] | Uint32Array} Words */
 
@@ -33,12 +34,13 @@ const kinds = [];
 
 /** @param {string} fn @param {KeyOptions | undefined} options @returns {Kind} */
 export function readKind(fn, options) {
+  if (options === undefined && kinds[0]) return kinds[0];
   const given = checkOptions(fn, options, ['impl', 'partitionable', 'x64']);
   const { impl = 'threefry2x32', partitionable = true, x64 = false } = given;
   const code = IMPLS.indexOf(checkChoice(fn, 'impl', impl, IMPLS));
   const prng = code + (checkBoolean(fn, 'partitionable', partitionable) ? 0 : TR_LEGACY_LAYOUT);
   const slot = 2 * prng + Number(checkBoolean(fn, 'x64', x64));
-  return (kinds[slot] ??= { impl, partitionable, x64, prng, width: sharedCore().c.tr_key_words(prng) });
+  return (kinds[slot] ??= { impl, partitionable, x64, prng, width: sharedCore().c.tr_key_words(prng), slot });
 }
 
 /** The kind of a key made by this copy of the library, or undefined for any other value.
@@ -146,6 +148,9 @@ export const makeKey = (kind, words) => new Key(kind, NO_AXES, words);
 
 /** @param {Key} key */
 export const kindOf = (key) => /** @type {Kind} */ (ownKind(key));
+
+/** The kind of a lone key made by this copy of the library; falsy for any other value. @param {any} value */
+export const kindOfSingle = (value) => value?.shape === NO_AXES && ownKind(value);
 
 /** @param {string} fn @param {string} name @param {Record<string, any>} stored @returns {Key} */
 function restoreKey(fn, name, stored) {

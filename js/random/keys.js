@@ -34,6 +34,17 @@ function coreHolding(words) {
   return core;
 }
 
+/** @param {string} fn @param {number | bigint} seed @param {boolean} x64 */
+function seedWords(fn, seed, x64) {
+  if (typeof seed === 'number' && seed >>> 0 === seed) return [0, seed];
+  const wide = checkBigInteger(fn, 'seed', seed, -(2n ** 63n), 2n ** 64n - 1n);
+  const low = Number(wide & 0xffffffffn);
+  if (x64) return [Number(wide >> 32n), low];
+  if (seed >= MIN_WORD && seed <= MAX_WORD) return [0, low];
+  const advice = `pass { x64: true } to keep all 64 bits, or the seed ${low} for the low 32 that JAX keeps without it`;
+  throw wrongValue(fn, 'seed', 'from -2^31 to 2^32 - 1', seed, advice);
+}
+
 /**
  * `jax.random.key`.
  * @template {boolean} [X=false]
@@ -42,14 +53,9 @@ function coreHolding(words) {
 export function key(seed, options) {
   const fn = 'random.key';
   const kind = readKind(fn, options);
-  const wide = checkBigInteger(fn, 'seed', seed, -(2n ** 63n), 2n ** 64n - 1n);
-  const low = Number(wide & 0xffffffffn);
-  if (!kind.x64 && (seed < MIN_WORD || seed > MAX_WORD)) {
-    const advice = `pass { x64: true } to keep all 64 bits, or the seed ${low} for the low 32 that JAX keeps without it`;
-    throw wrongValue(fn, 'seed', 'from -2^31 to 2^32 - 1', seed, advice);
-  }
+  const [high, low] = seedWords(fn, seed, kind.x64);
   const core = coreHolding([]);
-  core.c.tr_key(kind.prng, kind.x64 ? Number(wide >> 32n) : 0, low, resultAddress);
+  core.c.tr_key(kind.prng, high, low, resultAddress);
   return /** @type {Key<X>} */ (makeKey(kind, core.getWords(resultAddress, kind.width)));
 }
 

@@ -4,15 +4,17 @@ import { checkChoice, checkOptions, isRecord } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkShape, sizeOf } from '../core/shape.js';
-import { readKey } from './key.js';
+import { kindOfSingle, readKey } from './key.js';
 import { broadcastParameters, readParameter } from './parameters.js';
 import { draw } from './request.js';
+import { drawScalar, planScalar } from './scalar.js';
 import { checkHugeShape, hasLegacyLayout, readWindow } from './window.js';
 
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { Key } from './key.js' */
 /** @import { Domain } from './parameters.js' */
 /** @import { Box, Call } from './request.js' */
+/** @import { ScalarPlan } from './scalar.js' */
 
 /**
  * A call while it is being described. `shape` stays undefined if the caller left it out.
@@ -144,8 +146,17 @@ export function defineSampler(description) {
     optionNames,
   };
 
+  /** @type {ScalarPlan[]} By kind of key. */
+  const scalarPlans = [];
+
   /** @param {unknown} key @param {unknown} [shape] @param {unknown} [options] */
   function sampler(key, shape, options) {
+    const kind = shape === undefined && options === undefined && kindOfSingle(key);
+    if (kind) {
+      const one = /** @type {Key} */ (key);
+      const plan = (scalarPlans[kind.slot] ??= planScalar(readCall(definition, one, shape, options).call));
+      if (plan.isScalar) return drawScalar(plan, kind, one.words);
+    }
     const { call, box, isShapeless } = readCall(definition, key, shape, options);
     const { out } = call.options;
     const result = draw(call, box, out);

@@ -23,6 +23,9 @@ void tr_threefry4x32(const tr_row keys[4], tr_row blocks[4], size_t count);
 void tr_philox2x32(const tr_row keys[1], tr_row blocks[2], size_t count);
 void tr_philox4x32(const tr_row keys[2], tr_row blocks[4], size_t count);
 
+// One Threefry-2x32 block, first word high. It is quicker alone in scalar registers, which can rotate.
+uint64_t tr_threefry2x32_block(uint32_t key0, uint32_t key1, uint64_t counter);
+
 // Threefry-2x32 under one key at counters (high, low), (high, low + 1), ..., each block's words xored
 // together. `low` must not wrap. Writes TR_PADDED(count) words.
 void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t *out,
@@ -32,6 +35,11 @@ void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t l
 // block, in order. Writes exactly 4 * `count` words; `count` may pass TR_LANES.
 void tr_philox4x32_stream(const uint32_t key[2], const uint32_t counter[4], uint64_t skip, uint32_t *out,
                           size_t count);
+
+// A lane of two rows as one number, first row high.
+TR_INLINE uint64_t tr_wide_lane(const tr_row rows[2], size_t lane) {
+  return (uint64_t)rows[0][lane] << 32 | rows[1][lane];
+}
 
 // Sets `count` lanes, and up to 7 more, to `first`, `first + step`, ...
 TR_INLINE void tr_fill_lanes(uint32_t *lanes, uint32_t first, uint32_t step, size_t count) {

@@ -155,14 +155,10 @@ static void rbg_seed(tr_row lanes[4]) {
   tr_copy_rows(lanes + 2, lanes, 2, 1);
 }
 
-static uint64_t index_at(const tr_row lanes[2], size_t i) {
-  return (uint64_t)lanes[0][i] << 32 | lanes[1][i];
-}
-
 // Turns an index into block number `index * scale >> shift` of its key's stream.
 static void rbg_blocks(const tr_row *keys, tr_row lanes[4], size_t count, uint32_t scale, uint32_t shift) {
   for (size_t i = 0; i < count; i++) {
-    const uint64_t block = index_at(lanes, i) * scale >> shift;
+    const uint64_t block = tr_wide_lane(lanes, i) * scale >> shift;
     const uint64_t low = ((uint64_t)keys[3][i] << 32 | keys[2][i]) + block;
     const uint64_t high = ((uint64_t)keys[1][i] << 32 | keys[0][i]) + (low < block);
     lanes[0][i] = (uint32_t)low;

@@ -137,8 +137,8 @@ void tr_keys_fold_in(const tr_keys *keys, const uint32_t *data, size_t count, tr
 static bool draw_long_runs(const tr_keys *keys, const tr_positions *at, uint32_t width, uint32_t *out) {
   const bool is_rbg = (keys->prng & ~(uint32_t)TR_LEGACY_LAYOUT) >= TR_IMPL_RBG;
   const bool has_kernel = is_rbg || (keys->prng == TR_IMPL_THREEFRY2X32 && width < 64);
-  if (!has_kernel || keys->count > at->runs || at->scale != 1 || at->count < at->runs * LONG_RUN)
-    return false;
+  const bool has_long_runs = at->length && (at->runs == 1 || at->count >= at->runs * LONG_RUN);
+  if (!has_kernel || keys->count > at->runs || at->scale != 1 || !has_long_runs) return false;
   const uint32_t words = width == 64 ? 2 : 1;
   const uint32_t *end = out + TR_PADDED(at->count);
   uint32_t *next = out;
@@ -165,6 +165,12 @@ static bool draw_long_runs(const tr_keys *keys, const tr_positions *at, uint32_t
 }
 
 void tr_random_bits(const tr_keys *keys, const tr_positions *at, uint32_t width, void *out) {
+  if (at->count == 1 && keys->prng == TR_IMPL_THREEFRY2X32) {
+    const uint64_t index = (at->first ? *at->first * at->scale : 0) + at->offset;
+    const uint64_t block = tr_threefry2x32_block(keys->word[0][0], keys->word[1][0], index);
+    store_u64x2(out, width == 64 ? block : block ^ block >> 32);
+    return;
+  }
   if (draw_long_runs(keys, at, width, out)) return;
   tr_row room[TR_MAX_KEY_WORDS];
   tr_row lanes[4];

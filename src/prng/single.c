@@ -3,6 +3,8 @@
 #include "prng/impl.h"
 #include "prng/keys.h"
 
+enum { FEW_KEYS = 6 };
+
 tr_status tr_key(tr_prng prng, uint32_t seed_high, uint32_t seed_low, uint32_t *key) {
   const tr_key_impl *impl = tr_impl_of(prng);
   if (!impl) return TR_INVALID_ARGUMENT;
@@ -14,7 +16,18 @@ tr_status tr_key(tr_prng prng, uint32_t seed_high, uint32_t seed_low, uint32_t *
   return TR_OK;
 }
 
+// The default generator's child `index`, which is both a split and a fold-in, without setting up any lanes.
+static void threefry_child(const uint32_t key[2], uint32_t index, uint32_t child[2]) {
+  const uint64_t block = tr_threefry2x32_block(key[0], key[1], index);
+  child[0] = (uint32_t)(block >> 32);
+  child[1] = (uint32_t)block;
+}
+
 tr_status tr_split(tr_prng prng, const uint32_t *key, uint32_t count, uint32_t *keys) {
+  if (prng == TR_IMPL_THREEFRY2X32 && count <= FEW_KEYS) {
+    for (size_t i = 0; i < count; i++) threefry_child(key, (uint32_t)i, keys + 2 * i);
+    return TR_OK;
+  }
   const uint32_t words = tr_key_words(prng);
   if (words == 0) return TR_INVALID_ARGUMENT;
   tr_keys parent;
@@ -30,6 +43,10 @@ tr_status tr_split(tr_prng prng, const uint32_t *key, uint32_t count, uint32_t *
 }
 
 tr_status tr_fold_in(tr_prng prng, const uint32_t *key, uint32_t data, uint32_t *folded) {
+  if (prng == TR_IMPL_THREEFRY2X32) {
+    threefry_child(key, data, folded);
+    return TR_OK;
+  }
   const tr_key_impl *impl = tr_impl_of(prng);
   if (!impl) return TR_INVALID_ARGUMENT;
   tr_row parent[TR_MAX_KEY_WORDS];

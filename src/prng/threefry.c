@@ -31,11 +31,10 @@ TR_INLINE void four_rounds_2x32(u32x4 x0[VECTORS], u32x4 x1[VECTORS], uint32_t i
   }
 }
 
-// A lone block is quicker in scalar registers, which can rotate.
-TR_INLINE void one_block_2x32(const tr_row keys[2], tr_row blocks[2], size_t lane) {
-  const uint32_t key[3] = {keys[0][lane], keys[1][lane], keys[0][lane] ^ keys[1][lane] ^ PARITY};
-  uint32_t x0 = blocks[0][lane] + key[0];
-  uint32_t x1 = blocks[1][lane] + key[1];
+uint64_t tr_threefry2x32_block(uint32_t key0, uint32_t key1, uint64_t counter) {
+  const uint32_t key[3] = {key0, key1, key0 ^ key1 ^ PARITY};
+  uint32_t x0 = (uint32_t)(counter >> 32) + key0;
+  uint32_t x1 = (uint32_t)counter + key1;
   TR_REPEAT (group, INJECTIONS) {
     TR_REPEAT (round, 4) {
       x0 += x1;
@@ -44,8 +43,7 @@ TR_INLINE void one_block_2x32(const tr_row keys[2], tr_row blocks[2], size_t lan
     x0 += key[(group + 1) % 3];
     x1 += key[(group + 2) % 3] + (uint32_t)group + 1;
   }
-  blocks[0][lane] = x0;
-  blocks[1][lane] = x1;
+  return (uint64_t)x0 << 32 | x1;
 }
 
 void tr_threefry2x32(const tr_row keys[2], tr_row blocks[2], size_t count) {
@@ -78,7 +76,11 @@ void tr_threefry2x32(const tr_row keys[2], tr_row blocks[2], size_t count) {
       store_u32x4(blocks[1] + lane + 4 * v, x1[v]);
     }
   }
-  for (; lane < count; lane++) one_block_2x32(keys, blocks, lane);
+  for (; lane < count; lane++) {
+    const uint64_t block = tr_threefry2x32_block(keys[0][lane], keys[1][lane], tr_wide_lane(blocks, lane));
+    blocks[0][lane] = (uint32_t)(block >> 32);
+    blocks[1][lane] = (uint32_t)block;
+  }
 }
 
 void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t *out,

@@ -131,3 +131,9 @@ test.each([
   expect(call).toThrow(Kind);
   expect(call).toThrow(message);
 });
+
+test('a sampler called with a key alone gives the draw of shape []', () => {
+  holds(anyKey, fc.constantFrom(random.bits, random.uniform, random.normal), (parent, sampler) => {
+    expect(sampler(parent)).toBe(sampler(parent, []).data[0]);
+  });
+});

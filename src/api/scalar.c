@@ -1,0 +1,35 @@
+#include "api/scalar.h"
+
+#include "sample/sampler.h"
+
+double tr_sample_scalar(tr_sampler sampler, tr_dtype dtype, tr_prng prng, uint32_t x64, uint32_t word0,
+                        uint32_t word1, uint32_t word2, uint32_t word3) {
+  // Static, since zeroing its other fields would cost more than the draw.
+  static tr_request request;
+  request.sampler = sampler;
+  request.dtype = dtype;
+  request.width = 1;
+  request.prng = prng;
+  request.x64 = x64;
+
+  tr_keys key;
+  key.prng = prng;
+  key.count = 1;
+  key.word[0][0] = word0;
+  key.word[1][0] = word1;
+  key.word[2][0] = word2;
+  key.word[3][0] = word3;
+
+  const uint64_t first = 0;
+  const tr_draws draws = {&request, &key, tr_scattered(&first, 1, 1)};
+  union {
+    double f64[TR_GROUP];
+    float f32;
+    int32_t i32;
+    uint32_t u32;
+  } out;
+  if (TR_SAMPLERS[sampler].kernel(&draws, &out) != TR_OK) return __builtin_nan("");
+  if (dtype == TR_FLOAT32) return out.f32;
+  if (dtype == TR_FLOAT64) return out.f64[0];
+  return dtype == TR_INT32 ? (double)out.i32 : (double)out.u32;
+}
