@@ -1,0 +1,135 @@
+// The ops on keys, which take what their namesakes in `random` and `blocked` do.
+import { tr_op } from '../../wasm/abi.js';
+import { blockBox, blockTiles } from '../blocked/geometry.js';
+import { checkChoice, checkInteger, checkOptions, isRecord } from '../core/checks.js';
+import { wrongType, wrongValue } from '../core/errors.js';
+import { checkShape, sameShape, showShape, sizeOf } from '../core/shape.js';
+import * as random from '../random/index.js';
+import { readKey } from '../random/key.js';
+import { definitionOf } from '../random/sampler.js';
+import { broadcastTogether } from './array-ops.js';
+import { emit, lift, liftPositions, variableOf } from './tracer.js';
+
+/** @import { Dtype, FloatDtype, IntegerDtype } from '../core/dtypes.js' */
+/** @import { ShapeLike } from '../core/shape.js' */
+/** @import { Definition } from '../random/sampler.js' */
+/** @import { Operand, Position, Value } from './tracer.js' */
+
+/** Without a `dtype`, a key with x64 gives 64 bits in place of `Default`.
+ * @template {Dtype} Allowed @template {Allowed} Default @template [Options={}]
+ * @typedef {<D extends Allowed = Default>(key: Operand<'key'>, shape?: ShapeLike | (Options & { dtype?: D }),
+ *   options?: Options & { dtype?: D }) => Value<NoInfer<D>>} Sampler */
+
+const MAX_LENGTH = 2 ** 32 - 1;
+
+/** @param {string} fn @param {unknown} key */
+function liftKey(fn, key, name = 'key') {
+  const value = lift(fn, name, variableOf(key) ? key : readKey(fn, key, name));
+  if (value.dtype !== 'key') throw wrongType(fn, name, 'a key', key);
+  return value;
+}
+
+/** @param {Operand<'key'>} key @param {Operand<IntegerDtype>} data @returns {Value<'key'>} */
+export function foldIn(key, data) {
+  const fn = 'state.ops.foldIn';
+  const parent = liftKey(fn, key);
+  const checked = typeof data === 'number' ? checkInteger(fn, 'data', data, -(2 ** 31), MAX_LENGTH) >>> 0 : data;
+  const words = lift(fn, 'data', checked, typeof data === 'number' ? 'uint32' : 'int64');
+  return emit(fn, tr_op.foldIn, [parent, words.dtype.endsWith('int32') ? words : emit(fn, tr_op.word, [words])]);
+}
+
+/** @param {Operand<'key'>} key @param {number | bigint | ShapeLike} [numOrShape] @returns {Value<'key'>} */
+export function split(key, numOrShape = 2) {
+  const fn = 'state.ops.split';
+  const shape = typeof numOrShape === 'object' ? numOrShape : [numOrShape];
+  return emit(fn, tr_op.split, [liftKey(fn, key)], { sizes: checkShape(fn, 'numOrShape', shape, 0, MAX_LENGTH) });
+}
+
+/** @param {string} fn @param {Definition} definition @param {Value} keys @param {number[] | undefined} shape
+ * @param {any} options @param {boolean} isTiled */
+function draw(fn, { name, dtypes }, keys, shape, options, isTiled) {
+  const given = checkOptions(fn, options, name === 'uniform' ? ['minval', 'maxval', 'dtype'] : ['dtype']);
+  const { minval, maxval, dtype: named = dtypes[Number(variableOf(keys)?.type.x64)] } = given;
+  const dtype = checkChoice(fn, 'dtype', named, dtypes);
+  /** @type {Value[]} */
+  let bounds = [];
+  if (minval !== undefined || maxval !== undefined) {
+    const low = lift(fn, 'minval', minval === undefined ? 0 : minval, dtype);
+    bounds = broadcastTogether(fn, [low, lift(fn, 'maxval', maxval === undefined ? 1 : maxval, dtype)], false);
+  }
+  const sizes = shape ?? bounds[0]?.shape ?? [];
+  return emit(fn, tr_op[/** @type {'bits'} */ (name)], [keys, ...bounds], { dtype, sizes, parameter: Number(isTiled) });
+}
+
+/** The samplers that a program draws from itself, under both their names. @type {Map<unknown, Definition>} */
+const samplers = new Map();
+
+/** @param {Function} namesake @returns {any} */
+function sampler(namesake) {
+  const definition = /** @type {Definition} */ (definitionOf(namesake));
+  const fn = `state.ops.${definition.name}`;
+  /** @param {unknown} key @param {unknown} shape @param {unknown} options */
+  const op = (key, shape, options) => {
+    const isShapeless = shape === undefined || (options === undefined && isRecord(shape));
+    const lengths = isShapeless ? undefined : checkShape(fn, 'shape', shape, 0, MAX_LENGTH);
+    return draw(fn, definition, liftKey(fn, key), lengths, isShapeless ? (shape ?? options) : options, false);
+  };
+  samplers.set(namesake, definition).set(op, definition);
+  return op;
+}
+
+/** @type {Sampler<`uint${8 | 16 | 32 | 64}`, 'uint32'>} */
+export const bits = sampler(random.bits);
+/** @type {Sampler<FloatDtype | 'float16' | 'bfloat16', 'float32', { minval?: Operand<Dtype>, maxval?: Operand<Dtype> }>} */
+export const uniform = sampler(random.uniform);
+/** @type {Sampler<FloatDtype | 'float16' | 'bfloat16' | 'complex64' | 'complex128', 'float32'>} */
+export const normal = sampler(random.normal);
+
+/**
+ * @param {Operand<'key'>} key @param {ShapeLike} totalSize @param {ShapeLike} blockSize @param {ShapeLike} tileSize
+ * @param {readonly Position[]} blockIndex @returns {Value<'key'>}
+ */
+export function blockedFoldIn(key, totalSize, blockSize, tileSize, blockIndex) {
+  const fn = 'state.ops.blockedFoldIn';
+  const parent = liftKey(fn, key);
+  const positions = liftPositions(fn, 'blockIndex', blockIndex);
+  // Traced positions are checked when the program runs.
+  const known = Array.from(blockIndex, (position) => (typeof position === 'object' ? 0 : position));
+  const { size, tiles } = blockTiles(fn, totalSize, blockSize, tileSize, known);
+  return emit(fn, tr_op.blockedFoldIn, [parent, ...positions], { shape: size, sizes: tiles });
+}
+
+/** Traces a user's sampler once for each tile, and pastes the tiles together.
+ * @param {string} fn @param {Function} sample @param {Value} keys @param {number[]} size @param {number[]} tileSize
+ * @param {unknown} options */
+function traceEachTile(fn, sample, keys, size, tileSize, options) {
+  let block;
+  for (let nth = 0; nth < sizeOf(keys.shape); nth++) {
+    const index = keys.shape.map((length, axis) => Math.floor(nth / sizeOf(keys.shape.slice(axis + 1))) % length);
+    const key = emit(fn, tr_op.dynamicSlice, [keys, ...liftPositions(fn, 'tile', index)]);
+    const tile = lift(fn, "the sampler's result", sample(key, [...tileSize], options ?? {}));
+    if (!sameShape(tile.shape, tileSize)) throw wrongValue(fn, "the sampler's result", `of shape ${showShape(tileSize)}`, tile);
+    block ??= emit(fn, tr_op.broadcast, [lift(fn, 'zero', 0, tile.dtype)], { shape: size });
+    const start = index.map((position, axis) => position * tileSize[axis]);
+    block = emit(fn, tr_op.dynamicUpdateSlice, [block, tile, ...liftPositions(fn, 'tile', start)]);
+  }
+  return /** @type {Value<any>} */ (block);
+}
+
+/**
+ * @template {Dtype} [D=any]
+ * @param {Function} sample `bits`, `uniform` or `normal`, from here or from `random`, or a function made of ops.
+ * @param {Operand<'key'>} keys @param {ShapeLike} blockSize @param {ShapeLike} tileSize
+ * @param {{ dtype?: D, [name: string]: unknown }} [options] @returns {Value<D>}
+ */
+export function sampleBlock(sample, keys, blockSize, tileSize, options) {
+  const fn = 'state.ops.sampleBlock';
+  const definition = samplers.get(sample);
+  if (typeof sample !== 'function' || (!definition && definitionOf(sample))) {
+    throw wrongType(fn, 'sampler', 'bits, uniform, normal or a function made of ops', sample);
+  }
+  const tileKeys = liftKey(fn, keys, 'keys');
+  const box = blockBox(fn, /** @type {any} */ (tileKeys), blockSize, tileSize);
+  const tile = checkShape(fn, 'tileSize', box.tileSize, 1, MAX_LENGTH);
+  return definition ? draw(fn, definition, tileKeys, tile, options, true) : traceEachTile(fn, sample, tileKeys, box.size, tile, options);
+}

@@ -1,0 +1,216 @@
+// Records the equations of the trace in progress.
+import { TR_FAULT_TOO_LARGE, TR_MAX_RANK, tr_op } from '../../wasm/abi.js';
+import { dataAs, readArray } from '../core/array.js';
+import { isRecord } from '../core/checks.js';
+import { show, wrongType, wrongValue } from '../core/errors.js';
+import { isTypedArray } from '../core/typed-array.js';
+import { kindOf as keyKindOf, readKey } from '../random/key.js';
+import { checkFault } from './builder.js';
+import { keyType, kindOf, partDtype, showType, widened } from './types.js';
+
+/** @import { ArrayInput, NDArray } from '../core/array.js' */
+/** @import { Dtype, IntegerDtype } from '../core/dtypes.js' */
+/** @import { TypedArray } from '../core/typed-array.js' */
+/** @import { Key } from '../random/key.js' */
+/** @import { Builder, Details } from './builder.js' */
+/** @import { ElementType, Type } from './types.js' */
+
+/** A traced value or a constant.
+ * @template {ElementType} [D=ElementType] @typedef {Value<D> | (D extends 'key' ? Key : ArrayInput)} Operand */
+/** @typedef {Value<IntegerDtype> | Value<any> | number | bigint} Position */
+
+/** `broken` holds what a loop's body threw, after which the recording cannot be trusted.
+ * @typedef {{ builder: Builder, clamps: boolean, constants: TypedArray[], literals: Map<string, Value>,
+ *   writtenRefs: Set<number>, broken?: { error: unknown } }} Trace */
+
+/** A value made of plain JS numbers alone is held as a float64, but takes on the dtype of what it meets, as the
+ * numbers would. `untyped` has those numbers, or is `true` if they may no longer be integers.
+ * @typedef {{ trace: Trace, index: number, type: Type, untyped?: NDArray[] | true }} Variable */
+
+const MOST_UNTYPED_SOURCES = 64;
+
+/** @type {Trace | undefined} */
+let current;
+
+/** @type {WeakMap<object, Variable>} */
+const variables = new WeakMap();
+
+/** @param {unknown} value */
+export const variableOf = (value) => variables.get(/** @type {object} */ (value));
+
+/** What values and refs have in common. @template {ElementType} D */
+export class Traced {
+  /** @param {Variable} variable */
+  constructor(variable) {
+    variables.set(this, variable);
+    /** @readonly */
+    this.shape = variable.type.shape;
+    /** @readonly */
+    this.dtype = /** @type {D} */ (variable.type.dtype);
+  }
+
+  get [Symbol.toStringTag]() {
+    return `traced ${showType(/** @type {Variable} */ (variableOf(this)).type)}`;
+  }
+
+  /** @param {string} hint */
+  [Symbol.toPrimitive](hint) {
+    if (hint === 'string') return show(this);
+    throw new TypeError(`state: a ${show(this)} has no number until the program runs; use state.ops, not operators`);
+  }
+}
+
+/** An array that a program will compute.
+ * @template {ElementType} [D=ElementType] @extends {Traced<D>} */
+export class Value extends Traced {
+  /** One item along the first axis, such as one key of a batch.
+   * @param {Position} index @returns {Value<D>} */
+  at(index) {
+    const fn = 'at';
+    const positions = liftPositions(fn, 'index', [index]);
+    return emit(fn, tr_op.dynamicSlice, [lift(fn, 'this', this), ...positions], { shape: this.shape.slice(1) });
+  }
+
+  /** The length of the first axis. */
+  get length() {
+    return this.shape[0];
+  }
+
+  /** @returns {Generator<Value<D>>} */
+  *[Symbol.iterator]() {
+    if (this.shape.length === 0) throw wrongType('state', 'what is iterated', 'an array', this);
+    for (let i = 0; i < this.length; i++) yield this.at(i);
+  }
+}
+
+/** @param {string} fn */
+export function currentTrace(fn) {
+  if (current) return current;
+  throw new TypeError(`${fn}: no trace is in progress; traced values and ops must not escape their state.trace`);
+}
+
+/** @template T @param {Trace} trace @param {() => T} record */
+export function recording(trace, record) {
+  const outer = current;
+  current = trace;
+  try {
+    return record();
+  } finally {
+    current = outer;
+  }
+}
+
+/** Appends an equation, and gives its variable.
+ * @param {string} fn @param {number} op @param {Traced<any>[]} operands @param {Details} details
+ * @returns {Variable} */
+export function append(fn, op, operands, details) {
+  const trace = currentTrace(fn);
+  const read = operands.map((operand) => /** @type {Variable} */ (variableOf(operand)));
+  if (read.some((variable) => variable.trace !== trace)) {
+    throw new TypeError(`${fn}: a traced value has escaped the state.trace that made it`);
+  }
+  const { shape, sizes, dtype } = details;
+  const indices = read.map(({ index }) => index);
+  const fault = shape?.some((length) => length >= 2 ** 32) ? TR_FAULT_TOO_LARGE : trace.builder.append(op, indices, details);
+  if (fault) {
+    const asked = dtype || shape || sizes ? `${dtype ?? ''}${shape || sizes ? `[${shape ?? sizes}]` : ''}` : '';
+    const given = read.map(({ type }) => showType(type)).join(', ');
+    checkFault(fn, fault, given && asked ? `${given} for ${asked}` : given || asked);
+  }
+  return { trace, index: trace.builder.length - 1, type: trace.builder.lastType() };
+}
+
+/** @param {string} fn @param {number} op @param {Traced<any>[]} operands @param {Details} [details]
+ * @returns {Value<any>} */
+export const emit = (fn, op, operands, details = {}) => new Value(append(fn, op, operands, details));
+
+/** Marks a result as untyped if all that it was made from are.
+ * @param {Value<any>} result @param {Value[]} sources @param {boolean} onlyMoves Whether it repeats their numbers. */
+export function inheritUntyped(result, sources, onlyMoves) {
+  const marks = sources.map((source) => variableOf(source)?.untyped);
+  if (result.dtype === 'float64' && marks.every(Boolean)) {
+    const numbers = [...new Set(marks.flat())];
+    const isKnown = onlyMoves && !numbers.includes(true) && numbers.length <= MOST_UNTYPED_SOURCES;
+    /** @type {Variable} */ (variableOf(result)).untyped = isKnown ? /** @type {NDArray[]} */ (numbers) : true;
+  }
+  return result;
+}
+
+/** @param {string} fn @param {Value} value @param {ElementType} dtype */
+export const converted = (fn, value, dtype) => (value.dtype === dtype ? value : emit(fn, tr_op.convert, [value], { dtype }));
+
+/** @param {string} fn @param {Partial<Type> & { shape: readonly number[] }} type @param {TypedArray} data
+ * @param {string} [label] If given, it is written in place of a name. */
+function constant(fn, type, data, label) {
+  const { constants, literals } = currentTrace(fn);
+  if (label === undefined) {
+    const copy = data.BYTES_PER_ELEMENT < 4 ? widened(data) : data.slice();
+    const value = emit(fn, tr_op.constant, [], type);
+    constants.push(copy);
+    return value;
+  }
+  const identity = `${type.dtype} ${label}`;
+  const value = literals.get(identity) ?? emit(fn, tr_op.literal, [], { ...type, literal: widened(data), label });
+  literals.set(identity, value);
+  return value;
+}
+
+/** @typedef {Value | import('../core/array.js').Argument} Read */
+
+/** Any operand, as a traced value or as an array that is not yet in the program.
+ * @param {string} fn @param {string} name @param {unknown} value @returns {Read} */
+export function readOperand(fn, name, value) {
+  currentTrace(fn);
+  if (variableOf(value)) return /** @type {Value} */ (value);
+  if (!isRecord(value) || !('tilerandKey' in value)) return readArray(fn, name, value);
+  const key = readKey(fn, value, name);
+  return constant(fn, keyType(keyKindOf(key), key.shape), Uint32Array.from(key.words));
+}
+
+/** The dtype that an operand insists on. @param {Read} operand */
+export function ownDtype(operand) {
+  const yields = 'data' in operand ? operand.dtypeFrom === 'values' : variableOf(operand)?.untyped;
+  return yields ? undefined : operand.dtype;
+}
+
+/** An operand as a traced value, of `dtype` unless it has one of its own.
+ * @param {string} fn @param {string} name @param {Read} operand @param {ElementType} [dtype] @returns {Value} */
+export function settle(fn, name, operand, dtype) {
+  const wanted = ownDtype(operand) || dtype === 'key' ? undefined : dtype;
+  if (!('data' in operand)) {
+    const untyped = variableOf(operand)?.untyped;
+    if (!wanted || !untyped) return operand;
+    if (untyped !== true) untyped.forEach((numbers) => dataAs(fn, name, numbers, partDtype(wanted)));
+    else if (/int|bool/.test(wanted)) return operand;
+    return wanted === 'float64' ? operand : converted(fn, operand, wanted);
+  }
+  const stored = wanted ? partDtype(wanted) : operand.dtype;
+  const data = dataAs(fn, name, operand, stored);
+  const isLiteral = operand.shape.length === 0 && kindOf(stored) !== 'complex';
+  const label = isLiteral ? show(operand.data[0]) : undefined;
+  const value = constant(fn, { dtype: stored, shape: operand.shape }, data, label);
+  if (wanted || ownDtype(operand) || stored !== 'float64') return converted(fn, value, wanted ?? stored);
+  // A literal's Value is shared, so the mark goes on one of its own.
+  return new Value({ .../** @type {Variable} */ (variableOf(value)), untyped: [operand] });
+}
+
+/** @param {string} fn @param {string} name @param {unknown} value @param {ElementType} [dtype] */
+export const lift = (fn, name, value, dtype) => settle(fn, name, readOperand(fn, name, value), dtype);
+
+/** Operands that should share a dtype: the first that any of them has, else `fallback`.
+ * @param {string} fn @param {string[]} names @param {unknown[]} values @param {Dtype} [fallback] */
+export function liftTogether(fn, names, values, fallback) {
+  const operands = names.map((name, i) => readOperand(fn, name, values[i]));
+  const dtype = operands.map(ownDtype).find(Boolean) ?? fallback;
+  return operands.map((operand, i) => settle(fn, names[i], operand, dtype));
+}
+
+/** @param {string} fn @param {string} name @param {unknown} list */
+export function liftPositions(fn, name, list) {
+  if (!Array.isArray(list) && !isTypedArray(list)) throw wrongType(fn, name, 'an array of positions, such as [i] or []', list);
+  if (list.length > TR_MAX_RANK) throw wrongValue(fn, name, `of ${TR_MAX_RANK} positions at most`, list);
+  return Array.from(/** @type {ArrayLike<any>} */ (list), (position, axis) => {
+    if (typeof position === 'boolean') throw wrongType(fn, `${name}[${axis}]`, 'an integer', position);
+    return lift(fn, `${name}[${axis}]`, position, 'int64');
+  });
+}
