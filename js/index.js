@@ -4,3 +4,4 @@ export * as fft from './fft/index.js';
 export * as field from './field/index.js';
 export * as random from './random/index.js';
 export * as signal from './signal/index.js';
+export * as state from './state/index.js';

@@ -23,7 +23,9 @@ const showKeys = ({ impl, partitionable, x64 }, shape) =>
 function readKeyWords(fn, name, type, value) {
   const key = readKey(fn, value, name);
   if (kindOf(key) === keyKind(type) && sameShape(key.shape, type.shape)) return new Uint32Array(key.words);
-  throw new TypeError(`${fn}: ${name} must be ${showKeys(keyKind(type), type.shape)}, but got ${showKeys(kindOf(key), key.shape)}`);
+  throw new TypeError(
+    `${fn}: ${name} must be ${showKeys(keyKind(type), type.shape)}, but got ${showKeys(kindOf(key), key.shape)}`,
+  );
 }
 
 /** @param {string} fn @param {string} name @param {Type} type @param {any} value @returns {TypedArray} */
@@ -57,10 +59,13 @@ export function readCall(fn, { inputs, outputs }, args) {
   const options = args[inputs.length];
   const hasOptions = args.length === inputs.length + 1 && isRecord(options) && !('shape' in options);
   if (args.length !== inputs.length && !hasOptions) {
-    throw new TypeError(`${fn}: the arguments must be (${inputs.map(showType).join(', ')}), but got ${show(args)}`);
+    throw new TypeError(
+      `${fn}: the arguments must be (${inputs.map(showType).join(', ')}), but got ${show(args)}`,
+    );
   }
   const { out = [] } = checkOptions(fn, /** @type {{ out?: unknown }} */ (options), ['out']);
-  if (!Array.isArray(out) || out.length > outputs.length) throw wrongType(fn, 'out', `an array of up to ${outputs.length} typed arrays`, out);
+  if (!Array.isArray(out) || out.length > outputs.length)
+    throw wrongType(fn, 'out', `an array of up to ${outputs.length} typed arrays`, out);
   const storage = [...out];
   const given = inputs.map((type, i) => readArgument(fn, `argument ${i}`, type, args[i]));
 
@@ -70,7 +75,10 @@ export function readCall(fn, { inputs, outputs }, args) {
   /** @param {string} name @param {TypedArray} data */
   const claim = (name, data) => {
     const clash = written.find(([, other]) => other.buffer === data.buffer && mayOverlap(other, data));
-    if (clash) throw new TypeError(`${fn}: ${clash[0]} and ${name} share memory, but each ref and out must have its own`);
+    if (clash)
+      throw new TypeError(
+        `${fn}: ${clash[0]} and ${name} share memory, but each ref and out must have its own`,
+      );
     written.push([name, data]);
     return data;
   };
@@ -83,7 +91,8 @@ export function readCall(fn, { inputs, outputs }, args) {
     const { dtype, shape } = type;
     const name = `out[${i}]`;
     if (dtype === 'key') {
-      if (storage[i] !== undefined) throw wrongType(fn, name, 'undefined, since that output is a key', storage[i]);
+      if (storage[i] !== undefined)
+        throw wrongType(fn, name, 'undefined, since that output is a key', storage[i]);
       return new Uint32Array(sizeOf(shape) * keyKind(type).width);
     }
     if (storage[i] === undefined) return resultData(fn, dtype, shape);

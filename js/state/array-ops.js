@@ -79,7 +79,9 @@ const complexOp = (name) => (x) => {
   const fn = `state.ops.${name}`;
   const value = lift(fn, 'x', x);
   if (/complex|key/.test(value.dtype)) return emit(fn, tr_op[name], [value]);
-  return name === 'imag' ? emit(fn, tr_op.broadcast, [lift(fn, 'x', 0, value.dtype)], { shape: value.shape }) : value;
+  return name === 'imag'
+    ? emit(fn, tr_op.broadcast, [lift(fn, 'x', 0, value.dtype)], { shape: value.shape })
+    : value;
 };
 
 /** @type {ToPart} */
@@ -121,7 +123,8 @@ export function reshape(x, shape) {
   const lengths = checkShape(fn, 'shape', shape, -1);
   const free = lengths.indexOf(-1);
   if (free >= 0) lengths[free] = sizeOf(value.shape) / -sizeOf(lengths);
-  if (lengths.every((length) => Number.isInteger(length) && length >= 0)) return rearranged(fn, tr_op.reshape, value, lengths);
+  if (lengths.every((length) => Number.isInteger(length) && length >= 0))
+    return rearranged(fn, tr_op.reshape, value, lengths);
   throw wrongValue(fn, 'shape', `one of ${sizeOf(value.shape)} elements, with one -1 at most`, shape);
 }
 
@@ -143,7 +146,10 @@ export function sum(x, axes) {
   const fn = 'state.ops.sum';
   const value = lift(fn, 'x', x);
   const { dtype, shape } = value;
-  const listed = axes === undefined ? [...shape.keys()] : checkShape(fn, 'axes', typeof axes === 'object' ? axes : [axes], -shape.length);
+  const listed =
+    axes === undefined
+      ? [...shape.keys()]
+      : checkShape(fn, 'axes', typeof axes === 'object' ? axes : [axes], -shape.length);
   let parameter = 0;
   for (const axis of listed) {
     const bit = 1 << checkAxis(fn, 'axes', axis, shape.length);

@@ -16,12 +16,27 @@ import { readType, writeType } from './types.js';
 
 /** @type {Record<number, [ErrorConstructor, string]>} */
 const FAULTS = {
-  [abi.TR_FAULT_TOO_LONG]: [RangeError, `a program may have ${abi.TR_MAX_EQUATIONS} equations at most; loop with state.fori`],
+  [abi.TR_FAULT_TOO_LONG]: [
+    RangeError,
+    `a program may have ${abi.TR_MAX_EQUATIONS} equations at most; loop with state.fori`,
+  ],
   [abi.TR_FAULT_TOO_DEEP]: [RangeError, `loops may nest ${abi.TR_MAX_LOOP_DEPTH} deep at most`],
-  [abi.TR_FAULT_TOO_LARGE]: [RangeError, `the program passes the limit of ${abi.TR_MAX_WORKING_MIB} MiB to work in, or of rank ${abi.TR_MAX_RANK}`],
-  [abi.TR_FAULT_ESCAPED]: [TypeError, 'a traced value has escaped the loop that made it; store it in a ref instead'],
-  [abi.TR_FAULT_REF_AS_VALUE]: [TypeError, 'a ref cannot be used or returned as a value; read it with get([])'],
-  [abi.TR_FAULT_DTYPE]: [TypeError, 'it does not take that dtype; use ops.convert, or ops.real to leave the complex numbers'],
+  [abi.TR_FAULT_TOO_LARGE]: [
+    RangeError,
+    `the program passes the limit of ${abi.TR_MAX_WORKING_MIB} MiB to work in, or of rank ${abi.TR_MAX_RANK}`,
+  ],
+  [abi.TR_FAULT_ESCAPED]: [
+    TypeError,
+    'a traced value has escaped the loop that made it; store it in a ref instead',
+  ],
+  [abi.TR_FAULT_REF_AS_VALUE]: [
+    TypeError,
+    'a ref cannot be used or returned as a value; read it with get([])',
+  ],
+  [abi.TR_FAULT_DTYPE]: [
+    TypeError,
+    'it does not take that dtype; use ops.convert, or ops.real to leave the complex numbers',
+  ],
   [abi.TR_FAULT_MIXED_DTYPES]: [TypeError, 'the dtypes must be the same; use ops.convert'],
   [abi.TR_FAULT_SHAPE]: [TypeError, 'the shapes do not fit'],
   [abi.TR_FAULT_POSITION_TYPE]: [TypeError, 'each index or bound must be an integer scalar'],
@@ -33,7 +48,8 @@ const FAULTS = {
 /** @param {string} fn @param {number} fault @param {string} [got] */
 export function checkFault(fn, fault, got) {
   if (fault === abi.TR_FAULT_NONE) return;
-  if (!FAULTS[fault]) checkStatus(fn, fault === abi.TR_FAULT_NO_MEMORY ? abi.TR_NO_MEMORY : abi.TR_INVALID_ARGUMENT);
+  if (!FAULTS[fault])
+    checkStatus(fn, fault === abi.TR_FAULT_NO_MEMORY ? abi.TR_NO_MEMORY : abi.TR_INVALID_ARGUMENT);
   const [Kind, cause] = FAULTS[fault];
   throw new Kind(`${fn}: ${got ? `got ${got}, but ` : ''}${cause}`);
 }

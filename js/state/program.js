@@ -49,7 +49,8 @@ function refuseRun(core, program, fault, failure) {
   let cause = `${name}: index ${position} is out of range on axis ${axis} of `;
   if (op === abi.TR_OP_WORD) cause = `foldIn: data must be from -2^31 to 2^32 - 1, but got ${position}`;
   else if (op === abi.TR_OP_BLOCKED_FOLD_IN) cause += 'the blocks in totalSize';
-  else cause += `${showType(readType(core, whole + abi.TR_EQUATION_AT_TYPE))}; { outOfBounds: 'clamp' } would move it to fit`;
+  else
+    cause += `${showType(readType(core, whole + abi.TR_EQUATION_AT_TYPE))}; { outOfBounds: 'clamp' } would move it to fit`;
   throw new RangeError(`${RUN}: ${cause}`);
 }
 
@@ -66,7 +67,8 @@ export class Program {
   #writtenRefs;
 
   static {
-    partsOf = (program) => (#image in program ? { image: program.#image, constants: program.#constants } : undefined);
+    partsOf = (program) =>
+      #image in program ? { image: program.#image, constants: program.#constants } : undefined;
   }
 
   /** @param {Image} image @param {TypedArray[]} constants @param {Set<number>} writtenRefs By argument number. */
@@ -89,7 +91,8 @@ export class Program {
       const failure = core.reserve(abi.TR_FAILURE_BYTES);
       core.write(program, bytes);
       for (let i = 0; i < inputs.length; i++) core.write(program + inputs[i].address, widened(given[i]));
-      for (let i = 0; i < constants.length; i++) core.write(program + constants[i].address, this.#constants[i]);
+      for (let i = 0; i < constants.length; i++)
+        core.write(program + constants[i].address, this.#constants[i]);
       const fault = core.c.tr_program_run(program, failure);
       if (fault) refuseRun(core, program, fault, failure);
       for (let i = 0; i < outputs.length; i++) readValue(core, program + outputs[i].address, targets[i]);

@@ -33,16 +33,22 @@ function liftKey(fn, key, name = 'key') {
 export function foldIn(key, data) {
   const fn = 'state.ops.foldIn';
   const parent = liftKey(fn, key);
-  const checked = typeof data === 'number' ? checkInteger(fn, 'data', data, -(2 ** 31), MAX_LENGTH) >>> 0 : data;
+  const checked =
+    typeof data === 'number' ? checkInteger(fn, 'data', data, -(2 ** 31), MAX_LENGTH) >>> 0 : data;
   const words = lift(fn, 'data', checked, typeof data === 'number' ? 'uint32' : 'int64');
-  return emit(fn, tr_op.foldIn, [parent, words.dtype.endsWith('int32') ? words : emit(fn, tr_op.word, [words])]);
+  return emit(fn, tr_op.foldIn, [
+    parent,
+    words.dtype.endsWith('int32') ? words : emit(fn, tr_op.word, [words]),
+  ]);
 }
 
 /** @param {Operand<'key'>} key @param {number | bigint | ShapeLike} [numOrShape] @returns {Value<'key'>} */
 export function split(key, numOrShape = 2) {
   const fn = 'state.ops.split';
   const shape = typeof numOrShape === 'object' ? numOrShape : [numOrShape];
-  return emit(fn, tr_op.split, [liftKey(fn, key)], { sizes: checkShape(fn, 'numOrShape', shape, 0, MAX_LENGTH) });
+  return emit(fn, tr_op.split, [liftKey(fn, key)], {
+    sizes: checkShape(fn, 'numOrShape', shape, 0, MAX_LENGTH),
+  });
 }
 
 /** @param {string} fn @param {Definition} definition @param {Value} keys @param {number[] | undefined} shape
@@ -55,10 +61,18 @@ function draw(fn, { name, dtypes }, keys, shape, options, isTiled) {
   let bounds = [];
   if (minval !== undefined || maxval !== undefined) {
     const low = lift(fn, 'minval', minval === undefined ? 0 : minval, dtype);
-    bounds = broadcastTogether(fn, [low, lift(fn, 'maxval', maxval === undefined ? 1 : maxval, dtype)], false);
+    bounds = broadcastTogether(
+      fn,
+      [low, lift(fn, 'maxval', maxval === undefined ? 1 : maxval, dtype)],
+      false,
+    );
   }
   const sizes = shape ?? bounds[0]?.shape ?? [];
-  return emit(fn, tr_op[/** @type {'bits'} */ (name)], [keys, ...bounds], { dtype, sizes, parameter: Number(isTiled) });
+  return emit(fn, tr_op[/** @type {'bits'} */ (name)], [keys, ...bounds], {
+    dtype,
+    sizes,
+    parameter: Number(isTiled),
+  });
 }
 
 /** The samplers that a program draws from itself, under both their names. @type {Map<unknown, Definition>} */
@@ -105,10 +119,13 @@ export function blockedFoldIn(key, totalSize, blockSize, tileSize, blockIndex) {
 function traceEachTile(fn, sample, keys, size, tileSize, options) {
   let block;
   for (let nth = 0; nth < sizeOf(keys.shape); nth++) {
-    const index = keys.shape.map((length, axis) => Math.floor(nth / sizeOf(keys.shape.slice(axis + 1))) % length);
+    const index = keys.shape.map(
+      (length, axis) => Math.floor(nth / sizeOf(keys.shape.slice(axis + 1))) % length,
+    );
     const key = emit(fn, tr_op.dynamicSlice, [keys, ...liftPositions(fn, 'tile', index)]);
     const tile = lift(fn, "the sampler's result", sample(key, [...tileSize], options ?? {}));
-    if (!sameShape(tile.shape, tileSize)) throw wrongValue(fn, "the sampler's result", `of shape ${showShape(tileSize)}`, tile);
+    if (!sameShape(tile.shape, tileSize))
+      throw wrongValue(fn, "the sampler's result", `of shape ${showShape(tileSize)}`, tile);
     block ??= emit(fn, tr_op.broadcast, [lift(fn, 'zero', 0, tile.dtype)], { shape: size });
     const start = index.map((position, axis) => position * tileSize[axis]);
     block = emit(fn, tr_op.dynamicUpdateSlice, [block, tile, ...liftPositions(fn, 'tile', start)]);
@@ -131,5 +148,7 @@ export function sampleBlock(sample, keys, blockSize, tileSize, options) {
   const tileKeys = liftKey(fn, keys, 'keys');
   const box = blockBox(fn, /** @type {any} */ (tileKeys), blockSize, tileSize);
   const tile = checkShape(fn, 'tileSize', box.tileSize, 1, MAX_LENGTH);
-  return definition ? draw(fn, definition, tileKeys, tile, options, true) : traceEachTile(fn, sample, tileKeys, box.size, tile, options);
+  return definition
+    ? draw(fn, definition, tileKeys, tile, options, true)
+    : traceEachTile(fn, sample, tileKeys, box.size, tile, options);
 }

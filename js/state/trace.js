@@ -7,7 +7,22 @@ import { checkShape } from '../core/shape.js';
 import { readKind } from '../random/key.js';
 import { build } from './builder.js';
 import { Program } from './program.js';
-import { append, converted, currentTrace, emit, lift, liftPositions, liftTogether, ownDtype, readOperand, recording, settle, Traced, Value, variableOf } from './tracer.js';
+import {
+  append,
+  converted,
+  currentTrace,
+  emit,
+  lift,
+  liftPositions,
+  liftTogether,
+  ownDtype,
+  readOperand,
+  recording,
+  settle,
+  Traced,
+  Value,
+  variableOf,
+} from './tracer.js';
 import { keyType, kindOf } from './types.js';
 
 /** @import { NDArray } from '../core/array.js' */
@@ -41,7 +56,13 @@ function declare(type) {
 /** @param {string} fn @param {unknown} shape @param {unknown} dtype @param {boolean} isRef @returns {any} */
 function declareArray(fn, shape, dtype, isRef) {
   const lengths = checkShape(fn, 'shape', shape);
-  return declare({ dtype: checkChoice(fn, 'dtype', dtype, DTYPE_NAMES), shape: lengths, isRef, prng: 0, x64: false });
+  return declare({
+    dtype: checkChoice(fn, 'dtype', dtype, DTYPE_NAMES),
+    shape: lengths,
+    isRef,
+    prng: 0,
+    x64: false,
+  });
 }
 
 /**
@@ -70,7 +91,9 @@ function refPositions(fn, index) {
   // JAX wraps a ref's traced positions to int32 before it clamps them.
   const wraps = (/** @type {Value} */ { dtype }, /** @type {number} */ axis) =>
     /int/.test(kindOf(dtype)) && variableOf(/** @type {unknown[]} */ (index)[axis]);
-  return positions.map((position, axis) => (wraps(position, axis) ? converted(fn, position, 'int32') : position));
+  return positions.map((position, axis) =>
+    wraps(position, axis) ? converted(fn, position, 'int32') : position,
+  );
 }
 
 /** @param {string} fn @param {number} op @param {Ref<any>} target @param {unknown} index @param {unknown} value */
@@ -130,7 +153,8 @@ function callNow(fn, name, body, parameters) {
 export function fori(lower, upper, body) {
   const fn = 'state.fori';
   if (typeof body !== 'function') throw wrongType(fn, 'body', 'a function', body);
-  if (arguments.length > 3) throw new TypeError(`${fn}: there is no initial value to carry; keep state in a ref`);
+  if (arguments.length > 3)
+    throw new TypeError(`${fn}: there is no initial value to carry; keep state in a ref`);
   const trace = currentTrace(fn);
   const index = emit(fn, tr_op.fori, liftTogether(fn, ['lower', 'upper'], [lower, upper], 'int32'));
   try {
@@ -162,13 +186,19 @@ export function trace(args, body, options) {
   const { outOfBounds = 'error' } = checkOptions(fn, options, ['outOfBounds']);
   const clamps = checkChoice(fn, 'outOfBounds', outOfBounds, ['error', 'clamp']) === 'clamp';
 
-  const recorded = /** @type {Trace} */ ({ clamps, constants: /** @type {unknown} */ ([]), literals: new Map(), writtenRefs: new Set() });
+  const recorded = /** @type {Trace} */ ({
+    clamps,
+    constants: /** @type {unknown} */ ([]),
+    literals: new Map(),
+    writtenRefs: new Set(),
+  });
   const image = build(fn, clamps, (builder) =>
     recording(Object.assign(recorded, { builder }), () => {
       const inputs = types.map((type) => new (type.isRef ? Ref : Value)(append(fn, tr_op.input, [], type)));
       const outputs = callNow(fn, 'fn', body, inputs) ?? [];
       if (recorded.broken) throw recorded.broken.error;
-      if (!Array.isArray(outputs)) throw wrongType(fn, 'the result of fn', 'an array of outputs, such as [x]', outputs);
+      if (!Array.isArray(outputs))
+        throw wrongType(fn, 'the result of fn', 'an array of outputs, such as [x]', outputs);
       const values = Array.from(outputs, (output, i) => lift(fn, `output ${i}`, output));
       values.forEach((output, i) => append(`${fn}: output ${i}`, tr_op.output, [output], {}));
     }),

@@ -56,7 +56,9 @@ export class Traced {
   /** @param {string} hint */
   [Symbol.toPrimitive](hint) {
     if (hint === 'string') return show(this);
-    throw new TypeError(`state: a ${show(this)} has no number until the program runs; use state.ops, not operators`);
+    throw new TypeError(
+      `state: a ${show(this)} has no number until the program runs; use state.ops, not operators`,
+    );
   }
 }
 
@@ -68,7 +70,9 @@ export class Value extends Traced {
   at(index) {
     const fn = 'at';
     const positions = liftPositions(fn, 'index', [index]);
-    return emit(fn, tr_op.dynamicSlice, [lift(fn, 'this', this), ...positions], { shape: this.shape.slice(1) });
+    return emit(fn, tr_op.dynamicSlice, [lift(fn, 'this', this), ...positions], {
+      shape: this.shape.slice(1),
+    });
   }
 
   /** The length of the first axis. */
@@ -86,7 +90,9 @@ export class Value extends Traced {
 /** @param {string} fn */
 export function currentTrace(fn) {
   if (current) return current;
-  throw new TypeError(`${fn}: no trace is in progress; traced values and ops must not escape their state.trace`);
+  throw new TypeError(
+    `${fn}: no trace is in progress; traced values and ops must not escape their state.trace`,
+  );
 }
 
 /** @template T @param {Trace} trace @param {() => T} record */
@@ -111,9 +117,12 @@ export function append(fn, op, operands, details) {
   }
   const { shape, sizes, dtype } = details;
   const indices = read.map(({ index }) => index);
-  const fault = shape?.some((length) => length >= 2 ** 32) ? TR_FAULT_TOO_LARGE : trace.builder.append(op, indices, details);
+  const fault = shape?.some((length) => length >= 2 ** 32)
+    ? TR_FAULT_TOO_LARGE
+    : trace.builder.append(op, indices, details);
   if (fault) {
-    const asked = dtype || shape || sizes ? `${dtype ?? ''}${shape || sizes ? `[${shape ?? sizes}]` : ''}` : '';
+    const asked =
+      dtype || shape || sizes ? `${dtype ?? ''}${shape || sizes ? `[${shape ?? sizes}]` : ''}` : '';
     const given = read.map(({ type }) => showType(type)).join(', ');
     checkFault(fn, fault, given && asked ? `${given} for ${asked}` : given || asked);
   }
@@ -131,13 +140,16 @@ export function inheritUntyped(result, sources, onlyMoves) {
   if (result.dtype === 'float64' && marks.every(Boolean)) {
     const numbers = [...new Set(marks.flat())];
     const isKnown = onlyMoves && !numbers.includes(true) && numbers.length <= MOST_UNTYPED_SOURCES;
-    /** @type {Variable} */ (variableOf(result)).untyped = isKnown ? /** @type {NDArray[]} */ (numbers) : true;
+    /** @type {Variable} */ (variableOf(result)).untyped = isKnown
+      ? /** @type {NDArray[]} */ (numbers)
+      : true;
   }
   return result;
 }
 
 /** @param {string} fn @param {Value} value @param {ElementType} dtype */
-export const converted = (fn, value, dtype) => (value.dtype === dtype ? value : emit(fn, tr_op.convert, [value], { dtype }));
+export const converted = (fn, value, dtype) =>
+  value.dtype === dtype ? value : emit(fn, tr_op.convert, [value], { dtype });
 
 /** @param {string} fn @param {Partial<Type> & { shape: readonly number[] }} type @param {TypedArray} data
  * @param {string} [label] If given, it is written in place of a name. */
@@ -150,7 +162,8 @@ function constant(fn, type, data, label) {
     return value;
   }
   const identity = `${type.dtype} ${label}`;
-  const value = literals.get(identity) ?? emit(fn, tr_op.literal, [], { ...type, literal: widened(data), label });
+  const value =
+    literals.get(identity) ?? emit(fn, tr_op.literal, [], { ...type, literal: widened(data), label });
   literals.set(identity, value);
   return value;
 }
@@ -207,7 +220,8 @@ export function liftTogether(fn, names, values, fallback) {
 
 /** @param {string} fn @param {string} name @param {unknown} list */
 export function liftPositions(fn, name, list) {
-  if (!Array.isArray(list) && !isTypedArray(list)) throw wrongType(fn, name, 'an array of positions, such as [i] or []', list);
+  if (!Array.isArray(list) && !isTypedArray(list))
+    throw wrongType(fn, name, 'an array of positions, such as [i] or []', list);
   if (list.length > TR_MAX_RANK) throw wrongValue(fn, name, `of ${TR_MAX_RANK} positions at most`, list);
   return Array.from(/** @type {ArrayLike<any>} */ (list), (position, axis) => {
     if (typeof position === 'boolean') throw wrongType(fn, `${name}[${axis}]`, 'an integer', position);

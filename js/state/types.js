@@ -36,13 +36,15 @@ export const readType = (core, address) => ({
 
 /** A program holds bools and short integers as 32-bit ones.
  * @template {import('../core/typed-array.js').TypedArray} T @param {T} data */
-export const widened = (data) => (data.BYTES_PER_ELEMENT < 4 ? new Int32Array(/** @type {any} */ (data)) : data);
+export const widened = (data) =>
+  data.BYTES_PER_ELEMENT < 4 ? new Int32Array(/** @type {any} */ (data)) : data;
 
 /** @param {ElementType} dtype */
 export const kindOf = (dtype) => (dtype === 'key' ? dtype : DTYPES[dtype].kind);
 
 /** The dtype of a complex number's parts; any other dtype is its own. @param {Dtype} dtype @returns {Dtype} */
-export const partDtype = (dtype) => (dtype === 'complex64' ? 'float32' : dtype === 'complex128' ? 'float64' : dtype);
+export const partDtype = (dtype) =>
+  dtype === 'complex64' ? 'float32' : dtype === 'complex128' ? 'float64' : dtype;
 
 /** The kinds of key that programs have met, for making keys of their results. @type {Kind[]} */
 const keyKinds = [];

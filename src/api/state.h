@@ -1,5 +1,5 @@
-// Ref programs. A builder checks equations one at a time, so that the tracer can throw from the line at fault.
-// The functions that take a program trust it to be one that tr_builder_finish has accepted.
+// Ref programs. A builder checks equations one at a time, so that the tracer can throw from the line at
+// fault. The functions that take a program trust it to be one that tr_builder_finish has accepted.
 #pragma once
 
 #include "state/program.h"
@@ -19,5 +19,6 @@ TR_API tr_fault tr_program_discharge(const tr_program *program, tr_builder *buil
 // Returns the length of the program's text, and writes it unless `text` is NULL.
 TR_API uint32_t tr_program_print(const tr_program *program, char *text);
 
-// `program` must head a 16-byte-aligned block of its `run_bytes`, with inputs and constants at their addresses.
+// `program` must head a 16-byte-aligned block of its `run_bytes`, with inputs and constants at their
+// addresses.
 TR_API tr_fault tr_program_run(tr_program *program, tr_failure *failure);

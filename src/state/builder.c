@@ -33,7 +33,8 @@ static tr_fault check_scopes(const tr_builder *builder, const tr_equation *equat
     if (variable >= builder->program->length) return TR_FAULT_MALFORMED;
     const uint32_t depth = builder->program->equations[variable].depth;
     // Either its depth is closed, or a later loop has opened it again.
-    if (depth > builder->depth || (depth > 0 && variable < builder->open_loops[depth - 1])) return TR_FAULT_ESCAPED;
+    if (depth > builder->depth || (depth > 0 && variable < builder->open_loops[depth - 1]))
+      return TR_FAULT_ESCAPED;
   }
   if (equation->op == TR_OP_FORI && builder->depth == TR_MAX_LOOP_DEPTH) return TR_FAULT_TOO_DEEP;
   if (equation->op == (builder->depth ? TR_OP_INPUT : TR_OP_END)) return TR_FAULT_MALFORMED;

@@ -94,7 +94,8 @@ tr_fault tr_run_draw(tr_program *program, const tr_equation *equation, tr_failur
     }
   }
   const tr_status status = tr_sample(&request, 0, equation->count, out);
-  if (request.dtype == TR_UINT8 || request.dtype == TR_UINT16) widen_in_place(out, request.dtype, equation->count);
+  if (request.dtype == TR_UINT8 || request.dtype == TR_UINT16)
+    widen_in_place(out, request.dtype, equation->count);
   return fault_of(status);
 }
 
@@ -104,10 +105,12 @@ static tr_status describe_fft(const tr_equation *equation, const tr_type *input,
 
 tr_fault tr_check_fft(tr_equation *equation) {
   if (equation->parameter > TR_FFT_TYPE_IRFFT) return TR_FAULT_MALFORMED;
-  if (equation->parameter == TR_FFT_TYPE_RFFT && tr_is_among(equation->type.dtype, TAKES_COMPLEX)) return TR_FAULT_DTYPE;
+  if (equation->parameter == TR_FFT_TYPE_RFFT && tr_is_among(equation->type.dtype, TAKES_COMPLEX))
+    return TR_FAULT_DTYPE;
   tr_fft_spec spec;
   tr_status status = describe_fft(equation, &equation->type, &spec);
-  if (status == TR_OK) status = tr_fft_result(&spec, &equation->type.shape, (tr_dtype *)&equation->type.dtype);
+  if (status == TR_OK)
+    status = tr_fft_result(&spec, &equation->type.shape, (tr_dtype *)&equation->type.dtype);
   return fault_of(status);
 }
 
@@ -123,7 +126,8 @@ tr_fault tr_run_fft(tr_program *program, tr_equation *equation) {
   if (!equation->plan) {
     tr_fft_spec spec;
     describe_fft(equation, &input->type, &spec);
-    if (equation->depth == 0) return fault_of(tr_fft(&spec, value_of(program, input), value_of(program, equation)));
+    if (equation->depth == 0)
+      return fault_of(tr_fft(&spec, value_of(program, input), value_of(program, equation)));
     const tr_status status = tr_fft_plan_create(&spec, &equation->plan);
     if (status != TR_OK) return fault_of(status);
   }

@@ -41,7 +41,8 @@ static bool is_position(const tr_type *type) {
   return tr_is_among(type->dtype, TAKES_INTEGER) && type->shape.rank == 0;
 }
 
-// With `inner` lined up against the last axes of `outer`, whether it can be broadcast to it, or else cut from it.
+// With `inner` lined up against the last axes of `outer`, whether it can be broadcast to it, or else cut from
+// it.
 static bool fits(const tr_shape *inner, const tr_shape *outer, bool by_broadcast) {
   if (inner->rank > outer->rank) return false;
   const uint32_t missing = outer->rank - inner->rank;
@@ -99,7 +100,8 @@ static tr_fault check_draw(tr_equation *equation, const tr_type **operands, uint
     result->dtype = dtype;
     for (uint32_t i = 1; i < equation->operand_count; i++) {
       if (operands[i]->dtype != dtype) return TR_FAULT_MIXED_DTYPES;
-      if (!fits(&operands[i]->shape, sizes, true) || !tr_shape_equal(&operands[i]->shape, &operands[1]->shape)) {
+      if (!fits(&operands[i]->shape, sizes, true) ||
+          !tr_shape_equal(&operands[i]->shape, &operands[1]->shape)) {
         return TR_FAULT_SHAPE;
       }
     }
@@ -180,7 +182,8 @@ static tr_fault infer(tr_equation *equation, const tr_type **operands) {
   return shapes_agree ? fault : TR_FAULT_SHAPE;
 }
 
-static tr_fault collect_operands(const tr_program *program, const tr_equation *equation, const tr_type **types) {
+static tr_fault collect_operands(const tr_program *program, const tr_equation *equation,
+                                 const tr_type **types) {
   const uint32_t arity = SIGNATURES[equation->op].arity;
   const rule rule = SIGNATURES[equation->op].rule;
   const bool has_positions = rule == RULE_ROW || rule == RULE_WINDOW || rule == RULE_BLOCK_KEYS;
@@ -213,6 +216,8 @@ tr_fault tr_check_equation(const tr_program *program, tr_equation *equation) {
 
   const uint64_t count = tr_shape_size(&type->shape);
   equation->count = (uint32_t)count;
-  equation->item_bytes = type->dtype == TR_DTYPE_KEY ? 4 * tr_key_words(type->prng) : (uint32_t)TR_MAX(4, tr_dtype_bytes(type->dtype));
-  return tr_saturating_product(count, equation->item_bytes) > TR_MAX_WORKING_BYTES ? TR_FAULT_TOO_LARGE : fault;
+  equation->item_bytes = type->dtype == TR_DTYPE_KEY ? 4 * tr_key_words(type->prng)
+                                                     : (uint32_t)TR_MAX(4, tr_dtype_bytes(type->dtype));
+  return tr_saturating_product(count, equation->item_bytes) > TR_MAX_WORKING_BYTES ? TR_FAULT_TOO_LARGE
+                                                                                   : fault;
 }

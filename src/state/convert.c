@@ -11,7 +11,8 @@ static uint32_t integer_bits(uint32_t dtype) {
 
 void tr_narrow(uint32_t dtype, char *values, uint32_t count) {
   if (tr_is_among(dtype, TAKES_FLOAT)) {
-    (dtype == TR_FLOAT16 ? tr_round_to_float16 : tr_round_to_bfloat16)((float *)values, (float *)values, count);
+    (dtype == TR_FLOAT16 ? tr_round_to_float16 : tr_round_to_bfloat16)((float *)values, (float *)values,
+                                                                       count);
     return;
   }
   const uint32_t span = 1U << integer_bits(dtype);
@@ -56,10 +57,10 @@ static void convert_each(uint32_t to_dtype, char *out, uint32_t from_dtype, cons
   }
 }
 
-#define EACH(lanes, in_bytes, out_bytes, result)               \
-  for (uint32_t i = 0; i < count; i += (lanes)) {              \
-    const char *at = in + i * (in_bytes);                      \
-    store_f32x4(out + i * (out_bytes), (f32x4)(result));       \
+#define EACH(lanes, in_bytes, out_bytes, result)         \
+  for (uint32_t i = 0; i < count; i += (lanes)) {        \
+    const char *at = in + i * (in_bytes);                \
+    store_f32x4(out + i * (out_bytes), (f32x4)(result)); \
   }
 
 // The usual pairs go a vector at a time.

@@ -1,5 +1,5 @@
-// Rewrites a program with refs as a pure one, as JAX's discharge_state does. Each ref becomes a chain of values:
-// a read slices the latest, and a write makes the next.
+// Rewrites a program with refs as a pure one, as JAX's discharge_state does. Each ref becomes a chain of
+// values: a read slices the latest, and a write makes the next.
 #include <string.h>
 
 #include "api/state.h"
@@ -42,7 +42,8 @@ static uint32_t rewrite_access(rewriter *rewrite, const tr_equation *access, bin
   uint32_t update = access->operands[1];
   if (op != TR_OP_SET) slice = emit_op(rewrite, TR_OP_DYNAMIC_SLICE, access, ref->value, 0, positions);
   if (op == TR_OP_ADD_UPDATE) update = emit_op(rewrite, TR_OP_ADD, access, slice, update, 0);
-  if (op != TR_OP_GET) ref->value = emit_op(rewrite, TR_OP_DYNAMIC_UPDATE_SLICE, access, ref->value, update, positions);
+  if (op != TR_OP_GET)
+    ref->value = emit_op(rewrite, TR_OP_DYNAMIC_UPDATE_SLICE, access, ref->value, update, positions);
   return slice;
 }
 
@@ -76,7 +77,8 @@ static void rewrite_equation(rewriter *rewrite, uint32_t index) {
 }
 
 tr_fault tr_program_discharge(const tr_program *program, tr_builder *builder) {
-  rewriter rewrite = {program->equations, tr_alloc_array(program->length, sizeof(binding)), builder, TR_FAULT_NONE};
+  rewriter rewrite = {program->equations, tr_alloc_array(program->length, sizeof(binding)), builder,
+                      TR_FAULT_NONE};
   if (!rewrite.bindings) return TR_FAULT_NO_MEMORY;
   memset(rewrite.bindings, 0, program->length * sizeof(binding));
   for (uint32_t index = 0; index < program->length; index++) rewrite_equation(&rewrite, index);

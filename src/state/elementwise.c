@@ -116,13 +116,15 @@ tr_fault tr_map(tr_op op, uint32_t dtype, char *out, tr_stream first, tr_stream 
   return TR_FAULT_NONE;
 }
 
-void tr_select(uint32_t item_bytes, char *out, tr_stream condition, tr_stream a, tr_stream b, uint32_t count) {
+void tr_select(uint32_t item_bytes, char *out, tr_stream condition, tr_stream a, tr_stream b,
+               uint32_t count) {
   // Wide elements go one at a time; each store's excess is overwritten by the next.
   const uint32_t step = item_bytes == 4 ? 4 : 1;
   for (uint32_t i = 0; i < count; i += step) {
     const i32x4 truth = load_i32x4(condition.at + (condition.advances ? 4 * i : 0));
     const uint32_t at = i * item_bytes;
-    store_i32x4(out + at, select_i32x4(-(step == 4 ? truth : truth.xxxx), load_i32x4(a.at + (a.advances ? at : 0)),
-                                       load_i32x4(b.at + (b.advances ? at : 0))));
+    store_i32x4(out + at,
+                select_i32x4(-(step == 4 ? truth : truth.xxxx), load_i32x4(a.at + (a.advances ? at : 0)),
+                             load_i32x4(b.at + (b.advances ? at : 0))));
   }
 }

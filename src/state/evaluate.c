@@ -108,6 +108,7 @@ tr_fault tr_program_run(tr_program *program, tr_failure *failure) {
       step = equation->next_step;
     }
   }
-  for (uint32_t index = 0; index < program->length; index++) tr_fft_plan_release(program->equations[index].plan);
+  for (uint32_t index = 0; index < program->length; index++)
+    tr_fft_plan_release(program->equations[index].plan);
   return fault;
 }

@@ -44,8 +44,10 @@ void tr_narrow(uint32_t dtype, char *values, uint32_t count);
 // totals += terms, touching nothing past `bytes`.
 void tr_accumulate(uint32_t dtype, char *totals, const char *terms, uint32_t bytes);
 
-// Sums `values`, which hold `source` and are not empty, over the axes whose bits are set, leaving the result at their start.
+// Sums `values`, which hold `source` and are not empty, over the axes whose bits are set, leaving the result
+// at their start.
 void tr_sum_in_place(const tr_equation *source, uint32_t axes, char *values);
 
-// memmove, for a multiple of 4 bytes, that is quick when there are few. `to` must not overlap `from` from above.
+// memmove, for a multiple of 4 bytes, that is quick when there are few. `to` must not overlap `from` from
+// above.
 void tr_copy(char *to, const char *from, uint32_t bytes);

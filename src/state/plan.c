@@ -1,5 +1,5 @@
-// Gives every value a fixed address. A buffer is used again once its value is dead, so memory depends on what is
-// live at once, not on a program's length or its loops' trips.
+// Gives every value a fixed address. A buffer is used again once its value is dead, so memory depends on what
+// is live at once, not on a program's length or its loops' trips.
 #include <string.h>
 
 #include "api/state.h"
@@ -55,7 +55,8 @@ static bool place(planner *plan, uint32_t index) {
   const tr_op op = equation->op;
   uint32_t bytes = tr_value_bytes(equation);
   if (op == TR_OP_LITERAL) {
-    equation->address = (uint32_t)(sizeof(tr_program) + index * sizeof(tr_equation) + offsetof(tr_equation, extra));
+    equation->address =
+        (uint32_t)(sizeof(tr_program) + index * sizeof(tr_equation) + offsetof(tr_equation, extra));
     return needs_narrowing(equation);
   }
   if (op == TR_OP_SET || op == TR_OP_ADD_UPDATE || op == TR_OP_END) return true;
@@ -64,8 +65,8 @@ static bool place(planner *plan, uint32_t index) {
     const tr_equation *source = &plan->equations[equation->operands[0]];
     ownership *owner = &plan->owners[equation->operands[0]];
     const bool is_dead = source->last_use == index && owner->size_class && bytes <= tr_value_bytes(source);
-    // Discharge uses each state of a ref for the last time where it makes the next. So one buffer holds them all,
-    // and carries and yields need no copy.
+    // Discharge uses each state of a ref for the last time where it makes the next. So one buffer holds them
+    // all, and carries and yields need no copy.
     if (is_dead || op == TR_OP_OUTPUT) {
       equation->address = source->address;
       plan->owners[index].size_class = op == TR_OP_OUTPUT ? 0 : owner->size_class;

@@ -1,9 +1,10 @@
-// A program is a list of typed equations. Each defines at most one variable, which goes by the equation's index.
-// It holds no pointer, so the wrapper keeps it as plain bytes and copies it in to use it.
+// A program is a list of typed equations. Each defines at most one variable, which goes by the equation's
+// index. It holds no pointer, so the wrapper keeps it as plain bytes and copies it in to use it.
 //
-// A loop is the equations from a `fori`, whose variable is the index, to its `end`. In a discharged program the
-// body starts with a `carry` for each ref that it used, and finishes with a `yield` for each, in the same order.
-// A carry is its operand on the first trip and its yield afterwards; after the loop the yield is the last value.
+// A loop is the equations from a `fori`, whose variable is the index, to its `end`. In a discharged program
+// the body starts with a `carry` for each ref that it used, and finishes with a `yield` for each, in the same
+// order. A carry is its operand on the first trip and its yield afterwards; after the loop the yield is the
+// last value.
 #pragma once
 
 #include <stdbool.h>
@@ -60,12 +61,13 @@ typedef struct tr_equation {
   tr_type type;
   uint32_t parameter;  // sum: a bit for each axis; fft: its type; a sampler: 1 if it has a key for each tile
   union {
-    tr_shape sizes;  // fft: its lengths; split or a sampler: the shape for each key; blockedFoldIn: tiles in all
+    tr_shape
+        sizes;  // fft: its lengths; split or a sampler: the shape for each key; blockedFoldIn: tiles in all
     tr_literal literal;
   } extra;
 
   // Set when it is appended.
-  uint32_t name;  // its number among the variables that print by name
+  uint32_t name;        // its number among the variables that print by name
   uint32_t count;       // of elements
   uint32_t item_bytes;  // at least 4: bools and short integers are held as 32-bit ones
   uint32_t depth;       // how many loops its variable is local to
@@ -83,7 +85,7 @@ typedef struct tr_program {
   uint32_t length;
   uint32_t clamps;  // whether a position out of range moves to fit, or is a fault
   uint32_t first_step;
-  uint32_t run_bytes;  // the program itself and, after it, the room for its values
+  uint32_t run_bytes;      // the program itself and, after it, the room for its values
   uint32_t working_bytes;  // those and its FFT plans
   tr_equation equations[];
 } tr_program;

@@ -17,13 +17,13 @@ void tr_copy(char *to, const char *from, uint32_t bytes) {
   for (; at < bytes; at += 4) memmove(to + at, from + at, 4);
 }
 
-#define ACCUMULATE(vector, scalar)                                                    \
-  for (; terms + 16 <= end; terms += 16, totals += 16) {                              \
-    store_##vector(totals, load_##vector(totals) + load_##vector(terms));             \
-  }                                                                                   \
-  for (; terms < end; terms += sizeof(scalar), totals += sizeof(scalar)) {            \
-    *(scalar *)totals += *(const scalar *)terms; /* NOLINT(*-macro-parentheses) */    \
-  }                                                                                   \
+#define ACCUMULATE(vector, scalar)                                                 \
+  for (; terms + 16 <= end; terms += 16, totals += 16) {                           \
+    store_##vector(totals, load_##vector(totals) + load_##vector(terms));          \
+  }                                                                                \
+  for (; terms < end; terms += sizeof(scalar), totals += sizeof(scalar)) {         \
+    *(scalar *)totals += *(const scalar *)terms; /* NOLINT(*-macro-parentheses) */ \
+  }                                                                                \
   break
 
 void tr_accumulate(uint32_t dtype, char *totals, const char *terms, uint32_t bytes) {

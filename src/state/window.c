@@ -7,7 +7,8 @@
 static void pad_shape(const tr_shape *shape, uint32_t rank, tr_shape *padded) {
   const uint32_t missing = rank - shape->rank;
   padded->rank = rank;
-  for (uint32_t axis = 0; axis < rank; axis++) padded->dims[axis] = axis < missing ? 1 : shape->dims[axis - missing];
+  for (uint32_t axis = 0; axis < rank; axis++)
+    padded->dims[axis] = axis < missing ? 1 : shape->dims[axis - missing];
 }
 
 void tr_broadcast(tr_program *program, const tr_equation *equation) {
@@ -58,7 +59,8 @@ tr_fault tr_access_window(tr_program *program, const tr_equation *equation, tr_f
   const tr_fault fault = locate(program, equation, only_reads ? 1 : 2, &box, failure);
   if (fault || part->count == 0) return fault;
 
-  char *corner = value_of(program, op == TR_OP_DYNAMIC_UPDATE_SLICE ? equation : whole) + box.first * part->item_bytes;
+  char *corner =
+      value_of(program, op == TR_OP_DYNAMIC_UPDATE_SLICE ? equation : whole) + box.first * part->item_bytes;
   char *dense = value_of(program, part);
   char *to = only_reads ? dense : corner;
   const char *from = only_reads ? corner : dense;

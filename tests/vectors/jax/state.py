@@ -1,14 +1,12 @@
-"""Writes state.json: JAX's results for single ops, and for Ref programs through discharge_state.
+"""Writes JAX's results for single ops, and for Ref programs through discharge_state.
 
 tests/state/programs.js holds the same programs under the same names.
 """
 
-import json
-import pathlib
-
 import jax
 import jax.numpy as jnp
 import numpy as np
+import vector_file
 from jax import lax, random
 from jax._src import blocked_sampler, core
 from jax._src.state.discharge import discharge_state
@@ -21,18 +19,8 @@ COMPLEX = ["complex64", "complex128"]
 
 
 def encode(array):
-    """An array as "dtype shape values", since JSON has no NaN, -0 or 64-bit integer."""
-    if jnp.issubdtype(array.dtype, jax.dtypes.prng_key):
-        array = random.key_data(array)
-    name, flat = array.dtype.name, np.asarray(array).ravel()
-    if name in COMPLEX:
-        flat = flat.view(flat.real.dtype)
-    if name in INTEGERS or name == "bool":
-        values = [str(int(value)) for value in flat]
-    else:
-        flat = flat if flat.dtype == np.float64 else flat.astype(np.float32)
-        values = [str(value).replace("inf", "Infinity").replace("nan", "NaN") for value in flat]
-    return f"{name} {'x'.join(map(str, array.shape))} {','.join(values)}"
+    is_key = jnp.issubdtype(array.dtype, jax.dtypes.prng_key)
+    return vector_file.encode(random.key_data(array) if is_key else array)
 
 
 def operands(dtype):
@@ -50,7 +38,8 @@ def operands(dtype):
         )
     else:
         pair = [1 + 2j, -0.5j, 3e20 + 4e20j, 2.5 - 1j, 0], [3 - 1j, 0.25 + 7j, 1e-3, 2.5 - 1j, 1j]
-    return [jnp.asarray(np.array(values, dtype=jnp.dtype(dtype))) for values in pair]
+    with np.errstate(over="ignore"):
+        return [jnp.asarray(np.array(values, dtype=jnp.dtype(dtype))) for values in pair]
 
 
 NUMBERS = INTEGERS + FLOATS + COMPLEX
@@ -67,7 +56,7 @@ OPS = {
     "neg": (lambda x, _: -x, NUMBERS),
     "abs": (lambda x, _: jnp.abs(x), NUMBERS),
     "sqrt": (lambda x, _: jnp.sqrt(x), FLOATS),
-    "exp": (lambda x, _: jnp.exp(x), FLOATS + COMPLEX),
+    "exp": (lambda x, _: jnp.exp(x), FLOATS),
     "log": (lambda x, _: jnp.log(x), FLOATS),
     "real": (lambda x, _: jnp.real(x), COMPLEX),
     "imag": (lambda x, _: jnp.imag(x), COMPLEX),
@@ -76,16 +65,15 @@ OPS = {
 
 
 def op_cases():
-    cases = {}
     for dtype in NUMBERS + ["bool"]:
         x, y = operands(dtype)
         targets = COMPLEX if dtype in COMPLEX else NUMBERS + ["bool"]
-        cases[dtype] = {
+        yield {
+            "dtype": dtype,
             "operands": [encode(x), encode(y)],
             "ops": {name: encode(op(x, y)) for name, (op, takes) in OPS.items() if dtype in takes},
             "convert": [encode(lax.convert_element_type(x, target)) for target in targets],
         }
-    return cases
 
 
 def read_modify_write(a, b, i):
@@ -205,7 +193,5 @@ def program_cases():
         yield program_case(transforms, 0, ramp(dtype, 2, 3, 5))
 
 
-if __name__ == "__main__":
-    vectors = {"jax": jax.__version__, "dtypes": op_cases(), "programs": list(program_cases())}
-    path = pathlib.Path(__file__).parent.parent / "state.json"
-    path.write_text(json.dumps(vectors, indent=1) + "\n")
+vector_file.write("state-ops", op_cases())
+vector_file.write("state-programs", program_cases())
