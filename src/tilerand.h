@@ -1,8 +1,9 @@
 // tilerand's C interface: what the WebAssembly module exports to any host.
 //
-// The module imports nothing. Pointers are 32-bit offsets into its exported `memory`; take blocks from
-// tr_alloc, and fetch the memory's buffer anew after any call, since it may have grown. Arrays are row-major
-// and little-endian, with complex numbers interleaved.
+// The module imports nothing; call its `_initialize` export once before any other. Structs are laid out as
+// clang does for wasm32. Pointers are 32-bit offsets into its exported `memory`; take blocks from tr_alloc,
+// and fetch the memory's buffer anew after any call, since it may have grown. Arrays are row-major and
+// little-endian, with complex numbers interleaved.
 #pragma once
 
 #include <stddef.h>

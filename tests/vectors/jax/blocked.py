@@ -25,7 +25,13 @@ def block_case(kind, name, total, block, tile, index):
     keys = blocked_fold_in(key, total, block, tile, index)
     values = sample_block(getattr(jax.random, name), keys, tuple(block), tuple(tile))
     words = np.array(jax.tree.map(jax.random.key_data, keys))
-    return {"kind": kind, "name": name, "block": [total, block, tile, index], "keys": exact(words), "expected": exact(values)}
+    return {
+        "kind": kind,
+        "name": name,
+        "block": [total, block, tile, index],
+        "keys": exact(words),
+        "expected": exact(values),
+    }
 
 
 def open_case(tile, start, size):
@@ -40,7 +46,9 @@ def open_case(tile, start, size):
 def window_case(shape, start, size):
     """No machine holds these arrays, so the counters go to JAX's hash directly, as its `bits` sends them."""
     flat = [
-        functools.reduce(lambda total, pair: total * pair[0] + pair[1], zip(shape, map(sum, zip(start, index))), 0)
+        functools.reduce(
+            lambda total, pair: total * pair[0] + pair[1], zip(shape, map(sum, zip(start, index))), 0
+        )
         for index in np.ndindex(*size)
     ]
     high, low = (np.array(half, np.uint32).reshape(size) for half in zip(*(divmod(i, 2**32) for i in flat)))

@@ -7,7 +7,10 @@ from vector_file import big, exact, write
 
 IMPLS = ["threefry2x32", "threefry4x32", "philox2x32", "philox4x32", "rbg", "unsafe_rbg"]
 SHAPES = [[], [0], [1], [2], [3], [5], [17], [2, 0, 3], [3, 5, 7], [513], [4, 130], [16387]]
-SEEDS = {False: [0, 42, -1, -(2**31), 2**31, 2**32 - 1], True: [42, -1, -(2**31) - 1, 2**32 + 5, 2**63 - 1, -(2**63)]}
+SEEDS = {
+    False: [0, 42, -1, -(2**31), 2**31, 2**32 - 1],
+    True: [42, -1, -(2**31) - 1, 2**32 + 5, 2**63 - 1, -(2**63)],
+}
 
 
 def words(key):
@@ -19,20 +22,38 @@ def seed_cases(options):
         with jax.enable_x64(x64):
             for seed in seeds:
                 key = jax.random.key(seed, impl=options["impl"])
-                yield {"call": "key", "options": {**options, "x64": x64}, "argument": big(seed), "expected": words(key)}
+                yield {
+                    "call": "key",
+                    "options": {**options, "x64": x64},
+                    "argument": big(seed),
+                    "expected": words(key),
+                }
 
 
 def derived_cases(options):
     key = jax.random.key(7, impl=options["impl"])
     # Words this large make rbg's counter carry from each word into the next.
-    high = jax.random.wrap_key_data(np.full(jax.random.key_data(key).shape, 2**32 - 3, np.uint32), impl=options["impl"])
+    high = jax.random.wrap_key_data(
+        np.full(jax.random.key_data(key).shape, 2**32 - 3, np.uint32), impl=options["impl"]
+    )
 
     def case(call, parent, argument, expected):
         parent_words = jax.random.key_data(parent).tolist()
-        return {"call": call, "options": options, "key": parent_words, "argument": argument, "expected": expected}
+        return {
+            "call": call,
+            "options": options,
+            "key": parent_words,
+            "argument": argument,
+            "expected": expected,
+        }
 
     for count in [0, 1, 2, 3, 9, 515, [], [2, 3]]:
-        yield case("split", key, count, words(jax.random.split(key, tuple(count) if isinstance(count, list) else count)))
+        yield case(
+            "split",
+            key,
+            count,
+            words(jax.random.split(key, tuple(count) if isinstance(count, list) else count)),
+        )
     yield case("split", high, 3, words(jax.random.split(high, 3)))
     for data in [0, 1, 2**32 - 1, -(2**31)]:
         yield case("foldIn", key, data, words(jax.random.fold_in(key, np.uint32(data % 2**32))))
@@ -45,9 +66,16 @@ def derived_cases(options):
 
 def threefry_cases():
     for shape in [[], [0], [1], [2], [7], [3, 5], [1025], [2050]]:
-        counts = (np.arange(np.prod(shape, dtype=int), dtype=np.uint32) * np.uint32(2654435761)).reshape(shape)
+        counts = (np.arange(np.prod(shape, dtype=int), dtype=np.uint32) * np.uint32(2654435761)).reshape(
+            shape
+        )
         pair = np.array([0x13198A2E, 0x03707344], np.uint32)
-        yield {"call": "threefry2x32", "key": pair.tolist(), "argument": shape, "expected": exact(threefry_2x32(pair, counts))}
+        yield {
+            "call": "threefry2x32",
+            "key": pair.tolist(),
+            "argument": shape,
+            "expected": exact(threefry_2x32(pair, counts)),
+        }
 
 
 cases = list(threefry_cases())
