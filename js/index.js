@@ -5,3 +5,4 @@ export * as field from './field/index.js';
 export * as random from './random/index.js';
 export * as signal from './signal/index.js';
 export * as state from './state/index.js';
+export * as tf from './tf/index.js';

@@ -1,0 +1,173 @@
+import { tf } from '../../js/index.js';
+import { d3, mathRandom, scalarPeer, stdlib, tfjs } from '../peers/random.js';
+
+const n = 2 ** 20;
+const seed = [1, 2];
+
+/** @param {string} expression Python that uses `tf`, `seed` and `n`. It runs on one thread. */
+const nativeTensorFlow = (expression, size, { jit = false, ...fields } = {}) => ({
+  name: 'native TensorFlow',
+  python: {
+    environment: 'tensorflow',
+    setup: [
+      'import os',
+      "os.environ.update(TF_NUM_INTRAOP_THREADS='1', TF_CPP_MIN_LOG_LEVEL='3')",
+      'import tensorflow as tf',
+      `n = ${size}`,
+      'seed = tf.constant([1, 2])',
+      `draw = lambda seed: ${expression}`,
+      jit ? 'draw = tf.function(draw, jit_compile=True, autograph=False)' : '',
+    ].join('\n'),
+    run: 'draw(seed)',
+  },
+  ...fields,
+});
+
+/** A call that fills the same array each time. */
+function filling(name, first, options) {
+  return () => {
+    const withOut = { seed, ...options, out: tf[name](first, { seed, ...options }).data };
+    return () => tf[name](first, withOut);
+  };
+}
+
+function row(title, name, shape, options, against, fields) {
+  const elements = shape.reduce((a, b) => a * b, 1);
+  return { name: `tf ${title}`, elements, ours: filling(name, shape, options), against, ...fields };
+}
+
+const d3Normal = (size, fields) => d3((d3) => d3.randomNormal(), size, fields);
+const wide = { type: Float64Array };
+const whole = { type: Int32Array };
+const few = 2 ** 17;
+
+function truncatedPeer(size) {
+  async function load() {
+    const normal = (await import('d3-random')).randomNormal();
+    return () => {
+      for (;;) {
+        const value = normal();
+        if (Math.abs(value) < 2) return value;
+      }
+    };
+  }
+  return scalarPeer('d3-random', load, size);
+}
+
+/** A small call's time is nearly all overhead, so its baseline is a number of calls of Math.random. */
+const mathRandomCalls = (calls) => ({ ...mathRandom(calls), name: `${calls} x Math.random` });
+
+export default [
+  row(
+    'uniform float32 2^20',
+    'statelessUniform',
+    [n],
+    {},
+    [mathRandom(n, { goal: 2 }), tfjs((tf) => tf.randomUniform([n]), { goal: 2 })],
+    { headline: true },
+  ),
+  row(
+    'normal float32 2^20',
+    'statelessNormal',
+    [n],
+    {},
+    [d3Normal(n, { goal: 3 }), tfjs((tf) => tf.randomNormal([n]), { goal: 3 })],
+    { headline: true },
+  ),
+  row('truncated normal 2^20', 'statelessTruncatedNormal', [n], { stddev: 0.05 }, [
+    truncatedPeer(n),
+    tfjs((tf) => tf.truncatedNormal([n])),
+    nativeTensorFlow('tf.random.stateless_truncated_normal([n], seed, stddev=0.05)', n),
+  ]),
+  row('uniform scaled 2^20', 'statelessUniform', [n], { minval: -0.1, maxval: 0.1 }, [mathRandom(n)]),
+  row('uniform float64 2^20', 'statelessUniform', [n], { dtype: 'float64' }, [mathRandom(n, wide)]),
+  row('uniform bfloat16 2^20', 'statelessUniform', [n], { dtype: 'bfloat16' }, [mathRandom(n)]),
+  row('uniform int32 2^20', 'statelessUniform', [n], { dtype: 'int32', maxval: 100 }, [
+    d3((d3) => d3.randomInt(100), n, whole),
+  ]),
+  row('uniform jit scaled 2^20', 'statelessUniform', [n], { jit: true, minval: -0.1, maxval: 0.1 }, [
+    mathRandom(n),
+  ]),
+  ...[[n], [1001, 1001], [2 ** 18, 3], [2, 2 ** 19]].flatMap((shape) => {
+    const size = shape.reduce((a, b) => a * b);
+    return [
+      row(`uniform threefry ${shape.join('x')}`, 'statelessUniform', shape, { alg: 'threefry' }, [
+        mathRandom(size),
+      ]),
+      row(`normal jit ${shape.join('x')}`, 'statelessNormal', shape, { jit: true }, [d3Normal(size)]),
+    ];
+  }),
+  row('normal float64 2^20', 'statelessNormal', [n], { dtype: 'float64' }, [d3Normal(n, wide)]),
+  row('normal with a mean for each column', 'statelessNormal', [2 ** 18, 3], { mean: [1, 2, 3] }, [
+    d3Normal(3 * 2 ** 18),
+  ]),
+  row('truncated normal jit 2^20', 'statelessTruncatedNormal', [n], { jit: true }, [truncatedPeer(n)]),
+  ...[0.5, 2.5].map((alpha) =>
+    row(`gamma(${alpha}) 2^17`, 'statelessGamma', [few], { alpha }, [
+      d3((d3) => d3.randomGamma(alpha), few),
+      stdlib((base) => base.gamma.factory(alpha, 1), few),
+    ]),
+  ),
+  ...[3, 20].map((lam) =>
+    row(`poisson(${lam}) 2^17`, 'statelessPoisson', [few], { lam }, [
+      d3((d3) => d3.randomPoisson(lam), few, whole),
+      stdlib((base) => base.poisson.factory(lam), few, whole),
+    ]),
+  ),
+  ...[10, 1000].map((counts) =>
+    row(`binomial(${counts}, 0.3) 2^17`, 'statelessBinomial', [few], { counts, probs: 0.3 }, [
+      d3((d3) => d3.randomBinomial(counts, 0.3), few, whole),
+      stdlib((base) => base.binomial.factory(counts, 0.3), few, whole),
+    ]),
+  ),
+  ...[
+    [1, 100, few],
+    [8, 50000, 1],
+  ].map(([batch, classes, numSamples]) => {
+    const logits = () => tf.statelessNormal([batch, classes], { seed });
+    return {
+      name: `tf categorical ${batch}x${classes}, ${numSamples} each`,
+      ours: () => filling('statelessCategorical', logits(), { numSamples })(),
+      against: [tfjs((tf) => tf.multinomial(tf.ones([batch, classes]), numSamples, 1))],
+    };
+  }),
+  {
+    name: 'tf shuffle 2^20',
+    elements: n,
+    ours: () => filling('statelessShuffle', new Int32Array(n), {})(),
+    against: [
+      {
+        name: 'tfjs',
+        async setup() {
+          const { util } = await import('@tensorflow/tfjs-core');
+          const items = new Int32Array(n);
+          return () => util.shuffle(items);
+        },
+      },
+    ],
+  },
+  ...[1, 16, 1000].flatMap((size) => [
+    row(`uniform ${size}`, 'statelessUniform', [size], {}, [tfjs((tf) => tf.randomUniform([size]))]),
+    row(`normal ${size}`, 'statelessNormal', [size], {}, [tfjs((tf) => tf.randomNormal([size]))]),
+    {
+      name: `tf Generator normal ${size}`,
+      elements: size,
+      ours() {
+        const generator = tf.Generator.fromSeed(1);
+        return () => generator.normal([size]);
+      },
+      against: [tfjs((tf) => tf.randomNormal([size]))],
+    },
+  ]),
+  { name: 'tf split', ours: () => () => tf.split(seed), against: [mathRandomCalls(100)] },
+  { name: 'tf foldIn', ours: () => () => tf.foldIn(seed, 7), against: [mathRandomCalls(100)] },
+  {
+    name: 'tf heap while filling 1 GiB',
+    unit: 'MiB',
+    atMost: 32,
+    measure({ heaps }) {
+      tf.statelessUniform([2 ** 28], { seed });
+      return Math.max(...heaps());
+    },
+  },
+];

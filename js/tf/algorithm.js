@@ -1,0 +1,63 @@
+// The choice among TensorFlow's three streams.
+import { TR_TF_AUTO_SELECT, TR_TF_PHILOX, TR_TF_THREEFRY } from '../../wasm/abi.js';
+import { checkBoolean } from '../core/checks.js';
+import { wrongType, wrongValue } from '../core/errors.js';
+
+/** @import { Alg, Mode } from './types.js' */
+
+/** tf.random.Algorithm. */
+export const Algorithm = Object.freeze({
+  PHILOX: TR_TF_PHILOX,
+  THREEFRY: TR_TF_THREEFRY,
+  AUTO_SELECT: TR_TF_AUTO_SELECT,
+});
+
+/** @param {string} fn @param {unknown} alg @returns {1 | 2 | 3} */
+export function checkAlgorithm(fn, alg) {
+  const isName = typeof alg === 'string';
+  if (!isName && !Number.isInteger(alg)) throw wrongType(fn, 'alg', 'a name or a tf.Algorithm', alg);
+  const given = isName ? alg.trim().toUpperCase().replace(/[-_]/g, '') : alg;
+  const entries = Object.entries(Algorithm);
+  for (const [name, number] of entries) {
+    if (given === number || given === name.replace('_', '')) return number;
+  }
+  const [philox, threefry, auto] = entries.map(([name, number]) =>
+    isName ? `'${name.toLowerCase()}'` : number,
+  );
+  throw wrongValue(
+    fn,
+    'alg',
+    `${philox} for Philox, ${threefry} for ThreeFry or ${auto} for auto-selection`,
+    alg,
+  );
+}
+
+/** The number of an algorithm. A name's case, outer spaces, hyphens and underscores do not matter.
+ * @param {Alg} alg */
+export const convertAlgToInt = (alg) => checkAlgorithm('tf.convertAlgToInt', alg);
+
+/** @param {string} fn @param {{ alg?: unknown, jit?: unknown }} options
+ * @param {1 | 3} [usual] The algorithm when none is given. @returns {Mode} */
+export function checkMode(fn, { alg, jit }, usual = TR_TF_AUTO_SELECT) {
+  const algorithm = alg === undefined || alg === null ? usual : checkAlgorithm(fn, alg);
+  const needsJit = algorithm === TR_TF_THREEFRY;
+  if (jit === undefined) return { algorithm, jit: needsJit };
+  if (!checkBoolean(fn, 'jit', jit) && needsJit) {
+    throw wrongValue(
+      fn,
+      'jit',
+      'true or left out',
+      jit,
+      'TensorFlow has Threefry only under jit_compile=True',
+    );
+  }
+  return { algorithm, jit: jit === true };
+}
+
+/** @param {string} fn @param {Mode} mode */
+export function checkEager(fn, mode) {
+  if (!mode.jit) return mode;
+  throw new RangeError(
+    `${fn}: jit and alg 'threefry' cannot be used; TensorFlow has no such kernel for the CPU`,
+  );
+}

@@ -1,0 +1,59 @@
+// Making keys and further seeds from a seed.
+import { TR_TF_STREAM_AT_COUNTER, TR_TF_STREAM_AT_KEY, TR_TF_STREAM_BYTES } from '../../wasm/abi.js';
+import { sharedCore } from '../core/boundary.js';
+import { checkInteger, checkOptions } from '../core/checks.js';
+import { Algorithm, checkMode } from './algorithm.js';
+import { draw } from './draw.js';
+import { fullRange } from './requests.js';
+import { checkInt64, checkSeed, isInt32, setStream } from './stream.js';
+
+/** @import { Alg, Seed, StreamOptions } from './types.js' */
+
+/** Each is a JS object, and this many take about 200 MiB. */
+export const MOST_CHILDREN = 2 ** 21;
+export const STREAM_OPTIONS = ['alg', 'jit'];
+
+/** The key and counter that TensorFlow's raw random ops are given for a seed.
+ * @param {Seed} seed @param {Alg | null} [alg] */
+export function getKeyCounterAlg(seed, alg) {
+  const fn = 'tf.getKeyCounterAlg';
+  const origin = checkSeed(fn, seed);
+  const mode = checkMode(fn, { alg });
+  return sharedCore().scope(fn, (core) => {
+    const stream = core.reserve(TR_TF_STREAM_BYTES);
+    const key = new BigUint64Array(1);
+    const counter = new BigUint64Array(mode.algorithm === Algorithm.THREEFRY ? 1 : 2);
+    setStream(core, stream, origin, mode);
+    core.read(stream + TR_TF_STREAM_AT_KEY, key);
+    core.read(stream + TR_TF_STREAM_AT_COUNTER, counter);
+    return { key, counter, alg: mode.algorithm };
+  });
+}
+
+/** `num` new seeds of the seed's own type.
+ * @param {Seed} seed @param {number} [num] @param {StreamOptions} [options] @returns {Seed[]} */
+export function split(seed, num = 2, options) {
+  const fn = 'tf.split';
+  const origin = checkSeed(fn, seed);
+  const count = checkInteger(fn, 'num', num, 0, MOST_CHILDREN);
+  const mode = checkMode(fn, checkOptions(fn, options, STREAM_OPTIONS));
+  const { data } = draw(fn, fullRange(fn, [count, 2], origin), origin, mode);
+  // A plain pair cannot say that it is unsigned.
+  const isUnsigned = origin.dtype.startsWith('u');
+  const seeds = [];
+  for (let i = 0; i < 2 * count; i += 2)
+    seeds.push(isUnsigned ? data.slice(i, i + 2) : [data[i], data[i + 1]]);
+  return seeds;
+}
+
+/** A new seed: the seed's first draw, then `data`. Both are bigints unless `data` is an int32.
+ * @param {Seed} seed @param {number | bigint} data @param {StreamOptions} [options]
+ * @returns {[number, number] | [bigint, bigint]} */
+export function foldIn(seed, data, options) {
+  const fn = 'tf.foldIn';
+  const origin = checkSeed(fn, seed);
+  const second = isInt32(data) ? data | 0 : checkInt64(fn, 'data', data);
+  const mode = checkMode(fn, checkOptions(fn, options, STREAM_OPTIONS));
+  const request = fullRange(fn, [], { dtype: isInt32(data) ? 'int32' : 'int64' });
+  return [draw(fn, request, origin, mode).data[0], /** @type {any} */ (second)];
+}

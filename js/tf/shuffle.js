@@ -1,0 +1,69 @@
+// tf.random.experimental.stateless_shuffle.
+import { TR_TF_STREAM_BYTES } from '../../wasm/abi.js';
+import { readArray } from '../core/array.js';
+import { coreFor } from '../core/boundary.js';
+import { checkOptions } from '../core/checks.js';
+import { wrongValue } from '../core/errors.js';
+import { checkWorkingSet, resultData } from '../core/result.js';
+import { isTypedArray } from '../core/typed-array.js';
+import { checkEager, checkMode } from './algorithm.js';
+import { checkSeed, setStream } from './stream.js';
+
+/** @import { ArrayInput, NDArray } from '../core/array.js' */
+/** @import { Dtype } from '../core/dtypes.js' */
+/** @import { TypedArray } from '../core/typed-array.js' */
+/** @import { Origin } from './stream.js' */
+/** @import { Mode, SeededEager } from './types.js' */
+
+const fn = 'tf.statelessShuffle';
+
+/** @param {unknown} list @returns {boolean} */
+function isNumeric(list) {
+  let item = list;
+  // The bound stops at a list that holds itself.
+  for (let depth = 0; Array.isArray(item) && item.length > 0 && depth < 32; depth++) item = item[0];
+  return Array.isArray(item) || isTypedArray(item) || /number|bigint|boolean/.test(typeof item);
+}
+
+/** @param {NDArray} array @param {Origin} origin @param {Mode} mode @param {unknown} [out] @returns {NDArray} */
+function shuffleRows({ data: rows, shape, dtype }, origin, mode, out) {
+  checkWorkingSet(fn, 'x', rows.byteLength);
+  const data = resultData(fn, dtype, shape, out);
+  const count = rows.length > 0 ? (shape[0] ?? 1) : 0;
+  coreFor(rows.byteLength).scope(fn, (core) => {
+    const stream = core.reserve(TR_TF_STREAM_BYTES);
+    const address = core.put(rows);
+    setStream(core, stream, origin, mode);
+    core.c.tr_tf_shuffle(stream, address, count, rows.byteLength / count);
+    core.read(address, data);
+  });
+  return { data, shape, dtype };
+}
+
+/** Shuffles along the first axis.
+ * @template {Dtype} D
+ * @overload
+ * @param {NDArray<D>} x @param {SeededEager & { out?: NDArray<D>['data'] }} options @returns {NDArray<D>}
+ */
+/** @overload
+ * @param {Exclude<ArrayInput, readonly unknown[]> | readonly (number | bigint | boolean | TypedArray | readonly (number | bigint | boolean | readonly unknown[])[])[]} x
+ * @param {SeededEager & { out?: TypedArray }} options @returns {NDArray}
+ */
+/** A list of other things than numbers comes back as a list.
+ * @template T
+ * @overload
+ * @param {readonly T[]} x @param {SeededEager} options @returns {T[]}
+ */
+/** @param {unknown} x @param {SeededEager & { out?: TypedArray }} options @returns {NDArray | unknown[]} */
+export function statelessShuffle(x, options) {
+  const given = checkOptions(fn, options, ['seed', 'out', 'alg', 'jit']);
+  const { seed, out } = given;
+  const origin = checkSeed(fn, seed);
+  const mode = checkEager(fn, checkMode(fn, given));
+  if (!Array.isArray(x) || isNumeric(x)) return shuffleRows(readArray(fn, 'x', x), origin, mode, out);
+  if (out !== undefined) throw wrongValue(fn, 'out', 'left out when x is not made of numbers', out);
+  checkWorkingSet(fn, 'x', 16 * x.length);
+  const positions = Uint32Array.from(x.keys());
+  shuffleRows({ data: positions, shape: [x.length], dtype: 'uint32' }, origin, mode, positions);
+  return Array.from(positions, (position) => x[position]);
+}

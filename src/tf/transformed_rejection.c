@@ -1,0 +1,123 @@
+// Hörmann's transformed rejection with squeeze (1993): PTRS for poisson and BTRS for binomial. An attempt
+// bends a uniform u into a count k under a hat function; a second uniform v accepts it at once inside a box,
+// and otherwise by comparing logarithms. The names a and b are the papers'.
+#include <math.h>
+
+#include "math/elementary.h"
+#include "tf/parameters.h"
+#include "tf/rounds.h"
+
+typedef struct hat {
+  double first, second;  // the parameters that it is for
+  double a, b, centre, offset, height;
+  double box_top;  // of v
+  double tail;     // within this of either end of u, a larger v is rejected at once
+  double most;     // of k
+} hat;
+
+static hat poisson_hat(double rate, double most) {
+  const double b = 0.931 + 2.53 * sqrt(rate);
+  return (hat){.first = rate,
+               .a = -0.059 + 0.02483 * b,
+               .b = b,
+               .centre = rate,
+               .offset = 0.43,
+               .height = 1.1239 + 1.1328 / (b - 3.4),
+               .box_top = 0.9277 - 3.6224 / (b - 2),
+               .tail = 0.013,
+               .most = most};
+}
+
+static hat binomial_hat(double trials, double chance) {
+  const double deviation = sqrt(trials * chance * (1 - chance));
+  const double b = 1.15 + 2.53 * deviation;
+  return (hat){.first = trials,
+               .second = chance,
+               .a = -0.0873 + 0.0248 * b + 0.01 * chance,
+               .b = b,
+               .centre = trials * chance + 0.5,
+               .height = (2.83 + 5.1 / b) * deviation,
+               .box_top = 0.92 - 4.2 / b,
+               .most = trials};
+}
+
+// log k! less Stirling's (k + 1/2) log(k + 1) - (k + 1) + log(2 pi) / 2. Floats do: the table only decides a
+// comparison, and moves it in one draw of 10^8.
+static double stirling_error(double k) {
+  static const float SMALL[] = {0.081061467F, 0.041340696F, 0.027677926F, 0.020790672F, 0.016644691F,
+                                0.013876129F, 0.011896710F, 0.010411265F, 0.009255462F, 0.008330563F};
+  if (k <= 9) return SMALL[(int)k];
+  const double inverse = 1 / (k + 1);
+  return (1.0 / 12 - (1.0 / 360 - inverse * inverse * (1.0 / 1260)) * (inverse * inverse)) * inverse;
+}
+
+// A log density is `rest` plus three logarithms, each with a weight.
+typedef struct density {
+  double weights[3], rest;
+} density;
+
+static density poisson_density(double rate, double k, double *log_of) {
+  log_of[0] = rate;
+  log_of[1] = k + 1;
+  log_of[2] = 1;
+  return (density){{k, -(k + 0.5), 0}, (k + 1) - rate - 0.9189385332046728 - stirling_error(k)};
+}
+
+// Relative to that of the mode, m.
+static density binomial_density(double n, double chance, double k, double *log_of) {
+  const double odds = chance / (1 - chance);
+  const double m = floor((n + 1) * chance);
+  log_of[0] = (m + 1) / (odds * (n - m + 1));
+  log_of[1] = (n - m + 1) / (n - k + 1);
+  log_of[2] = odds * (n - k + 1) / (k + 1);
+  return (density){{m + 0.5, n + 1, k + 0.5},
+                   stirling_error(m) + stirling_error(n - m) - stirling_error(k) - stirling_error(n - k)};
+}
+
+void tr_tf_transformed_rejection(tr_tf_batch *batch, tr_tf_list *active) {
+  const bool is_poisson = batch->request->distribution == TR_TF_DISTRIBUTION_POISSON;
+  const double highest = tr_tf_highest(batch->request->dtype);
+  double pairs[TR_TF_PADDED_LANES][2];
+  double heights[TR_TF_LANES];
+  double logs[TR_TF_LANES][4];
+  density densities[TR_TF_LANES];
+  hat over = {0};
+  while (active->count > 0) {
+    tr_tf_list doubtful;
+    doubtful.count = 0;
+    tr_tf_next_uniforms(batch, active, TR_FLOAT64, pairs);
+    for (uint32_t i = 0, listed = tr_tf_restart(active); i < listed; i++) {
+      const uint32_t lane = active->lanes[i];
+      const double first = batch->first[lane];
+      const double second = batch->second[lane];
+      if (first != over.first || second != over.second) {
+        over = is_poisson ? poisson_hat(first, highest) : binomial_hat(first, second);
+      }
+      const double u = pairs[i][1] - 0.5;
+      const double v = pairs[i][0];
+      const double margin = 0.5 - fabs(u);
+      const double k = floor((2 * over.a / margin + over.b) * u + over.centre + over.offset);
+      const bool is_out = (k < 0) | (k > over.most) | ((margin < over.tail) & (v > margin));
+      const bool is_in_box = (margin >= 0.07) & (v <= over.box_top);
+      batch->result[lane] = k;
+      heights[doubtful.count] = v * over.height / (over.a / (margin * margin) + over.b);
+      tr_tf_list_if(active, lane, is_out);
+      tr_tf_list_if(&doubtful, lane, !is_out & !is_in_box);
+    }
+
+    for (uint32_t i = 0; i < doubtful.count; i++) {
+      const uint32_t lane = doubtful.lanes[i];
+      const double k = batch->result[lane];
+      densities[i] = is_poisson ? poisson_density(batch->first[lane], k, logs[i])
+                                : binomial_density(batch->first[lane], batch->second[lane], k, logs[i]);
+      logs[i][3] = heights[i];
+    }
+    tr_log_f64((double *)logs, (double *)logs, 4 * (size_t)doubtful.count);
+    for (uint32_t i = 0; i < doubtful.count; i++) {
+      const double *weights = densities[i].weights;
+      const double bound =
+          weights[0] * logs[i][0] + weights[1] * logs[i][1] + weights[2] * logs[i][2] + densities[i].rest;
+      tr_tf_list_if(active, doubtful.lanes[i], !(logs[i][3] <= bound));
+    }
+  }
+}
