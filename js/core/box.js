@@ -12,14 +12,18 @@ export function intersect(a, b) {
 /** The cells of a lattice through the origin that a box touches, whole and in row-major order.
  * @param {Box} box Not empty. @param {number[]} size Of a cell. @returns {Box[]} */
 export function cellsTouching(box, size) {
-  /** @type {number[][]} */
-  let starts = [[]];
-  size.forEach((side, axis) => {
-    const first = Math.floor(box.start[axis] / side);
-    const length = Math.ceil((box.start[axis] + box.size[axis]) / side) - first;
-    starts = starts.flatMap((head) => Array.from({ length }, (_, i) => [...head, (first + i) * side]));
-  });
-  return starts.map((start) => ({ start, size }));
+  const first = size.map((side, axis) => Math.floor(box.start[axis] / side) * side);
+  const cells = [];
+  for (let start = first, axis = 0; axis >= 0;) {
+    cells.push({ start, size });
+    start = start.slice();
+    for (axis = size.length - 1; axis >= 0; axis--) {
+      start[axis] += size[axis];
+      if (start[axis] < box.start[axis] + box.size[axis]) break;
+      start[axis] = first[axis];
+    }
+  }
+  return cells;
 }
 
 /**

@@ -4,7 +4,7 @@ import { checkInteger, checkOptions } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { resultData } from '../core/result.js';
 import { showShape } from '../core/shape.js';
-import { designFilter, maxRadius, patchSide } from './design.js';
+import { cube, designFilter, maxRadius, patchSide } from './design.js';
 import { checkGrid, describeNoise } from './noise.js';
 import { Patches } from './patches.js';
 import { checkSpectrum } from './spectrum.js';
@@ -38,8 +38,9 @@ import { checkSpectrum } from './spectrum.js';
 export function describeField(fn, key, options, name = 'options') {
   const given = checkOptions(fn, options, ['tileSize', 'spectrum', 'radius', 'dtype'], name);
   const { spectrum, radius, dtype } = given;
-  const tileSize = checkGrid(fn, 'tileSize', given.tileSize, 1);
-  const rank = tileSize.length;
+  const lengths = checkGrid(fn, 'tileSize', given.tileSize, 1);
+  const rank = lengths.length;
+  const { tileSize } = regionBox(fn, { tileSize: lengths, start: cube(rank, 0), size: lengths });
   const curve = checkSpectrum(fn, spectrum, rank);
   if (typeof curve !== 'function' && curve.knee === Infinity) {
     throw wrongType(fn, 'spectrum.outerScale', 'a number of cells in an open field', undefined);

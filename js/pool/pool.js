@@ -76,7 +76,7 @@ function poolOn(scheduler, workers) {
       if (options === undefined && isRecord(shape)) [shape, options] = [undefined, shape];
       const [controls, rest] = splitOptions(fn, options, definition.optionNames);
       const { call, box, isShapeless } = readCall({ ...definition, fn }, key, shape, rest);
-      const result = await perform(fn, drawWork(call, box), rest.out, controls);
+      const result = await perform(fn, drawWork(call, box), call.options.out, controls);
       if (call.finish) return /** @type {any} */ (call.finish(result));
       return isShapeless && !rest.out && result.shape.length === 0 && result.data.length === 1
         ? result.data[0]
@@ -90,7 +90,7 @@ function poolOn(scheduler, workers) {
       const [controls, rest] = splitOptions(fn, options, definition.optionNames);
       const box = regionBox(fn, region);
       const call = readTiledCall(fn, definition, readKey(fn, key), box, rest);
-      const result = await perform(fn, drawWork(call, box), rest.out, controls);
+      const result = await perform(fn, drawWork(call, box), call.options.out, controls);
       return /** @type {any} */ (call.finish ? call.finish(result) : result);
     },
 

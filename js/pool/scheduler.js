@@ -17,8 +17,8 @@ import { compiledModule } from '../core/module.js';
 /** @typedef {{ thread: Thread, isReady: boolean, running: { job: Job, shard: Shard }[], spares: ArrayBuffer[],
  *   overdue?: ReturnType<typeof setTimeout> }} Slot */
 
-/** A worker has its next shard waiting while the main thread takes in the last. */
-const SHARDS_IN_HAND = 2;
+/** A worker has its next shards waiting, since the main thread may be busy or have no core of its own. */
+const SHARDS_IN_HAND = 4;
 /** A worker still on an abandoned shard after this long is replaced; starting one costs about as much. */
 const GRACE_MS = 250;
 /** Buffers up to this size go back to the workers, which saves faulting in fresh memory for every shard. */
@@ -211,13 +211,17 @@ export class Scheduler {
     for (const slot of this.#slots) this.#watch(slot);
   }
 
-  /** A second shard goes only behind one of its own job, and only while there are plenty, so that none waits
+  /** A further shard goes only behind one of its own job, and only while there are plenty, so that none waits
    * behind a long call while another worker is idle.
    * @param {Slot} slot */
   #feed(slot) {
     for (const job of this.#jobs) {
       if (job.waiting.length === 0) continue;
-      if (slot.running.length > 0 && (slot.running[0].job !== job || job.waiting.length < this.#size)) return;
+      if (
+        slot.running.length > 0 &&
+        (slot.running[0].job !== job || job.waiting.length < slot.running.length * this.#size)
+      )
+        return;
       const shard = /** @type {Shard} */ (job.waiting.pop());
       const { task, input, transfer = [] } = shard;
       // The result of a job's only shard may be handed to the caller, so it must not lie in a larger buffer.

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/shape.h"
 #include "fft/fft.h"
+#include "signal/direct.h"
 #include "signal/elementwise.h"
 
 // The circular convolution that stands in for the linear one.
@@ -94,6 +95,7 @@ static tr_status convolve_in(char *room, const layout *plan, const tr_convolutio
 }
 
 tr_status tr_convolve(const tr_convolution *job, const void *a, const void *b, void *out) {
+  if (tr_direct_is_quicker(job)) return tr_convolve_directly(job, a, b, out);
   const layout plan = lay_out(job);
   char *room = tr_alloc_array(tr_shape_size(&plan.spectrum), 3 * plan.bin_bytes);
   if (!room) return TR_NO_MEMORY;

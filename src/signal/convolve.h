@@ -1,4 +1,4 @@
-// N-dimensional convolution through the FFT.
+// N-dimensional convolution: through the FFT, or summed directly where one array is small.
 #pragma once
 
 #include "tilerand.h"

@@ -3,6 +3,8 @@
 
 #include "tilerand.h"
 
+enum { TR_CORRELATE_STEP = 32 };
+
 // Counts are exact: nothing past them is read or written. `out` may be one of the inputs.
 typedef struct tr_elementwise {
   size_t bytes;  // of one real number
@@ -20,6 +22,9 @@ typedef struct tr_elementwise {
   void (*multiply_complex)(void *values, const void *factors, size_t count);
   // values *= gains, over `count` complex values and real gains.
   void (*scale_complex)(void *values, const double *gains, size_t count);
+  // out[i] = the sum over t of weights[t] * x[i + offsets[t]]. `count` is a multiple of TR_CORRELATE_STEP.
+  void (*correlate)(const void *x, const void *weights, const uint32_t *offsets, size_t taps, void *out,
+                    size_t count);
 } tr_elementwise;
 
 // The loops in the precision of a float or complex dtype.

@@ -59,6 +59,21 @@ static void REAL(scale_complex)(void *values, const double *gains, size_t count)
   TAIL for (; i < 2 * count; i++) x[i] *= (real)gains[i / 2];
 }
 
+// Several sums at once stay in registers, and hide the latency of each other's additions.
+static void REAL(correlate)(const void *x, const void *weights, const uint32_t *offsets, size_t taps,
+                            void *out, size_t count) {
+  enum { SUMS = TR_CORRELATE_STEP / 4 };
+  for (size_t i = 0; i < count; i += (size_t)SUMS * LANES) {
+    reals sums[SUMS] = {0};
+    for (size_t tap = 0; tap < taps; tap++) {
+      const real *from = (const real *)x + i + offsets[tap];
+      const reals weight = ((const real *)weights)[tap];
+      TR_REPEAT (k, SUMS) sums[k] += weight * REALS(load)(from + k * LANES);
+    }
+    TR_REPEAT (k, SUMS) REALS(store)((real *)out + i + k * LANES, sums[k]);
+  }
+}
+
 static const tr_elementwise REAL(loops) = {
     .bytes = sizeof(real),
     .real_dtype = BY_WIDTH(TR_FLOAT32, TR_FLOAT64),
@@ -69,4 +84,5 @@ static const tr_elementwise REAL(loops) = {
     .divide_above = REAL(divide_above),
     .multiply_complex = REAL(multiply_complex),
     .scale_complex = REAL(scale_complex),
+    .correlate = REAL(correlate),
 };

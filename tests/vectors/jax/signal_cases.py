@@ -93,5 +93,7 @@ write(
         *convolve_cases([4, 3, 5], [2, 3, 2]),
         *convolve_cases([3, 7], [3, 2], axes=[-1]),
         *convolve_cases([9], [3], "int32"),
+        *convolve_cases([130], [101], "float32"),
+        *convolve_cases([10, 10], [13, 11]),
     ],
 )

@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { field, random } from '../../js/index.js';
+import { expectIdentical } from '../support/vectors.js';
+
+const key = random.key(7);
+const spectrum = { type: 'matern', nu: 1.5, length: 3 };
+const plane = { tileSize: [32, 48], spectrum };
+
+/** A box of an array, `offset` from its corner. */
+function slice({ data, shape, dtype }, offset, size) {
+  let positions = [0];
+  shape.forEach((length, axis) => {
+    const along = Array.from({ length: size[axis] }, (_, i) => offset[axis] + i);
+    positions = positions.flatMap((outer) => along.map((index) => outer * length + index));
+  });
+  return { data: data.constructor.from(positions, (position) => data[position]), shape: size, dtype };
+}
+
+test.each([
+  [[100], [-70000], [140000], 9000, 'float32'],
+  [[32, 48], [-300, 900], [600, 400], 200, 'float32'],
+  [[5, 7], [2 ** 32, -(2 ** 33)], [300, 300], 100, 'float64'],
+  [[8, 8, 8], [-10, 50, 110], [30, 30, 30], 30, 'float32'],
+])('with tiles of %j, any region near %j agrees with a larger one', (tileSize, start, size, most, dtype) => {
+  const options = { tileSize, spectrum, dtype };
+  const whole = field.open(key, options).region(start, size);
+  // One field serves every run, so that regions come from fresh and cached patches in every mixture.
+  const world = field.open(key, options);
+  const spans = size.map((length) => fc.tuple(fc.nat(length - 1), fc.integer({ min: 1, max: most })));
+  const property = fc.property(...spans, (...drawn) => {
+    const offset = drawn.map(([first]) => first);
+    const lengths = drawn.map(([first, length], axis) => Math.min(length, size[axis] - first));
+    const corner = start.map((first, axis) => first + offset[axis]);
+    expectIdentical(world.region(corner, lengths), slice(whole, offset, lengths));
+  });
+  fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+test('neither a changed result nor a full cache changes a later region', () => {
+  const world = field.open(key, plane);
+  const want = field.open(key, plane).region([3, 3], [5, 5]);
+  world.region([3, 3], [5, 5]).data.fill(0);
+  expectIdentical(world.region([3, 3], [5, 5]), want);
+  const strip = world.region([3, 0], [1, 70 * 256]);
+  expectIdentical(world.region([3, 3], [5, 5]), want);
+  expectIdentical(world.region([3, 0], [1, 70 * 256]), strip);
+});
+
+test('naming the default radius changes nothing', () => {
+  for (const length of [2, 36, 37, 50]) {
+    const options = { ...plane, spectrum: { type: 'gaussian', length } };
+    const world = field.open(key, options);
+    const named = field.open(key, { ...options, radius: world.radius });
+    expectIdentical(named.region([0, 0], [9, 9]), world.region([0, 0], [9, 9]));
+  }
+});
+
+test('a region may be empty, or go into out', () => {
+  const world = field.open(key, plane);
+  expect(world.region([0, 0], [0, 5])).toMatchObject({ shape: [0, 5], dtype: 'float32' });
+  const out = new Float32Array(6);
+  expect(world.region([1, 1], [2, 3], { out }).data).toBe(out);
+  expect(out).toEqual(world.region([1, 1], [2, 3]).data);
+});
+
+test('x64 makes a field float64', () => {
+  const wide = field.open(random.key(7, { x64: true }), plane).region([0, 0], [2, 2]);
+  expectIdentical(wide, field.open(key, { ...plane, dtype: 'float64' }).region([0, 0], [2, 2]));
+});
+
+const open = (changes) => field.open(key, { ...plane, ...changes });
+
+test.each([
+  [() => field.open(7, plane), TypeError, 'random.key'],
+  [() => field.open(random.split(key), plane), RangeError, 'one key'],
+  [() => field.open(key), TypeError, 'tileSize must be an array'],
+  [() => open({ tileSize: [2, 2, 2, 2] }), RangeError, 'tileSize must be of 1 to 3 axes'],
+  [() => open({ tileSize: [0, 2] }), RangeError, 'tileSize[0] must be'],
+  [() => open({ tileSize: [2 ** 30, 2 ** 30] }), RangeError, 'tileSize must be'],
+  [() => open({ spectrum: { type: 'powerLaw', beta: 2 } }), TypeError, 'spectrum.outerScale must be'],
+  [() => open({ spectrum: () => 0, radius: 4 }), RangeError, 'spectrum has no power'],
+  [
+    () => open({ spectrum: { type: 'gaussian', length: 20 }, radius: 10 }),
+    RangeError,
+    /radius 10 keeps \d+(\.\d)?% .* 90%/,
+  ],
+  [
+    () => open({ tileSize: [8], spectrum: { type: 'gaussian', length: 1e9 } }),
+    RangeError,
+    'the greatest radius',
+  ],
+  [() => open({ radius: 1025 }), RangeError, 'radius must be an integer from 0 to 1024'],
+  [() => open({ dtype: 'float16' }), RangeError, "dtype must be one of 'float32', 'float64'"],
+  [() => open().region([0], [4, 4]), RangeError, "start must be of tileSize's rank"],
+  [() => open().region([0.5, 0], [4, 4]), RangeError, 'start[0] must be an integer'],
+  [() => open().region([0, 0], [-1, 4]), RangeError, 'size[0] must be'],
+  [() => open().region([2 ** 36 - 4, 0], [4, 4]), RangeError, 'cells of the origin'],
+  [() => open().region([0, 0], [2 ** 15, 2 ** 15]), RangeError, 'passes the limit'],
+])('%s is refused', (call, Kind, text) => {
+  expect(call).toThrow(Kind);
+  expect(call).toThrow(text);
+});

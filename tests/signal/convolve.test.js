@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { sizeOf } from '../../js/core/shape.js';
+import { complex, signal } from '../../js/index.js';
+import { noise, relativeError } from '../support/fft.js';
+import { expectIdentical } from '../support/vectors.js';
+
+const { convolve } = signal;
+
+/** The indices of each element, in row-major order. */
+const indicesOf = (shape) =>
+  shape.reduce(
+    (heads, length) => heads.flatMap((head) => Array.from({ length }, (_, i) => [...head, i])),
+    [[]],
+  );
+
+/** The middle `shape` of the full convolution, from its definition. */
+function byDefinition(a, b, shape) {
+  const start = shape.map((length, axis) => (a.shape[axis] + b.shape[axis] - 1 - length) >> 1);
+  const sums = new Float64Array(sizeOf(shape));
+  const taps = indicesOf(b.shape);
+  indicesOf(a.shape).forEach((i, first) =>
+    taps.forEach((j, second) => {
+      let at = 0;
+      for (let axis = 0; axis < shape.length; axis++) {
+        const index = i[axis] + j[axis] - start[axis];
+        if (index < 0 || index >= shape[axis]) return;
+        at = at * shape[axis] + index;
+      }
+      sums[at] += a.data[first] * b.data[second];
+    }),
+  );
+  return sums;
+}
+
+test('every rank and mode follows the definition, for small and large kernels', () => {
+  const shapes = fc.constantFrom([0, 1], [1, 300], [2, 24], [3, 8], [5, 3]).chain(([rank, max]) => {
+    const shape = fc.array(fc.integer({ min: 1, max }), { minLength: rank, maxLength: rank });
+    return fc.tuple(shape, shape);
+  });
+  const modes = fc.constantFrom('full', 'same', 'valid');
+  const property = fc.property(shapes, modes, fc.boolean(), ([first, second], mode, isComplex) => {
+    const larger = mode === 'valid' ? first.map((length, axis) => Math.max(length, second[axis])) : first;
+    const [a, b] = [noise(larger, 'float64', 1), noise(second, 'float64', 1000)];
+    const got = convolve(isComplex ? complex({ re: a, im: a }) : a, b, { mode });
+    const growth = { full: 1, same: 0, valid: -1 }[mode];
+    expect(got.shape).toEqual(larger.map((length, axis) => length + growth * (second[axis] - 1)));
+    const want = [...byDefinition(a, b, got.shape)].flatMap((sum) => (isComplex ? [sum, sum] : sum));
+    expect(relativeError(got.data, want)).toBeLessThan(1e-13);
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test.each([
+  [Float32Array.of(1, 2), [1, 1], 'float32'],
+  [[1, 2], [1, 1], 'float64'],
+  [Float32Array.of(1, 2), Float64Array.of(1, 1), 'float64'],
+  [Int16Array.of(1, 2), Float32Array.of(1, 1), 'float64'],
+])('%p with %p is %s', (a, b, dtype) => {
+  const got = convolve(a, b);
+  expect([got.dtype, ...got.data]).toEqual([dtype, 1, 3, 2]);
+});
+
+test('an empty array gives an empty result', () => {
+  expect(convolve([], [1, 2]).shape).toEqual([0]);
+});
+
+test.each([3, 150])('a NaN stays in its row of a batch, with a kernel of %i', (taps) => {
+  const rows = noise([3, 200], 'float32');
+  rows.data[399] = NaN;
+  const { data } = convolve(rows, noise([1, taps], 'float32'), { mode: 'same' });
+  expect([0, 200, 400].map((first) => data.subarray(first, first + 200).some(Number.isNaN))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});
+
+test.each([3, 150])('out may be the input, with a kernel of %i', (taps) => {
+  const [x, kernel] = [noise([500], 'float32'), noise([taps], 'float32')];
+  const want = convolve(x, kernel, { mode: 'same' });
+  expectIdentical(convolve(x, kernel, { mode: 'same', out: x.data }), want);
+});
+
+const [wide, tall] = [noise([2, 5], 'float32'), noise([4, 3], 'float32')];
+
+test.each([
+  [() => convolve(wide, [1, 2]), RangeError, "b's shape must be of rank 2"],
+  [() => convolve(wide, tall, { mode: 'valid' }), RangeError, 'at least as long as the other on every axis'],
+  [() => convolve(wide, tall, { axes: 1 }), RangeError, 'lengths must match, or be 1, outside axes'],
+  [() => convolve(wide, tall, { axes: [1, -1] }), RangeError, 'none repeated'],
+  [() => convolve(wide, tall, { axes: [2] }), RangeError, 'axes must be an integer from -2 to 1'],
+  [() => convolve(wide, tall, { mode: 'circular' }), RangeError, 'mode must be one of'],
+  [() => convolve(wide, tall, 'same'), TypeError, 'options must be an object'],
+  [
+    () => convolve(noise([2 ** 14, 2], 'float32'), noise([2, 2 ** 14], 'float32')),
+    RangeError,
+    'past the limit',
+  ],
+])('%s is refused', (call, Kind, text) => {
+  expect(call).toThrow(Kind);
+  expect(call).toThrow(text);
+});

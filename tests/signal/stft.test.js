@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { complex, fft, signal } from '../../js/index.js';
+import { expectClose, noise } from '../support/fft.js';
+import { expectIdentical } from '../support/vectors.js';
+
+const { istft, stft } = signal;
+const speech = { frameLength: 400, hop: 160 };
+const dtypes = fc.constantFrom('float32', 'float64');
+
+test('a centred signal comes back whole', () => {
+  const framings = fc.integer({ min: 2, max: 70 }).chain((frameLength) =>
+    fc.record({
+      frameLength: fc.constant(frameLength),
+      hop: fc.integer({ min: 1, max: Math.ceil(frameLength / 4) }),
+      fftLength: fc.integer({ min: frameLength, max: frameLength + 9 }),
+      window: fc.constantFrom('hann', 'hamming', 'blackman', 'bartlett', 'boxcar'),
+      center: fc.constant(true),
+    }),
+  );
+  const property = fc.property(
+    framings,
+    fc.integer({ min: 1, max: 300 }),
+    dtypes,
+    (options, length, dtype) => {
+      const x = noise([2, length], dtype);
+      expectClose(istft(stft(x, options), { ...options, length }), x, dtype === 'float32' ? 2e-6 : 4e-15);
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
+
+test.each(['hann', 'blackman'])('samples that no %s window weights come back as 0', (window) => {
+  const options = { frameLength: 4, hop: 6, window };
+  const x = Float64Array.from({ length: 12 }, (_, i) => i + 1);
+  const back = istft(stft(x, options), { ...options, length: 12 });
+  expectClose(back, { shape: [12], data: [0, 2, 3, 4, 0, 0, 0, 8, 9, 10, 0, 0] });
+  expect([0, 4, 5, 6, 10, 11].map((i) => back.data[i])).toEqual([0, 0, 0, 0, 0, 0]);
+});
+
+test('a long batch is framed row by row, across the batches in which it leaves the module', () => {
+  const x = noise([3, 16000], 'float32');
+  const whole = stft(x, { ...speech, window: 'boxcar' });
+  expect(whole.shape).toEqual([3, 98, 201]);
+  for (const [row, frame] of [
+    [0, 0],
+    [0, 41],
+    [1, 0],
+    [2, 97],
+  ]) {
+    const first = 16000 * row + 160 * frame;
+    const bins = whole.data.subarray(402 * (98 * row + frame)).subarray(0, 402);
+    expectIdentical(complex(bins), fft.rfft(x.data.subarray(first, first + 400)));
+  }
+  const options = { ...speech, center: true };
+  expectClose(istft(stft(x, options), options), x);
+});
+
+test('a signal shorter than a frame has no frames, and no frames give silence', () => {
+  expect(stft(new Float32Array(399), speech).shape).toEqual([0, 201]);
+  expect(stft(new Float32Array(0), { ...speech, center: true }).shape).toEqual([0, 201]);
+  expect(stft(noise([0, 800], 'float32'), speech).shape).toEqual([0, 3, 201]);
+  const none = noise([0, 201], 'complex64');
+  expect(istft(none, speech).shape).toEqual([0]);
+  expect(istft(none, { ...speech, length: 3, out: Float32Array.of(1, 2, 3) }).data).toEqual(
+    new Float32Array(3),
+  );
+});
+
+test('a NaN stays in the frames that hold it', () => {
+  const x = noise([2, 12], 'float32');
+  x.data[11] = NaN;
+  const options = { frameLength: 4, hop: 4, fftLength: 6, window: 'boxcar' };
+  const spectrum = stft(x, options);
+  const frames = Array.from({ length: 6 }, (_, i) => spectrum.data.subarray(8 * i, 8 * i + 8));
+  expect(frames.map((bins) => bins.some(Number.isNaN))).toEqual([false, false, true, false, false, false]);
+  const back = [...istft(spectrum, options).data];
+  expect(back.flatMap((value, i) => (Number.isNaN(value) ? [i] : []))).toEqual([8, 9, 10, 11]);
+});
+
+test('out may overlap the input', () => {
+  const options = { frameLength: 64, hop: 16, center: true };
+  const x = noise([8000], 'float32');
+  const want = stft(x, options);
+  const shared = new Float32Array(want.data.length);
+  shared.set(x.data, 20000);
+  const spectrum = stft(shared.subarray(20000, 28000), { ...options, out: shared });
+  expectIdentical(spectrum, want);
+  expectIdentical(istft(spectrum, { ...options, out: shared.subarray(20000, 28000) }), istft(want, options));
+});
+
+const x = new Float32Array(800);
+const spectrum = noise([3, 201], 'complex64');
+
+test.each([
+  [() => stft(x), TypeError, 'frameLength must be an integer'],
+  [() => stft(x, { frameLength: 400 }), TypeError, 'hop must be an integer'],
+  [() => stft(x, { ...speech, hop: 0 }), RangeError, 'hop must be'],
+  [() => stft(x, { ...speech, fftLength: 256 }), RangeError, 'fftLength must be an integer from 400'],
+  [() => stft(x, { ...speech, fftLength: 2 ** 29 }), RangeError, 'fftLength must be at most'],
+  [() => stft(x, { ...speech, window: 'hanning' }), RangeError, "window must be one of 'boxcar', 'hann'"],
+  [() => stft(x, { ...speech, window: [1, 2] }), RangeError, "window's shape must be [400]"],
+  [() => stft(x, { frameLength: 2, hop: 1, window: [1, NaN] }), RangeError, 'window[1] must be finite'],
+  [() => stft(x, { ...speech, centre: true }), TypeError, "did you mean 'center'"],
+  [() => stft(complex(x), speech), TypeError, "x's dtype must be real"],
+  [() => stft(1, speech), RangeError, 'x must be an array of samples'],
+  [() => stft(x, { frameLength: 1, hop: 1, fftLength: 2 ** 24 }), RangeError, 'passes the limit'],
+  [() => stft(x, { ...speech, out: new Float64Array(1206) }), TypeError, 'out must be Float32Array(1206)'],
+  [() => istft(spectrum.data, speech), TypeError, 'complex(spectrum)'],
+  [() => istft(spectrum, { ...speech, fftLength: 512 }), RangeError, '[..., frames, 257]'],
+  [() => istft(spectrum, { ...speech, length: -1 }), RangeError, 'length must be'],
+  [() => istft(spectrum, { ...speech, hop: 2 ** 28 }), RangeError, 'past the limit'],
+])('%s is refused', (call, Kind, text) => {
+  expect(call).toThrow(Kind);
+  expect(call).toThrow(text);
+});
