@@ -76,13 +76,13 @@ export const framingBytes = ({ fftLength }) => 64 * fftLength;
 
 /** Makes a `tr_stft` for the caller to release. Needs a scope.
  * @param {string} fn @param {Core} core @param {number} type @param {FloatDtype} dtype @param {Framing} framing */
-export function createStft(fn, core, type, dtype, { window, frameLength, fftLength }) {
+export function createStft(fn, core, type, dtype, { window, frameLength, fftLength }, group = 1) {
   const weights = core.reserve(Float64Array.BYTES_PER_ELEMENT * frameLength);
   if (typeof window === 'string')
     core.c.tr_signal_window_fill(tr_signal_window[window], frameLength, weights);
   else core.write(weights, window);
   const handle = core.reserve(Uint32Array.BYTES_PER_ELEMENT);
-  checkStatus(fn, core.c.tr_stft_create(type, DTYPES[dtype].code, weights, frameLength, fftLength, handle));
+  checkStatus(fn, core.c.tr_stft_create(type, DTYPES[dtype].code, weights, frameLength, fftLength, group, handle));
   return core.getU32(handle);
 }
 

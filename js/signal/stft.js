@@ -21,6 +21,17 @@ const STFT_OPTIONS = [...FRAME_OPTIONS, 'out'];
 const ISTFT_OPTIONS = [...STFT_OPTIONS, 'length'];
 /** Spectra cross the boundary in batches that stay in the cache. */
 const BATCH_BYTES = 1 << 16;
+const MOST_IN_GROUP = 16;
+
+/** How many frames to transform at once, and how many to copy at once. Groups are powers of two, so that signals
+ * of any length share a few plans.
+ * @param {number} total @param {number} frameBytes */
+function batchSizes(total, frameBytes) {
+  const fitting = Math.ceil(BATCH_BYTES / frameBytes);
+  let group = MOST_IN_GROUP;
+  while (group > 1 && group > Math.min(fitting, total)) group /= 2;
+  return { group, batch: fitting - (fitting % group) };
+}
 
 /**
  * The spectra of a signal's overlapping frames, unscaled, as `[..., frames, bins]`.
@@ -51,11 +62,11 @@ export function stft(x, options) {
   if (total > 0) {
     coreFor(bytes).scope(fn, (core) => {
       const frameBytes = bins * DTYPES[dtype].bytes;
-      const batch = Math.ceil(BATCH_BYTES / frameBytes);
+      const { group, batch } = batchSizes(total, frameBytes);
       const spectra = core.reserve(batch * frameBytes);
       const frames = putFrames(core, framing, rowLength, perRow);
       const input = core.put(samples);
-      const transform = createStft(fn, core, TR_FFT_TYPE_RFFT, real, framing);
+      const transform = createStft(fn, core, TR_FFT_TYPE_RFFT, real, framing, group);
       for (let first = 0; first < total; first += batch) {
         const count = Math.min(batch, total - first);
         core.c.tr_stft_analyse(transform, frames, input, first, count, spectra);
@@ -99,6 +110,7 @@ export function istft(spectrum, options) {
   const rowLength = length === undefined ? covered : checkInteger(fn, 'length', length);
   const shape = [...leading, rowLength];
   const rows = sizeOf(leading);
+  const total = rows * perRow;
   const signalBytes = checkedLength(fn, 'the result', dtype, shape) * DTYPES[dtype].bytes;
   const rowBytes = signalBytes && signalBytes / rows;
   const bytes = signalBytes + rowBytes + framingBytes(framing);
@@ -108,13 +120,13 @@ export function istft(spectrum, options) {
   if (data.length > 0) {
     coreFor(bytes).scope(fn, (core) => {
       const frameBytes = bins * DTYPES[complex].bytes;
-      const batch = Math.ceil(BATCH_BYTES / frameBytes);
+      const { group, batch } = batchSizes(total, frameBytes);
       const staged = core.reserve(batch * frameBytes);
       const frames = putFrames(core, framing, rowLength, perRow);
       const samples = core.reserve(signalBytes + rowBytes);
       core.zero(samples, signalBytes + rowBytes);
-      const transform = createStft(fn, core, TR_FFT_TYPE_IRFFT, dtype, framing);
-      for (let first = 0, total = rows * perRow; first < total; first += batch) {
+      const transform = createStft(fn, core, TR_FFT_TYPE_IRFFT, dtype, framing, group);
+      for (let first = 0; first < total; first += batch) {
         const count = Math.min(batch, total - first);
         core.write(staged, spectra.subarray(2 * bins * first, 2 * bins * (first + count)));
         core.c.tr_stft_overlap_add(transform, frames, staged, first, count, samples);

@@ -9,8 +9,8 @@
 #include "base/shape.h"
 #include "signal/elementwise.h"
 
-// About where the FFT catches up. The rounding of a float32 sum this long is still within the FFT's.
-enum { MOST_TAPS = 96 };
+// About where the FFT catches up, over one axis and over several.
+enum { MOST_TAPS_IN_LINE = 48, MOST_TAPS = 96 };
 
 static bool kernel_is_a(const tr_convolution *job) {
   return tr_shape_size(&job->a) < tr_shape_size(&job->b);
@@ -29,7 +29,8 @@ bool tr_direct_is_quicker(const tr_convolution *job) {
     if (is_batch_of_kernels) return false;
   }
   const tr_shape padded = padded_shape(job, kernel);
-  return job->dtype == tr_elementwise_for(job->dtype)->real_dtype && tr_shape_size(kernel) <= MOST_TAPS &&
+  const bool is_one_axis = (job->axes & (job->axes - 1)) == 0;
+  return job->dtype == tr_elementwise_for(job->dtype)->real_dtype && tr_shape_size(kernel) <= (is_one_axis ? MOST_TAPS_IN_LINE : MOST_TAPS) &&
          tr_shape_size(&padded) / 2 <= tr_shape_size(&job->size) + MOST_TAPS;
 }
 

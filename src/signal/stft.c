@@ -12,23 +12,25 @@ struct tr_stft {
   const tr_elementwise *loops;
   tr_fft_plan *plan;
   uint32_t frame_length;
+  uint32_t group;
+  size_t line_bytes;
   size_t spectrum_bytes;
   double least_weight;  // under this, a sample is lost in the rounding of its frame
-  char *frame;          // the transform's length; analysis leaves its padding zero
+  char *lines;  // a group of padded frames; analysis leaves the padding zero
   TR_ALIGNED char window[];
 };
 
 tr_status tr_stft_create(tr_fft_type type, tr_dtype dtype, const double *window, uint32_t frame_length,
-                         uint32_t fft_length, tr_stft **stft) {
+                         uint32_t fft_length, uint32_t group, tr_stft **stft) {
   const tr_elementwise *loops = tr_elementwise_for(dtype);
   const bool is_forward = type == TR_FFT_TYPE_RFFT;
+  const uint32_t bins = fft_length / 2 + 1;
   const tr_shape line = {1, {fft_length}};
-  const tr_shape bins = {1, {fft_length / 2 + 1}};
-  const tr_fft_spec spec =
-      tr_fft_trailing(type, is_forward ? dtype : loops->complex_dtype, is_forward ? &line : &bins, &line);
+  const tr_shape input = {2, {group, is_forward ? fft_length : bins}};
+  const tr_fft_spec spec = tr_fft_trailing(type, is_forward ? dtype : loops->complex_dtype, &input, &line);
   tr_fft_plan *plan = NULL;
   TR_TRY(tr_fft_plan_create(&spec, &plan));
-  tr_stft *made = tr_alloc_array(sizeof *made + ((uint64_t)frame_length + fft_length) * loops->bytes, 1);
+  tr_stft *made = tr_alloc_array(sizeof *made + (frame_length + (uint64_t)group * fft_length) * loops->bytes, 1);
   if (!made) {
     tr_fft_plan_release(plan);
     return TR_NO_MEMORY;
@@ -39,11 +41,13 @@ tr_status tr_stft_create(tr_fft_type type, tr_dtype dtype, const double *window,
   made->loops = loops;
   made->plan = plan;
   made->frame_length = frame_length;
-  made->spectrum_bytes = 2 * loops->bytes * bins.dims[0];
+  made->spectrum_bytes = 2 * loops->bytes * bins;
+  made->group = group;
+  made->line_bytes = loops->bytes * fft_length;
   made->least_weight = peak * (dtype == TR_FLOAT32 ? FLT_EPSILON : DBL_EPSILON);
-  made->frame = made->window + frame_length * loops->bytes;
+  made->lines = made->window + frame_length * loops->bytes;
   loops->from_double(window, made->window, frame_length);
-  memset(made->frame, 0, fft_length * loops->bytes);
+  memset(made->lines, 0, group * made->line_bytes);
   *stft = made;
   return TR_OK;
 }
@@ -76,25 +80,27 @@ static size_t reflect(int64_t position, uint32_t length) {
   return phase < length ? phase : period - phase;
 }
 
+static void cut_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint32_t number, const char *samples, char *line) {
+  const size_t bytes = stft->loops->bytes;
+  const placement at = place(stft, frames, number);
+  const char *row = samples + at.row_offset * bytes;
+  const bool overhangs = at.inside < stft->frame_length;
+  for (uint32_t i = 0; overhangs && i < stft->frame_length; i++) {
+    const char *sample = row + reflect(at.start + i, frames->row_length) * bytes;
+    // Copied as its first and last word, which for a float are the same one.
+    memcpy(line + i * bytes, sample, sizeof(float));
+    memcpy(line + (i + 1) * bytes - sizeof(float), sample + bytes - sizeof(float), sizeof(float));
+  }
+  stft->loops->multiply(overhangs ? line : row + (size_t)at.start * bytes, stft->window, line, stft->frame_length);
+}
+
 void tr_stft_analyse(tr_stft *stft, const tr_stft_frames *frames, const void *samples, uint32_t first,
                      uint32_t count, void *spectra) {
-  const size_t bytes = stft->loops->bytes;
-  for (uint32_t i = 0; i < count; i++) {
-    const placement at = place(stft, frames, first + i);
-    const char *row = (const char *)samples + at.row_offset * bytes;
-    const char *source = stft->frame;
-    if (at.inside == stft->frame_length) {
-      source = row + (size_t)at.start * bytes;
-    } else {
-      for (uint32_t j = 0; j < stft->frame_length; j++) {
-        const char *sample = row + reflect(at.start + j, frames->row_length) * bytes;
-        // Copied as its first and last word, which for a float are the same one.
-        memcpy(stft->frame + j * bytes, sample, sizeof(float));
-        memcpy(stft->frame + (j + 1) * bytes - sizeof(float), sample + bytes - sizeof(float), sizeof(float));
-      }
+  for (uint32_t done = 0; done < count; done += stft->group) {
+    for (uint32_t i = 0; i < stft->group && done + i < count; i++) {
+      cut_windowed(stft, frames, first + done + i, samples, stft->lines + i * stft->line_bytes);
     }
-    stft->loops->multiply(source, stft->window, stft->frame, stft->frame_length);
-    tr_fft_plan_run(stft->plan, stft->frame, (char *)spectra + i * stft->spectrum_bytes);
+    tr_fft_plan_run(stft->plan, stft->lines, (char *)spectra + done * stft->spectrum_bytes);
   }
 }
 
@@ -110,9 +116,11 @@ static void add_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint
 
 void tr_stft_overlap_add(tr_stft *stft, const tr_stft_frames *frames, const void *spectra, uint32_t first,
                          uint32_t count, void *samples) {
-  for (uint32_t i = 0; i < count; i++) {
-    tr_fft_plan_run(stft->plan, (const char *)spectra + i * stft->spectrum_bytes, stft->frame);
-    add_windowed(stft, frames, first + i, stft->frame, samples);
+  for (uint32_t done = 0; done < count; done += stft->group) {
+    tr_fft_plan_run(stft->plan, (const char *)spectra + done * stft->spectrum_bytes, stft->lines);
+    for (uint32_t i = 0; i < stft->group && done + i < count; i++) {
+      add_windowed(stft, frames, first + done + i, stft->lines + i * stft->line_bytes, samples);
+    }
   }
 }
 

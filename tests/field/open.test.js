@@ -1,20 +1,11 @@
 import fc from 'fast-check';
 import { field, random } from '../../js/index.js';
+import { sliceBox } from '../support/arrays.js';
 import { expectIdentical } from '../support/vectors.js';
 
 const key = random.key(7);
 const spectrum = { type: 'matern', nu: 1.5, length: 3 };
 const plane = { tileSize: [32, 48], spectrum };
-
-/** A box of an array, `offset` from its corner. */
-function slice({ data, shape, dtype }, offset, size) {
-  let positions = [0];
-  shape.forEach((length, axis) => {
-    const along = Array.from({ length: size[axis] }, (_, i) => offset[axis] + i);
-    positions = positions.flatMap((outer) => along.map((index) => outer * length + index));
-  });
-  return { data: data.constructor.from(positions, (position) => data[position]), shape: size, dtype };
-}
 
 test.each([
   [[100], [-70000], [140000], 9000, 'float32'],
@@ -31,7 +22,7 @@ test.each([
     const offset = drawn.map(([first]) => first);
     const lengths = drawn.map(([first, length], axis) => Math.min(length, size[axis] - first));
     const corner = start.map((first, axis) => first + offset[axis]);
-    expectIdentical(world.region(corner, lengths), slice(whole, offset, lengths));
+    expectIdentical(world.region(corner, lengths), sliceBox(whole, offset, lengths));
   });
   fc.assert(property, { seed: 1, numRuns: 25 });
 });

@@ -1,17 +1,11 @@
 import fc from 'fast-check';
 import { sizeOf } from '../../js/core/shape.js';
 import { complex, signal } from '../../js/index.js';
+import { indicesOf } from '../support/arrays.js';
 import { noise, relativeError } from '../support/fft.js';
 import { expectIdentical } from '../support/vectors.js';
 
 const { convolve } = signal;
-
-/** The indices of each element, in row-major order. */
-const indicesOf = (shape) =>
-  shape.reduce(
-    (heads, length) => heads.flatMap((head) => Array.from({ length }, (_, i) => [...head, i])),
-    [[]],
-  );
 
 /** The middle `shape` of the full convolution, from its definition. */
 function byDefinition(a, b, shape) {
