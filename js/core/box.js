@@ -4,9 +4,13 @@
 
 /** The box that two boxes share; its size is 0 where they do not meet. @param {Box} a @param {Box} b */
 export function intersect(a, b) {
-  const start = a.start.map((first, axis) => Math.max(first, b.start[axis]));
-  const end = a.start.map((first, axis) => Math.min(first + a.size[axis], b.start[axis] + b.size[axis]));
-  return { start, size: end.map((last, axis) => Math.max(last - start[axis], 0)) };
+  const [start, size] = [a.start.slice(), a.size.slice()];
+  for (let axis = 0; axis < size.length; axis++) {
+    const end = Math.min(start[axis] + size[axis], b.start[axis] + b.size[axis]);
+    start[axis] = Math.max(start[axis], b.start[axis]);
+    size[axis] = Math.max(end - start[axis], 0);
+  }
+  return { start, size };
 }
 
 /** The cells of a lattice through the origin that a box touches, whole and in row-major order.

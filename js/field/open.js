@@ -3,7 +3,7 @@ import { regionBox } from '../blocked/geometry.js';
 import { checkInteger, checkOptions } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { resultData } from '../core/result.js';
-import { showShape } from '../core/shape.js';
+import { checkShape, showShape } from '../core/shape.js';
 import { cube, designFilter, maxRadius, patchSide } from './design.js';
 import { checkGrid, describeNoise } from './noise.js';
 import { Patches } from './patches.js';
@@ -56,14 +56,23 @@ export function describeField(fn, key, options, name = 'options') {
 /** A box of the field, far enough inside the open world for any patch's halo to lie inside too.
  * @param {string} fn @param {number[]} tileSize @param {ShapeLike} start @param {ShapeLike} size */
 export function checkRegion(fn, tileSize, start, size) {
-  const box = regionBox(fn, { tileSize, start, size });
-  const widest = maxRadius(tileSize.length);
-  const margin = patchSide(tileSize.length, widest) + widest;
-  const reach = tileSize.map((length) => Math.min(length * 2 ** 31, 2 ** 52) - margin);
-  if (box.start.some((first, axis) => first < -reach[axis] || first + box.size[axis] > reach[axis])) {
-    throw wrongValue(fn, 'start', `that of a region within ${showShape(reach)} cells of the origin`, start);
+  const rank = tileSize.length;
+  const box = {
+    start: checkShape(fn, 'start', start, Number.MIN_SAFE_INTEGER),
+    size: checkShape(fn, 'size', size),
+  };
+  if (box.start.length !== rank) throw wrongValue(fn, 'start', `of tileSize's rank, ${rank}`, start);
+  if (box.size.length !== rank) throw wrongValue(fn, 'size', `of tileSize's rank, ${rank}`, size);
+  const margin = patchSide(rank, maxRadius(rank)) + maxRadius(rank);
+  for (let axis = 0; axis < rank; axis++) {
+    const reach = Math.min(tileSize[axis] * 2 ** 31, 2 ** 52) - margin;
+    if (box.start[axis] >= -reach && box.start[axis] + box.size[axis] <= reach) continue;
+    throw new RangeError(
+      `${fn}: a region may lie at most ${reach} cells from the origin on axis ${axis}, ` +
+        `but got start ${showShape(box.start)} and size ${showShape(box.size)}`,
+    );
   }
-  return { start: box.start, size: box.size };
+  return box;
 }
 
 /**

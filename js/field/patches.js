@@ -32,6 +32,8 @@ function bounds(boxes) {
 export class Patches {
   /** @type {Map<string, Floats>} Patches of which a region used only part, least recently used first. */
   #cache = new Map();
+  /** @type {{ start: number[], values: Floats } | undefined} The cache's last entry, found without naming it. */
+  #latest;
   #filter;
   #noise;
   #patchSize;
@@ -61,13 +63,26 @@ export class Patches {
     }
   }
 
-  /** @param {Box} patch @param {Box} region @param {Floats} data @returns {boolean} Whether it was there. */
-  #copyCached(patch, region, data) {
-    const name = String(patch.start);
-    const values = this.#cache.get(name);
-    if (!values) return false;
+  /** @param {Box} patch */
+  #cached({ start }) {
+    if (this.#latest && sameShape(this.#latest.start, start)) return this.#latest.values;
+    const values = this.#cache.get(String(start));
+    if (values) this.#remember(start, values);
+    return values;
+  }
+
+  /** @param {number[]} start @param {Floats} values */
+  #remember(start, values) {
+    const name = String(start);
     this.#cache.delete(name);
     this.#cache.set(name, values);
+    this.#latest = { start, values };
+  }
+
+  /** @param {Box} patch @param {Box} region @param {Floats} data @returns {boolean} Whether it was there. */
+  #copyCached(patch, region, data) {
+    const values = this.#cached(patch);
+    if (!values) return false;
     forEachRun(intersect(patch, region), patch, region, (from, to, length) =>
       data.set(values.subarray(from, from + length), to),
     );
@@ -86,7 +101,7 @@ export class Patches {
       values = stalest;
     }
     values ??= /** @type {Floats} */ (new Storage(length));
-    this.#cache.set(String(patch.start), values);
+    this.#remember(patch.start, values);
     return values;
   }
 

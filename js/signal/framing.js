@@ -82,7 +82,10 @@ export function createStft(fn, core, type, dtype, { window, frameLength, fftLeng
     core.c.tr_signal_window_fill(tr_signal_window[window], frameLength, weights);
   else core.write(weights, window);
   const handle = core.reserve(Uint32Array.BYTES_PER_ELEMENT);
-  checkStatus(fn, core.c.tr_stft_create(type, DTYPES[dtype].code, weights, frameLength, fftLength, group, handle));
+  checkStatus(
+    fn,
+    core.c.tr_stft_create(type, DTYPES[dtype].code, weights, frameLength, fftLength, group, handle),
+  );
   return core.getU32(handle);
 }
 

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "base/vector.h"
 #include "math/elementary.h"
+#include "math/lanes.h"
 
 static double squared_frequency(const tr_orthant *orthant, int axis, uint32_t index) {
   const double frequency = (double)index / orthant->period[axis];
@@ -28,11 +28,17 @@ static void scale_and_shift(double *values, size_t count, double factor, double 
 }
 
 static double largest(const double *values, size_t count) {
-  double peak = -INFINITY;
-  for (size_t i = 0; i < count; i++) {
-    if (values[i] > peak) peak = values[i];
-  }
-  return peak;
+  f64x2 peaks = count % 2 ? values[count - 1] : -INFINITY;
+  for (size_t i = 0; i + 2 <= count; i += 2) peaks = at_least_f64x2(peaks, load_f64x2(values + i));
+  return peaks.x > peaks.y ? peaks.x : peaks.y;
+}
+
+// The sum over a whole row of the grid, from its kept half.
+static double row_sum(const tr_orthant *orthant, const double *row) {
+  const uint32_t kept = orthant->kept[2];
+  f64x2 sums = {kept % 2 ? row[kept - 1] : 0, 0};
+  for (uint32_t k = 0; k + 2 <= kept; k += 2) sums += load_f64x2(row + k);
+  return 2 * (sums.x + sums.y) - row[0] - (orthant->period[2] % 2 ? 0 : row[kept - 1]);
 }
 
 // Works on logarithms, less their largest, so that no steepness overflows.
@@ -55,18 +61,19 @@ tr_status tr_field_gains(const tr_shape *grid, double *values) {
   const tr_orthant orthant = tr_orthant_of(grid);
   const double peak = largest(values, orthant.size);
   if (peak == 0) return TR_INVALID_ARGUMENT;
-  for (size_t i = 0; i < orthant.size; i += 2) store_f64x2(values + i, load_f64x2(values + i) / peak);
+  // So that the sum cannot overflow.
+  for (size_t i = 0; peak != 1 && i < orthant.size; i += 2)
+    store_f64x2(values + i, load_f64x2(values + i) / peak);
 
   double total = 0;
   for (uint32_t i = 0; i < orthant.kept[0]; i++) {
     for (uint32_t j = 0; j < orthant.kept[1]; j++) {
-      const double *row = values + tr_orthant_row(&orthant, i, j);
-      double sum = 0;
-      for (uint32_t k = 0; k < orthant.kept[2]; k++) sum += tr_orthant_copies(&orthant, 2, k) * row[k];
+      const double sum = row_sum(&orthant, values + tr_orthant_row(&orthant, i, j));
       total += tr_orthant_copies(&orthant, 0, i) * tr_orthant_copies(&orthant, 1, j) * sum;
     }
   }
   const double factor = (double)orthant.period[0] * orthant.period[1] * orthant.period[2] / total;
-  for (size_t i = 0; i < orthant.size; i++) values[i] = sqrt(values[i] * factor);
+  for (size_t i = 0; i < orthant.size; i += 2)
+    store_f64x2(values + i, sqrt_f64x2(load_f64x2(values + i) * factor));
   return TR_OK;
 }

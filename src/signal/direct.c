@@ -30,7 +30,8 @@ bool tr_direct_is_quicker(const tr_convolution *job) {
   }
   const tr_shape padded = padded_shape(job, kernel);
   const bool is_one_axis = (job->axes & (job->axes - 1)) == 0;
-  return job->dtype == tr_elementwise_for(job->dtype)->real_dtype && tr_shape_size(kernel) <= (is_one_axis ? MOST_TAPS_IN_LINE : MOST_TAPS) &&
+  return job->dtype == tr_elementwise_for(job->dtype)->real_dtype &&
+         tr_shape_size(kernel) <= (is_one_axis ? MOST_TAPS_IN_LINE : MOST_TAPS) &&
          tr_shape_size(&padded) / 2 <= tr_shape_size(&job->size) + MOST_TAPS;
 }
 

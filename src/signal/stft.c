@@ -16,7 +16,7 @@ struct tr_stft {
   size_t line_bytes;
   size_t spectrum_bytes;
   double least_weight;  // under this, a sample is lost in the rounding of its frame
-  char *lines;  // a group of padded frames; analysis leaves the padding zero
+  char *lines;          // a group of padded frames; analysis leaves the padding zero
   TR_ALIGNED char window[];
 };
 
@@ -30,7 +30,8 @@ tr_status tr_stft_create(tr_fft_type type, tr_dtype dtype, const double *window,
   const tr_fft_spec spec = tr_fft_trailing(type, is_forward ? dtype : loops->complex_dtype, &input, &line);
   tr_fft_plan *plan = NULL;
   TR_TRY(tr_fft_plan_create(&spec, &plan));
-  tr_stft *made = tr_alloc_array(sizeof *made + (frame_length + (uint64_t)group * fft_length) * loops->bytes, 1);
+  tr_stft *made =
+      tr_alloc_array(sizeof *made + (frame_length + (uint64_t)group * fft_length) * loops->bytes, 1);
   if (!made) {
     tr_fft_plan_release(plan);
     return TR_NO_MEMORY;
@@ -80,7 +81,8 @@ static size_t reflect(int64_t position, uint32_t length) {
   return phase < length ? phase : period - phase;
 }
 
-static void cut_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint32_t number, const char *samples, char *line) {
+static void cut_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint32_t number,
+                         const char *samples, char *line) {
   const size_t bytes = stft->loops->bytes;
   const placement at = place(stft, frames, number);
   const char *row = samples + at.row_offset * bytes;
@@ -91,7 +93,8 @@ static void cut_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint
     memcpy(line + i * bytes, sample, sizeof(float));
     memcpy(line + (i + 1) * bytes - sizeof(float), sample + bytes - sizeof(float), sizeof(float));
   }
-  stft->loops->multiply(overhangs ? line : row + (size_t)at.start * bytes, stft->window, line, stft->frame_length);
+  stft->loops->multiply(overhangs ? line : row + (size_t)at.start * bytes, stft->window, line,
+                        stft->frame_length);
 }
 
 void tr_stft_analyse(tr_stft *stft, const tr_stft_frames *frames, const void *samples, uint32_t first,

@@ -15,9 +15,9 @@ typedef struct tr_stft_frames {
   uint32_t hop;
 } tr_stft_frames;
 
-// `type` is RFFT or IRFFT, `dtype` that of the samples, and `window` holds `frame_length` <= `fft_length` weights.
-// Frames are transformed `group` at a time, which fills the FFT's lanes and changes no bit; so every array of
-// spectra needs room for a whole number of groups.
+// `type` is RFFT or IRFFT, `dtype` that of the samples, and `window` holds `frame_length` <= `fft_length`
+// weights. Frames are transformed `group` at a time, which fills the FFT's lanes and changes no bit; so every
+// array of spectra needs room for a whole number of groups.
 TR_API tr_status tr_stft_create(tr_fft_type type, tr_dtype dtype, const double *window, uint32_t frame_length,
                                 uint32_t fft_length, uint32_t group, tr_stft **stft);
 TR_API void tr_stft_release(tr_stft *stft);

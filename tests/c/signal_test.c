@@ -27,18 +27,19 @@ static tr_status analyse_and_restore(void *context) {
   float *samples = calloc(size, sizeof *samples);
   float *restored = calloc(size, sizeof *restored);
   float *weights = calloc(trip->row_length, sizeof *weights);
-  float *spectra = calloc((size_t)(count + GROUP - 1) / GROUP * GROUP * (trip->fft_length / 2 + 1), 2 * sizeof *spectra);
+  float *spectra =
+      calloc((size_t)(count + GROUP - 1) / GROUP * GROUP * (trip->fft_length / 2 + 1), 2 * sizeof *spectra);
   for (size_t i = 0; i < size; i++) samples[i] = (float)(i % 7);
   tr_signal_window_fill(TR_SIGNAL_WINDOW_HANN, trip->frame_length, window);
 
   tr_stft *stft = NULL;
-  tr_status status =
-      tr_stft_create(TR_FFT_TYPE_RFFT, TR_FLOAT32, window, trip->frame_length, trip->fft_length, GROUP, &stft);
+  tr_status status = tr_stft_create(TR_FFT_TYPE_RFFT, TR_FLOAT32, window, trip->frame_length,
+                                    trip->fft_length, GROUP, &stft);
   if (status == TR_OK) {
     tr_stft_analyse(stft, &frames, samples, 0, count, spectra);
     tr_stft_release(stft);
-    status =
-        tr_stft_create(TR_FFT_TYPE_IRFFT, TR_FLOAT32, window, trip->frame_length, trip->fft_length, GROUP, &stft);
+    status = tr_stft_create(TR_FFT_TYPE_IRFFT, TR_FLOAT32, window, trip->frame_length, trip->fft_length,
+                            GROUP, &stft);
   }
   if (status == TR_OK) {
     tr_stft_overlap_add(stft, &frames, spectra, 0, count, restored);

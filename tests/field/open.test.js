@@ -85,7 +85,7 @@ test.each([
   [() => open().region([0], [4, 4]), RangeError, "start must be of tileSize's rank"],
   [() => open().region([0.5, 0], [4, 4]), RangeError, 'start[0] must be an integer'],
   [() => open().region([0, 0], [-1, 4]), RangeError, 'size[0] must be'],
-  [() => open().region([2 ** 36 - 4, 0], [4, 4]), RangeError, 'cells of the origin'],
+  [() => open().region([2 ** 36 - 4, 0], [4, 4]), RangeError, 'cells from the origin on axis 0'],
   [() => open().region([0, 0], [2 ** 15, 2 ** 15]), RangeError, 'passes the limit'],
 ])('%s is refused', (call, Kind, text) => {
   expect(call).toThrow(Kind);
