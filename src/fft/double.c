@@ -3,8 +3,8 @@
 
 typedef double real;
 typedef f64x2 vreal;
-enum { LANES = 2 };
 
+#define LANES 2
 #define ENGINE tr_fft_double
 #define KISS_NAME(name) tr_kiss_double_##name
 

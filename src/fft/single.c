@@ -3,8 +3,8 @@
 
 typedef float real;
 typedef f32x4 vreal;
-enum { LANES = 4 };
 
+#define LANES 4
 #define ENGINE tr_fft_single
 #define KISS_NAME(name) tr_kiss_single_##name
 

@@ -1,9 +1,7 @@
-// Forward transforms of 1, 2, 4 and 8 points held in registers.
+// Forward transforms of a few points held in registers.
 #pragma once
 
 #include "fft/kernel/cvec.h"
-
-enum { MAX_RADIX = 8 };
 
 // a, b = a + b, a - b
 TR_INLINE void cross(cvec *a, cvec *b, cvec x, cvec y) {
@@ -17,33 +15,32 @@ TR_INLINE void cross_turned(cvec *a, cvec *b, cvec x, cvec y) {
   *b = (cvec){x.r - y.i, x.i + y.r};
 }
 
-TR_INLINE void butterfly4(cvec *v, size_t step) {
+TR_INLINE void butterfly4(cvec v[4]) {
   cvec even_sum, even_difference, odd_sum, odd_difference;
-  cross(&even_sum, &even_difference, v[0], v[2 * step]);
-  cross(&odd_sum, &odd_difference, v[step], v[3 * step]);
-  cross(&v[0], &v[2 * step], even_sum, odd_sum);
-  cross_turned(&v[step], &v[3 * step], even_difference, odd_difference);
+  cross(&even_sum, &even_difference, v[0], v[2]);
+  cross(&odd_sum, &odd_difference, v[1], v[3]);
+  cross(&v[0], &v[2], even_sum, odd_sum);
+  cross_turned(&v[1], &v[3], even_difference, odd_difference);
 }
+
+// `radix` must be the constant 1, 2 or 4.
+TR_INLINE void butterfly(cvec *v, size_t radix) {
+  if (radix == 2) cross(&v[0], &v[1], v[0], v[1]);
+  if (radix == 4) butterfly4(v);
+}
+
+static const real SQRT_HALF = (real)0.70710678118654752440;
 
 // a * exp(-i pi / 4)
 TR_INLINE cvec eighth_turn(cvec a) {
-  return scaled((cvec){a.r + a.i, a.i - a.r}, (real)0.70710678118654752440);
+  return scaled((cvec){a.r + a.i, a.i - a.r}, SQRT_HALF);
 }
 
-TR_INLINE void butterfly8(cvec *v) {
-  cvec halves[8];
-  EACH(i, 8) halves[i] = v[i];
-  butterfly4(halves, 2);
-  butterfly4(halves + 1, 2);
-  cross(&v[0], &v[4], halves[0], halves[1]);
-  cross(&v[1], &v[5], halves[2], eighth_turn(halves[3]));
-  cross_turned(&v[2], &v[6], halves[4], halves[5]);
-  cross_turned(&v[3], &v[7], halves[6], eighth_turn(halves[7]));
-}
-
-// `radix` must be a constant.
-TR_INLINE void butterfly(cvec *v, size_t radix) {
-  if (radix == 2) cross(&v[0], &v[1], v[0], v[1]);
-  if (radix == 4) butterfly4(v, 1);
-  if (radix == 8) butterfly8(v);
+// The odd bins of eight points, from the differences of points four apart.
+TR_INLINE void odd_bins(cvec v[4]) {
+  cvec even_low, even_high, odd_low, odd_high;
+  cross_turned(&even_low, &even_high, v[0], v[2]);
+  cross_turned(&odd_low, &odd_high, v[1], v[3]);
+  cross(&v[0], &v[2], even_low, eighth_turn(odd_low));
+  cross_turned(&v[1], &v[3], even_high, eighth_turn(odd_high));
 }

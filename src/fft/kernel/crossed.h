@@ -1,94 +1,120 @@
-// One line spread over the lanes: lane j transforms points j, j + LANES, ..., and a last pass across the
-// lanes joins them. The first pass reads the caller's layout and the last one writes it, so nothing is merely
-// copied.
+// One complex line spread over the lanes. The first pass reads the caller's layout and the last one writes it, so
+// nothing is merely copied.
 #pragma once
 
+#include "fft/kernel/across.h"
 #include "fft/kernel/lanes.h"
 
 typedef struct {
   lanes_plan lanes;
-  const cvec *twiddles;  // LANES - 1 for each block of the last pass
+  size_t leaf_count;
+  leaf_kernel *first_pass;
+  across_kernel *last_pass;
+  lane_twiddles twiddles;
   cvec *points;
 } crossed_plan;
 
 static bool can_cross(size_t n) {
-  return n % LANES == 0 && n >= LANES * LANES;
+  return n % LANES == 0;
 }
 
-// The last pass takes LANES points at a time. If some are left over, its last block overlaps the one before.
-TR_INLINE size_t block_start(size_t k, size_t count) {
-  return TR_MIN(k, count - LANES);
+// The sums or the differences of points `apart` from each other, taken before they are unzipped.
+TR_INLINE cvec load_crossed(const pair *from, size_t apart, bool differences) {
+  vreal halves[2];
+  EACH(i, 2) {
+    const vreal a = load_vector(from + i * PAIRS);
+    const vreal b = load_vector(from + i * PAIRS + apart);
+    halves[i] = differences ? a - b : a + b;
+  }
+  return unzip(halves[0], halves[1]);
 }
 
-static void plan_crossed(tr_fft_arena *arena, crossed_plan *plan, size_t n) {
+TR_INLINE void load_leaves(const crossed_plan *plan, size_t radix, bool inverse, const pair *line, size_t first, size_t end) {
+  const size_t step = plan->leaf_count * LANES;
+  const uint32_t *order = plan->lanes.order + first;
+  const uint32_t *const last = plan->lanes.order + end;
+  cvec *const points = plan->points;
+  line += first * LANES;
+  do {
+    cvec *leaf = points + *order++;
+    cvec v[4];
+    if (radix < 8) {
+      EACH(t, radix) v[t] = swapped_if(inverse, load_pairs(line + t * step));
+      butterfly(v, radix);
+      EACH(t, radix) leaf[t] = v[t];
+    } else {
+      // Eight points do not fit the registers, and loading them twice is cheaper than spilling them.
+      EACH(t, 4) v[t] = swapped_if(inverse, load_crossed(line + t * step, 4 * step, false));
+      butterfly4(v);
+      EACH(t, 4) leaf[2 * t] = v[t];
+      EACH(t, 4) v[t] = swapped_if(inverse, load_crossed(line + t * step, 4 * step, true));
+      odd_bins(v);
+      EACH(t, 4) leaf[2 * t + 1] = v[t];
+    }
+    line += LANES;
+  } while (order != last);
+}
+
+#define DEFINE_FIRST_PASS(name, radix, inverse) \
+  static void name(const void *plan, real *line, size_t first, size_t end) { \
+    load_leaves(plan, radix, inverse, (const pair *)line, first, end); \
+  }
+
+DEFINE_FIRST_PASS(forward_ones, 1, false)
+DEFINE_FIRST_PASS(inverse_ones, 1, true)
+DEFINE_FIRST_PASS(forward_twos, 2, false)
+DEFINE_FIRST_PASS(inverse_twos, 2, true)
+DEFINE_FIRST_PASS(forward_fours, 4, false)
+DEFINE_FIRST_PASS(inverse_fours, 4, true)
+DEFINE_FIRST_PASS(forward_eights, 8, false)
+DEFINE_FIRST_PASS(inverse_eights, 8, true)
+
+static leaf_kernel *const FIRST_PASSES[][2] = {{forward_ones, inverse_ones}, {forward_twos, inverse_twos},
+   {forward_fours, inverse_fours}, {forward_eights, inverse_eights}};
+
+// Joins bin k of the lanes, and with `is_whole` the rest of its vector.
+TR_INLINE void store_bins(const cvec *points, const cvec *twiddles, bool inverse, bool is_whole, size_t span, pair *line) {
+  zipped lanes[PAIRS];
+  EACH(k, PAIRS) {
+    const cvec bin = swapped_if(inverse, multiply(points[is_whole * k], twiddles[is_whole * k]));
+    lanes[k] = zip(bin.r, bin.i);
+  }
+  vreal bins[LANES];
+  join_lanes(lanes, bins);
+  // The parts are no longer swapped, so an inverse join is the forward one read backwards.
+  EACH(t, LANES) memcpy(line + t * span, &bins[inverse ? -t % LANES : t], (is_whole ? PAIRS : 1) * sizeof(pair));
+}
+
+TR_INLINE void last_pass(const crossed_plan *plan, bool inverse, pair *line, const cvec *twiddles, size_t first, size_t count) {
+  const size_t span = plan->lanes.n;
+  const cvec *points = plan->points + first;
+  const cvec *const end = points + count - count % PAIRS;
+  for (line += first; points != end; points += PAIRS, twiddles += PAIRS, line += PAIRS) {
+    store_bins(points, twiddles, inverse, true, span, line);
+  }
+  if (count % PAIRS) store_bins(points, twiddles, inverse, false, span, line);
+}
+
+static void forward_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first, size_t count) {
+  last_pass(plan, false, line, twiddles, first, count);
+}
+
+static void inverse_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first, size_t count) {
+  last_pass(plan, true, line, twiddles, first, count);
+}
+
+static void plan_crossed(tr_fft_arena *arena, crossed_plan *plan, size_t n, bool inverse, double scale) {
   const size_t span = n / LANES;
   plan_lanes(arena, &plan->lanes, span, true);
+  plan->leaf_count = span / plan->lanes.leaf;
+  plan->first_pass = FIRST_PASSES[__builtin_ctzl(plan->lanes.leaf)][inverse];
+  plan->last_pass = inverse ? inverse_last_pass : forward_last_pass;
   plan->points = tr_fft_take(arena, span, sizeof(cvec));
-  cvec *twiddles = tr_fft_take(arena, (span + LANES - 1) / LANES * (LANES - 1), sizeof(cvec));
-  plan->twiddles = twiddles;
-  for (size_t k = 0; twiddles && k < span; k += LANES) {
-    for (size_t t = 1; t < LANES; t++, twiddles++) {
-      for (size_t lane = 0; lane < LANES; lane++)
-        set_lane(twiddles, lane, root((block_start(k, span) + lane) * t, n));
-    }
-  }
+  plan->twiddles = plan_lane_twiddles(arena, n, 0, span, scale);
 }
 
-TR_INLINE void leaves_from_line(const crossed_plan *plan, size_t radix, bool inverse, const pair *line) {
-  const size_t step = plan->lanes.n / radix * LANES;
-  const uint32_t *order = plan->lanes.order;
-  cvec *const points = plan->points;
-  const pair *const end = line + step;
-  do {
-    cvec v[MAX_RADIX];
-    EACH(t, radix) v[t] = swapped_if(inverse, load_pairs(line + t * step));
-    butterfly(v, radix);
-    cvec *leaf = points + *order++;
-    EACH(t, radix) leaf[t] = v[t];
-    line += LANES;
-  } while (line != end);
-}
-
-TR_INLINE void first_pass(const crossed_plan *plan, bool inverse, const pair *line) {
-  if (plan->lanes.leaf == 8) leaves_from_line(plan, 8, inverse, line);
-  if (plan->lanes.leaf == 4) leaves_from_line(plan, 4, inverse, line);
-  if (plan->lanes.leaf == 2) leaves_from_line(plan, 2, inverse, line);
-  if (plan->lanes.leaf == 1) leaves_from_line(plan, 1, inverse, line);
-}
-
-TR_INLINE void last_pass(const crossed_plan *plan, bool inverse, bool is_scaled, vreal scale, pair *line) {
-  const size_t span = plan->lanes.n;
-  const cvec *twiddles = plan->twiddles;
-  const cvec *const points = plan->points;
-  for (size_t k = 0; k < span; k += LANES, twiddles += LANES - 1) {
-    const size_t start = block_start(k, span);
-    vreal r[LANES];
-    vreal i[LANES];
-    EACH(t, LANES) r[t] = points[start + t].r;
-    transpose(r);
-    EACH(t, LANES) i[t] = points[start + t].i;
-    transpose(i);
-    cvec v[MAX_RADIX] = {{r[0], i[0]}};
-    EACH(t, LANES - 1) v[t + 1] = multiply((cvec){r[t + 1], i[t + 1]}, twiddles[t]);
-    butterfly(v, LANES);
-    EACH(t, LANES)
-    store_pairs(line + start + t * span, swapped_if(inverse, is_scaled ? scaled(v[t], scale) : v[t]));
-  }
-}
-
-static void run_crossed(const crossed_plan *plan, bool inverse, real scale, const pair *source,
-                        pair *target) {
-  if (inverse) {
-    first_pass(plan, true, source);
-  } else {
-    first_pass(plan, false, source);
-  }
-  run_passes(&plan->lanes, plan->lanes.pass_count, plan->points);
-  if (inverse) {
-    last_pass(plan, true, true, scale, target);
-  } else if (scale != 1) {
-    last_pass(plan, false, true, scale, target);
-  } else {
-    last_pass(plan, false, false, scale, target);
-  }
+static void run_crossed(const crossed_plan *plan, const pair *source, pair *target) {
+  visit_leaves(plan->first_pass, plan, (real *)source, plan->leaf_count);
+  join_parts(plan->lanes.passes.items, plan->lanes.passes.count, plan->points);
+  visit_bins(plan->last_pass, plan, target, &plan->twiddles, plan->lanes.n);
 }

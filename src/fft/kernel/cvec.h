@@ -15,6 +15,8 @@ typedef struct {
   real r, i;
 } pair;
 
+enum { PAIRS = LANES / 2 };  // to a vector
+
 TR_INLINE cvec add(cvec a, cvec b) {
   return (cvec){a.r + b.r, a.i + b.i};
 }
@@ -34,6 +36,10 @@ TR_INLINE cvec scaled(cvec a, vreal factor) {
 // Only forward transforms are written out: swapping the parts before and after one inverts it.
 TR_INLINE cvec swapped_if(bool inverse, cvec a) {
   return inverse ? (cvec){a.i, a.r} : a;
+}
+
+TR_INLINE cvec conjugate(cvec a) {
+  return (cvec){a.r, -a.i};
 }
 
 TR_INLINE cvec reversed(cvec a) {
@@ -57,26 +63,22 @@ TR_INLINE cvec unzip(vreal low, vreal high) {
   return (cvec){TR_SHUFFLE(low, high, EVEN_LANES), TR_SHUFFLE(low, high, ODD_LANES)};
 }
 
+TR_INLINE vreal load_vector(const void *from) {
+  return (vreal)load_u32x4(from);
+}
+
+TR_INLINE void store_vector(void *to, vreal value) {
+  store_u32x4(to, (u32x4)value);
+}
+
 TR_INLINE cvec load_pairs(const pair *from) {
-  return unzip((vreal)load_u32x4(from), (vreal)load_u32x4(from + LANES / 2));
+  return unzip(load_vector(from), load_vector(from + PAIRS));
 }
 
 TR_INLINE void store_pairs(pair *to, cvec a) {
   const zipped pairs = zip(a.r, a.i);
-  store_u32x4(to, (u32x4)pairs.low);
-  store_u32x4(to + LANES / 2, (u32x4)pairs.high);
-}
-
-// Transposes a square of LANES vectors. Zipping its two halves together log2(LANES) times does that.
-TR_INLINE void transpose(vreal rows[LANES]) {
-  EACH(round, LANES / 2) {
-    zipped mixed[LANES / 2];
-    EACH(i, LANES / 2) mixed[i] = zip(rows[i], rows[i + LANES / 2]);
-    EACH(i, LANES / 2) {
-      rows[2 * i] = mixed[i].low;
-      rows[2 * i + 1] = mixed[i].high;
-    }
-  }
+  store_vector(to, pairs.low);
+  store_vector(to + PAIRS, pairs.high);
 }
 
 // exp(-2 pi i k / n)

@@ -2,14 +2,14 @@
 // LANES.
 #pragma once
 
-#include "fft/kernel/packed.h"
+#include "fft/kernel/real_line.h"
 
 enum {
   LONGEST_SWEPT_ROW = 128,       // longer rows fill the lanes by themselves
   LONGEST_SWEPT_COLUMN = 65536,  // longer columns would need too much room if there were few of them
 };
 
-typedef enum { SWEEP, COMPLEX_LINES, PACKED_LINES } method;
+typedef enum { SWEEP, COMPLEX_LINES, REAL_LINES } method;
 
 typedef struct {
   tr_fft_step step;
@@ -19,7 +19,7 @@ typedef struct {
   union {
     sweep_plan sweep;
     line_plan line;
-    packed_plan packed;
+    real_plan real_line;
   };
 } prepared_step;
 
@@ -32,7 +32,7 @@ static method choose_method(const tr_fft_step *step) {
                                ? step->n <= LONGEST_SWEPT_COLUMN
                                : points < 16 || (points <= LONGEST_SWEPT_ROW && !can_cross(points));
   if (suits_sweep && tr_fft_is_smooth(step->n)) return SWEEP;
-  return is_packed ? PACKED_LINES : COMPLEX_LINES;
+  return is_packed ? REAL_LINES : COMPLEX_LINES;
 }
 
 static void plan_transform(tr_fft_arena *arena, prepared_step *self) {
@@ -45,16 +45,16 @@ static void plan_transform(tr_fft_arena *arena, prepared_step *self) {
   const bool is_strided = step->source.inner > 1;
   self->copies_in = is_strided || step->source.length < tr_fft_stored_length(step->source.form, step->n);
   self->copies_out = is_strided;
-  if (self->method == PACKED_LINES) {
-    plan_packed(arena, &self->packed, step);
+  if (self->method == REAL_LINES) {
+    plan_real(arena, &self->real_line, step);
   } else {
-    plan_line(arena, &self->line, step->n, step->inverse, (real)step->scale);
+    plan_line(arena, &self->line, step->n, step->inverse, step->scale);
     self->copies_in |= step->source.form != TR_FFT_COMPLEX;
     self->copies_out |= step->target.form != TR_FFT_COMPLEX;
     self->spare_line = self->line.padded;
     if (self->line.padded_length) return;
   }
-  const bool is_halved = self->method == PACKED_LINES && step->target.form != TR_FFT_COMPLEX;
+  const bool is_halved = self->method == REAL_LINES && step->target.form != TR_FFT_COMPLEX;
   if (self->copies_in || self->copies_out) {
     self->spare_line = tr_fft_take(arena, is_halved ? step->n / 2 + 1 : step->n, sizeof(pair));
   }
@@ -97,7 +97,7 @@ static void copy_in(const prepared_step *self, const real *source) {
   const size_t parts = tr_fft_parts(layout->form);
   const size_t needed = tr_fft_stored_length(layout->form, self->step.n);
   const size_t count = TR_MIN(layout->length, needed);
-  const size_t step = self->method == PACKED_LINES ? parts : 2;
+  const size_t step = self->method == REAL_LINES ? parts : 2;
   real *line = (real *)self->spare_line;
   const size_t overwritten = step == parts ? count : 0;
   memset(line + overwritten * step, 0, (needed - overwritten) * step * sizeof(real));
@@ -117,14 +117,14 @@ static void transform_line(const prepared_step *self, const real *source, real *
     run_line(&self->line, (const pair *)source, result);
     if (step->source.form == TR_FFT_REAL) result[0].i = 0;
   } else if (step->source.form == TR_FFT_REAL) {
-    real_to_half(&self->packed, source, result);
+    real_to_half(&self->real_line, source, result);
     if (step->target.form == TR_FFT_COMPLEX) mirror_half(result, step->n);
   } else {
-    half_to_real(&self->packed, (const pair *)source, (real *)result);
+    half_to_real(&self->real_line, (const pair *)source, (real *)result);
   }
   if (self->copies_out) {
     const size_t parts = tr_fft_parts(step->target.form);
-    copy_elements((const real *)result, self->method == PACKED_LINES ? parts : 2, parts, step->target.length,
+    copy_elements((const real *)result, self->method == REAL_LINES ? parts : 2, parts, step->target.length,
                   target, step->target.inner * parts);
   }
 }

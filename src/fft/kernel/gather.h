@@ -29,9 +29,9 @@ TR_INLINE line_group next_group(const tr_fft_layout *layout, line_cursor *cursor
   return group;
 }
 
-// The complex numbers at `at` in the LANES / 2 lines from `starts` on, as they are stored.
+// The complex numbers at `at` in the PAIRS lines from `starts` on, as they are stored.
 TR_INLINE vreal load_across(const real *at, const size_t *starts) {
-  if (LANES == 2) return (vreal)load_u32x4(at + starts[0]);
+  if (LANES == 2) return load_vector(at + starts[0]);
   uint64_t pairs[2];
   EACH(i, 2) __builtin_memcpy(&pairs[i], at + starts[i], sizeof *pairs);
   return (vreal)(u64x2){pairs[0], pairs[1]};
@@ -39,7 +39,7 @@ TR_INLINE vreal load_across(const real *at, const size_t *starts) {
 
 TR_INLINE void store_across(real *at, const size_t *starts, vreal value) {
   if (LANES == 2) {
-    store_u32x4(at + starts[0], (u32x4)value);
+    store_vector(at + starts[0], value);
     return;
   }
   const uint64_t pairs[2] = {((u64x2)value).x, ((u64x2)value).y};
@@ -72,7 +72,7 @@ static void gather(const tr_fft_layout *layout, const real *array, const line_gr
   }
   for (size_t j = first; j < end; j++) {
     const real *at = array + j * step;
-    const cvec value = unzip(load_across(at, group.starts), load_across(at, group.starts + LANES / 2));
+    const cvec value = unzip(load_across(at, group.starts), load_across(at, group.starts + PAIRS));
     const size_t place = 2 * (size_t)order[j];
     to.r[place] = value.r;
     to.i[place] = value.i;
@@ -94,6 +94,6 @@ static void scatter(const tr_fft_layout *layout, real *array, const line_group *
   for (size_t k = first; k < end; k++) {
     const zipped pairs = zip(from.r[2 * k] * scale, from.i[2 * k] * scale);
     store_across(array + k * step, group.starts, pairs.low);
-    store_across(array + k * step, group.starts + LANES / 2, pairs.high);
+    store_across(array + k * step, group.starts + PAIRS, pairs.high);
   }
 }

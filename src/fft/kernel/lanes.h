@@ -6,25 +6,53 @@
 #pragma once
 
 #include "fft/kernel/butterfly.h"
-
-enum {
-  MAX_PASSES = 16,
-  CACHED_POINTS = 512,  // fit the first-level cache beside their twiddles
-};
-
-// Joins `radix` neighbouring transforms of `span` points into one.
-typedef struct {
-  size_t radix, span;
-  const pair *twiddles;  // radix - 1 for each point of the span; NULL in KissFFT's passes
-} pass;
+#include "fft/kernel/passes.h"
 
 typedef struct {
   size_t n, leaf;
-  size_t pass_count;
-  pass passes[MAX_PASSES];
-  kiss_fft_cfg kiss;
+  pass_list passes;
   const uint32_t *order;  // where each point of the input goes
 } lanes_plan;
+
+static void radix4_pass(const pass *self, cvec *points, const cvec *end) {
+  const size_t span = self->span;
+  const pair *const first = self->twiddles;
+  const pair *const last = first + 3 * span;
+  do {
+    const pair *twiddles = first;
+    do {
+      cvec v[4];
+      EACH(t, 3) v[t + 1] = points[(t + 1) * span];
+      // The first twiddles are 1. Branching on that also makes V8 finish the products before it starts on the
+      // sums; left free, it interleaves them and runs out of registers.
+      if (twiddles != first) EACH(t, 3) v[t + 1] = multiply(v[t + 1], splat(twiddles[t]));
+      v[0] = points[0];
+      butterfly4(v);
+      EACH(t, 4) points[t * span] = v[t];
+      points++;
+      twiddles += 3;
+    } while (twiddles != last);
+    points += 3 * span;
+  } while (points != end);
+}
+
+static void radix3_pass(const pass *self, cvec *points, const cvec *end) {
+  const size_t span = self->span;
+  const size_t stride = (size_t)self->kiss->nfft / (3 * span);
+  for (; points != end; points += 3 * span) kf_bfly3(points, stride, self->kiss, span);
+}
+
+static void radix5_pass(const pass *self, cvec *points, const cvec *end) {
+  const size_t span = self->span;
+  const size_t stride = (size_t)self->kiss->nfft / (5 * span);
+  for (; points != end; points += 5 * span) kf_bfly5(points, stride, self->kiss, (int)span);
+}
+
+static void prime_pass(const pass *self, cvec *points, const cvec *end) {
+  const size_t joined = self->radix * self->span;
+  const size_t stride = (size_t)self->kiss->nfft / joined;
+  for (; points != end; points += joined) kf_bfly_generic(points, stride, self->kiss, (int)self->span, (int)self->radix);
+}
 
 static kiss_fft_cfg plan_kiss(tr_fft_arena *arena, size_t n) {
   kiss_fft_cfg kiss = tr_fft_take(arena, 1, sizeof *kiss + n * sizeof(cvec));
@@ -36,22 +64,14 @@ static kiss_fft_cfg plan_kiss(tr_fft_arena *arena, size_t n) {
   return kiss;
 }
 
-static const pair *plan_twiddles(tr_fft_arena *arena, size_t radix, size_t span) {
-  pair *twiddles = tr_fft_take(arena, (radix - 1) * span, sizeof(pair));
-  for (size_t k = 0; twiddles && k < span; k++) {
-    for (size_t t = 1; t < radix; t++) twiddles[k * (radix - 1) + t - 1] = root(k * t, radix * span);
-  }
-  return twiddles;
-}
-
 // The places of the first `count` points. Point j + t * n / leaf follows point j in its leaf.
 static const uint32_t *plan_order(tr_fft_arena *arena, const lanes_plan *plan, size_t count) {
   uint32_t *order = tr_fft_take(arena, count, sizeof *order);
   if (!order) return NULL;
   order[0] = 0;
   size_t known = 1;
-  for (size_t i = plan->pass_count; known < count; i--) {
-    const pass digit = i > 0 ? plan->passes[i - 1] : (pass){plan->leaf, 1, NULL};
+  for (size_t i = plan->passes.count; known < count; i--) {
+    const pass digit = i > 0 ? plan->passes.items[i - 1] : (pass){.radix = plan->leaf, .span = 1};
     for (size_t j = known; j < known * digit.radix; j++) order[j] = order[j - known] + (uint32_t)digit.span;
     known *= digit.radix;
   }
@@ -63,85 +83,44 @@ static void plan_lanes(tr_fft_arena *arena, lanes_plan *plan, size_t n, bool by_
   const size_t twos = (size_t)__builtin_ctzl(n);
   *plan = (lanes_plan){.n = n, .leaf = twos < 2 ? twos + 1 : 4 << twos % 2};
   size_t span = plan->leaf;
-  for (size_t odd = n >> twos, p = 3; odd > 1; p += 2) {
-    for (; odd % p == 0; odd /= p, span *= p) plan->passes[plan->pass_count++] = (pass){p, span, NULL};
+  size_t odd = n >> twos;
+  kiss_fft_cfg kiss = odd > 1 ? plan_kiss(arena, span * odd) : NULL;
+  pass_list *passes = &plan->passes;
+  for (size_t p = 3; odd > 1; p += 2) {
+    pass_kernel *kernel = p == 3 ? radix3_pass : p == 5 ? radix5_pass : prime_pass;
+    for (; odd % p == 0; odd /= p, span *= p) passes->items[passes->count++] = (pass){kernel, p, span, .kiss = kiss};
   }
-  if (span > plan->leaf) plan->kiss = plan_kiss(arena, span);
-  for (; span < n; span *= 4)
-    plan->passes[plan->pass_count++] = (pass){4, span, plan_twiddles(arena, 4, span)};
+  for (; span < n; span *= 4) {
+    passes->items[passes->count++] = (pass){radix4_pass, 4, span, .twiddles = plan_twiddles(arena, span, 4 * span)};
+  }
   plan->order = plan_order(arena, plan, by_leaf ? n / plan->leaf : n);
-}
-
-TR_INLINE void even_pass(const pass *self, size_t radix, cvec *points, const cvec *end) {
-  const size_t span = self->span;
-  const pair *const first = self->twiddles;
-  const pair *const last = first + (radix - 1) * span;
-  do {
-    const pair *twiddles = first;
-    do {
-      cvec v[MAX_RADIX];
-      v[0] = points[0];
-      EACH(t, radix - 1) v[t + 1] = multiply(points[(t + 1) * span], splat(twiddles[t]));
-      butterfly(v, radix);
-      EACH(t, radix) points[t * span] = v[t];
-      points++;
-      twiddles += radix - 1;
-    } while (twiddles != last);
-    points += (radix - 1) * span;
-  } while (points != end);
-}
-
-TR_NOINLINE static void radix4_pass(const pass *self, cvec *points, const cvec *end) {
-  even_pass(self, 4, points, end);
-}
-
-TR_NOINLINE static void odd_pass(const pass *self, kiss_fft_cfg kiss, cvec *points, const cvec *end) {
-  const size_t joined = self->radix * self->span;
-  const size_t stride = (size_t)kiss->nfft / joined;
-  for (; points != end; points += joined) {
-    if (self->radix == 3) {
-      kf_bfly3(points, stride, kiss, self->span);
-    } else if (self->radix == 5) {
-      kf_bfly5(points, stride, kiss, (int)self->span);
-    } else {
-      kf_bfly_generic(points, stride, kiss, (int)self->span, (int)self->radix);
-    }
-  }
-}
-
-// Runs the first `count` passes over one transform's worth of finished leaves. Depth first, so that each part
-// is finished while it is in the cache.
-static void run_passes(const lanes_plan *plan, size_t count, cvec *points) {  // NOLINT(misc-no-recursion)
-  if (count == 0) return;
-  const pass *last = &plan->passes[count - 1];
-  const cvec *end = points + last->radix * last->span;
-  const pass *next = plan->passes;
-  if (end - points > CACHED_POINTS) {
-    for (cvec *part = points; part != end; part += last->span) run_passes(plan, count - 1, part);
-    next = last;
-  }
-  for (; next <= last; next++) {
-    if (next->twiddles) {
-      radix4_pass(next, points, end);
-    } else {
-      odd_pass(next, plan->kiss, points, end);
-    }
-  }
 }
 
 TR_INLINE void leaves_in_place(size_t radix, cvec *points, const cvec *end) {
   for (; points != end; points += radix) {
-    cvec v[MAX_RADIX];
+    cvec v[4];
     EACH(t, radix) v[t] = points[t];
     butterfly(v, radix);
     EACH(t, radix) points[t] = v[t];
   }
 }
 
+static void eights_in_place(cvec *points, const cvec *end) {
+  for (; points != end; points += 8) {
+    cvec sums[4];
+    cvec differences[4];
+    EACH(t, 4) cross(&sums[t], &differences[t], points[t], points[t + 4]);
+    butterfly4(sums);
+    EACH(t, 4) points[2 * t] = sums[t];
+    odd_bins(differences);
+    EACH(t, 4) points[2 * t + 1] = differences[t];
+  }
+}
+
 // Transforms points that were stored by the plan's order.
 static void run_lanes(const lanes_plan *plan, cvec *points) {
-  if (plan->leaf == 8) leaves_in_place(8, points, points + plan->n);
+  if (plan->leaf == 8) eights_in_place(points, points + plan->n);
   if (plan->leaf == 4) leaves_in_place(4, points, points + plan->n);
   if (plan->leaf == 2) leaves_in_place(2, points, points + plan->n);
-  run_passes(plan, plan->pass_count, points);
+  join_parts(plan->passes.items, plan->passes.count, points);
 }

@@ -8,7 +8,6 @@
 
 typedef struct {
   line_plan line;
-  real scale;
   const cvec *twiddles;  // t[k] for k from 1 to h / 2, a block at a time
 } packed_plan;
 
@@ -16,11 +15,15 @@ static bool can_pack(size_t n) {
   return n % 2 == 0 && n >= 4 * LANES;
 }
 
+// Blocks are LANES points long. If some points are left over, the last block overlaps the one before.
+static size_t block_start(size_t k, size_t count) {
+  return TR_MIN(k, count - LANES);
+}
+
 static void plan_packed(tr_fft_arena *arena, packed_plan *plan, const tr_fft_step *step) {
   const size_t count = step->n / 4;
   const bool to_half = step->source.form == TR_FFT_REAL;
-  plan_line(arena, &plan->line, step->n / 2, step->inverse, 1);
-  plan->scale = (real)(to_half ? step->scale / 2 : step->scale);
+  plan_line(arena, &plan->line, step->n / 2, step->inverse, to_half ? step->scale / 2 : step->scale);
   cvec *twiddles = tr_fft_take(arena, (count + LANES - 1) / LANES, sizeof(cvec));
   plan->twiddles = twiddles;
   for (size_t k = 0; twiddles && k < count; k += LANES, twiddles++) {
@@ -32,18 +35,17 @@ static void plan_packed(tr_fft_arena *arena, packed_plan *plan, const tr_fft_ste
   }
 }
 
-TR_INLINE void mix_block(cvec front, cvec back, cvec twiddle, vreal scale, pair *to_front, pair *to_back) {
+TR_INLINE void mix_block(cvec front, cvec back, cvec twiddle, pair *to_front, pair *to_back) {
   back = reversed(back);
   const cvec s = {front.r + back.r, front.i - back.i};
   const cvec d = multiply((cvec){front.r - back.r, front.i + back.i}, twiddle);
-  store_pairs(to_front, scaled(add(s, d), scale));
-  store_pairs(to_back, scaled(reversed((cvec){s.r - d.r, d.i - s.i}), scale));
+  store_pairs(to_front, add(s, d));
+  store_pairs(to_back, reversed((cvec){s.r - d.r, d.i - s.i}));
 }
 
 // Applies the formula to every k but 0. `target` may be `source`.
 static void mix_halves(const packed_plan *plan, const pair *source, pair *target) {
   const size_t h = plan->line.n;
-  const vreal scale = plan->scale;
   const cvec *twiddles = plan->twiddles;
   // The middle block may overlap the one before, so it is read before that is written.
   const size_t middle = h / 2 - LANES + 1;
@@ -51,25 +53,25 @@ static void mix_halves(const packed_plan *plan, const pair *source, pair *target
   const cvec middle_front = load_pairs(source + middle);
   const cvec middle_back = load_pairs(source + mirror - middle);
   for (size_t k = 1; k < middle; k += LANES) {
-    mix_block(load_pairs(source + k), load_pairs(source + mirror - k), *twiddles++, scale, target + k,
+    mix_block(load_pairs(source + k), load_pairs(source + mirror - k), *twiddles++, target + k,
               target + mirror - k);
   }
-  mix_block(middle_front, middle_back, *twiddles, scale, target + middle, target + mirror - middle);
+  mix_block(middle_front, middle_back, *twiddles, target + middle, target + mirror - middle);
 }
 
-static void real_to_half(const packed_plan *plan, const real *source, pair *target) {
+static void packed_to_half(const packed_plan *plan, const real *source, pair *target) {
   run_line(&plan->line, (const pair *)source, target);
   mix_halves(plan, target, target);
   const pair sums = target[0];
-  target[0] = (pair){(sums.r + sums.i) * (2 * plan->scale), 0};
-  target[plan->line.n] = (pair){(sums.r - sums.i) * (2 * plan->scale), 0};
+  target[0] = (pair){(sums.r + sums.i) * 2, 0};
+  target[plan->line.n] = (pair){(sums.r - sums.i) * 2, 0};
 }
 
-static void half_to_real(const packed_plan *plan, const pair *source, real *target) {
+static void packed_from_half(const packed_plan *plan, const pair *source, real *target) {
   pair *points = (pair *)target;
   const real first = source[0].r;
   const real last = source[plan->line.n].r;
   mix_halves(plan, source, points);
-  points[0] = (pair){(first + last) * plan->scale, (first - last) * plan->scale};
+  points[0] = (pair){first + last, first - last};
   run_line(&plan->line, points, points);
 }

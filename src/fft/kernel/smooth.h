@@ -5,12 +5,11 @@
 #include "fft/kernel/sweep.h"
 #include "fft/lengths.h"
 
-// Past this, the twiddles of a crossed line take too much memory and too long to make.
-enum { MOST_CROSSED_BYTES = 8 << 20 };
-
 // A line that is not crossed is seen as a matrix: its columns are transformed, twiddled and stored as rows,
 // and the columns of that are transformed in turn (Bailey's four steps).
 typedef struct {
+  bool inverse;
+  real scale;
   pair *transposed;
   sweep_plan first, second;
 } matrix_plan;
@@ -23,10 +22,10 @@ typedef struct {
   };
 } smooth_plan;
 
-static void plan_smooth(tr_fft_arena *arena, smooth_plan *plan, size_t n) {
-  plan->is_crossed = can_cross(n) && n <= MOST_CROSSED_BYTES / sizeof(pair);
+static void plan_smooth(tr_fft_arena *arena, smooth_plan *plan, size_t n, bool inverse, double scale) {
+  plan->is_crossed = can_cross(n);
   if (plan->is_crossed) {
-    plan_crossed(arena, &plan->crossed, n);
+    plan_crossed(arena, &plan->crossed, n, inverse, scale);
     return;
   }
   matrix_plan *matrix = &plan->matrix;
@@ -34,6 +33,8 @@ static void plan_smooth(tr_fft_arena *arena, smooth_plan *plan, size_t n) {
   const size_t columns = n / rows;
   const tr_fft_layout before = {TR_FFT_COMPLEX, rows, columns};
   const tr_fft_layout after = {TR_FFT_COMPLEX, columns, rows};
+  matrix->inverse = inverse;
+  matrix->scale = (real)scale;
   matrix->transposed = tr_fft_take(arena, n, sizeof(pair));
   plan_sweep(arena, &matrix->first, rows, columns, before, (tr_fft_layout){TR_FFT_COMPLEX, rows, 1});
   plan_sweep_twiddles(arena, &matrix->first);
@@ -41,12 +42,12 @@ static void plan_smooth(tr_fft_arena *arena, smooth_plan *plan, size_t n) {
 }
 
 // `target` may be `source`.
-static void run_smooth(const smooth_plan *plan, bool inverse, real scale, const pair *source, pair *target) {
+static void run_smooth(const smooth_plan *plan, const pair *source, pair *target) {
   if (plan->is_crossed) {
-    run_crossed(&plan->crossed, inverse, scale, source, target);
+    run_crossed(&plan->crossed, source, target);
     return;
   }
   const matrix_plan *matrix = &plan->matrix;
-  run_sweep(&matrix->first, inverse, 1, (const real *)source, (real *)matrix->transposed);
-  run_sweep(&matrix->second, inverse, scale, (const real *)matrix->transposed, (real *)target);
+  run_sweep(&matrix->first, matrix->inverse, 1, (const real *)source, (real *)matrix->transposed);
+  run_sweep(&matrix->second, matrix->inverse, matrix->scale, (const real *)matrix->transposed, (real *)target);
 }

@@ -1,0 +1,89 @@
+// A transform's passes, and the order in which to run them.
+#pragma once
+
+#include "fft/kernel/cvec.h"
+
+#ifndef CP
+#define CP 512
+#endif
+enum {
+  MAX_PASSES = 20,
+  CACHED_POINTS = CP,  // fit the first-level cache beside their twiddles
+};
+
+typedef struct pass pass;
+
+// Kernels are called through pointers so that each stays a small function, which engines compile better.
+typedef void pass_kernel(const pass *self, cvec *points, const cvec *end);
+
+// Joins each `radix` neighbouring transforms of `span` points into one.
+struct pass {
+  pass_kernel *kernel;
+  size_t radix, span;
+  const pair *twiddles;  // three for each point of the span, in a pass of radix 4
+  kiss_fft_cfg kiss;     // in one of KissFFT's
+  const cvec *origin;    // the start of the whole line, in a real one
+};
+
+typedef struct {
+  size_t count;
+  pass items[MAX_PASSES];
+} pass_list;
+
+static const pair *plan_twiddles(tr_fft_arena *arena, size_t span, size_t n) {
+  pair *twiddles = tr_fft_take(arena, 3 * span, sizeof(pair));
+  for (size_t k = 0; twiddles && k < span; k++) {
+    for (size_t t = 1; t <= 3; t++) twiddles[3 * k + t - 1] = root(k * t, n);
+  }
+  return twiddles;
+}
+
+// Runs passes over the points that the last one joins. Depth first, so that each part is finished while it is in
+// the cache.
+static void join_parts(const pass *passes, size_t count, cvec *points) {
+  if (count == 0) return;
+  const pass *last = &passes[count - 1];
+  const cvec *end = points + last->radix * last->span;
+  if (end - points > CACHED_POINTS) {
+    for (cvec *part = points; part != end; part += last->span) join_parts(passes, count - 1, part);
+    passes = last;
+  }
+  for (; passes <= last; passes++) passes->kernel(passes, points, end);
+}
+
+// The same backwards, for kernels that undo a join.
+static void split_parts(const pass *passes, size_t count, cvec *points) {
+  if (count == 0) return;
+  const pass *last = &passes[count - 1];
+  const cvec *end = points + last->radix * last->span;
+  if (end - points > CACHED_POINTS) {
+    last->kernel(last, points, end);
+    for (cvec *part = points; part != end; part += last->span) split_parts(passes, count - 1, part);
+  } else {
+    while (count-- > 0) passes[count].kernel(&passes[count], points, end);
+  }
+}
+
+#ifndef TL
+#define TL 16
+#define TH 16
+#define TMIN 4096
+#endif
+// Leaves that neighbour in the line lie far apart among the points, and the other way round. A long line is
+// visited in tiles, so that both sides see runs of several cache lines.
+enum { LEAST_TILED_LEAVES = TMIN, TILE_RUN = TL, TILE_ROWS = TH };
+
+// Moves leaves `first` to `end` between a line and a plan's points.
+typedef void leaf_kernel(const void *plan, real *line, size_t first, size_t end);
+
+TR_INLINE void visit_leaves(leaf_kernel *kernel, const void *plan, real *line, size_t count) {
+  if (count < LEAST_TILED_LEAVES) {
+    kernel(plan, line, 0, count);
+    return;
+  }
+  const size_t row = (count + TILE_ROWS - 1) / TILE_ROWS;
+  for (size_t column = 0; column < row; column += TILE_RUN) {
+    const size_t run = TR_MIN(TILE_RUN, row - column);
+    for (size_t first = column; first < count; first += row) kernel(plan, line, first, TR_MIN(first + run, count));
+  }
+}
