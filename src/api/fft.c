@@ -18,7 +18,6 @@ void tr_fft_frequencies(uint32_t n, uint32_t count, uint32_t first_negative, dou
   for (uint32_t k = 0; k < count; k++) frequencies[k] = (int32_t)(k < first_negative ? k : k - n) * step;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
 static void roll(const uint32_t *dims, const uint32_t *shifts, size_t rank, size_t bytes,
                  const uint8_t *source, uint8_t *target) {
   const size_t slice = bytes / dims[0];

@@ -3,16 +3,15 @@
 #include "base/memory.h"
 #include "fft/fft.h"
 
-// A prime factor p above 5 costs about p operations a point, and Bluestein's algorithm about this many more
-// than a transform with no such factor.
-enum { BLUESTEIN_COST = 32 };
-
+// A prime factor p above 5 costs in proportion to p. Bluestein's algorithm costs about as much as the largest radix
+// does when the lanes are full, and a short line leaves some empty.
 bool tr_fft_is_smooth(size_t n) {
+  const size_t limit = TR_MIN(TR_FFT_LARGEST_RADIX, 13 + n / 16);
   size_t cost = 0;
-  for (size_t p = 2; p <= BLUESTEIN_COST; p++) {
+  for (size_t p = 2; p <= limit; p++) {
     for (; n % p == 0; n /= p) cost += p > 5 ? p : 0;
   }
-  return n == 1 && cost <= BLUESTEIN_COST;
+  return n == 1 && cost <= limit;
 }
 
 size_t tr_fft_middle_factor(size_t n) {

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { TR_FFT_LARGEST_RADIX = 47 };
+
 // Whether butterflies for n's prime factors are quicker than Bluestein's algorithm.
 bool tr_fft_is_smooth(size_t n);
 

@@ -62,13 +62,9 @@ TR_INLINE vreal mirrored(vreal bins) {
 
 #endif
 
-#ifndef MW
-#define MW 16384
-#define TB 128
-#endif
 // The twiddles that come first: scale * exp(-2 pi i j k / n) in lane j, for `count` bins from k = `first`.
 // A whole table is as large as the line, so a long line's are made a block at a time from two short ones.
-enum { MOST_TABLED_BINS = MW, TWIDDLE_BLOCK = TB };
+enum { MOST_TABLED_BINS = 16384, TWIDDLE_BLOCK = 128 };
 
 typedef struct {
   size_t block;

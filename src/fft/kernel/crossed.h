@@ -5,10 +5,9 @@
 #include "fft/kernel/across.h"
 #include "fft/kernel/lanes.h"
 
-typedef struct {
-  lanes_plan lanes;
-  size_t leaf_count;
-  leaf_kernel *first_pass;
+typedef struct crossed_plan {
+ lanes_plan lanes;
+ void (*first_pass)(const struct crossed_plan *plan, const pair *line);
   across_kernel *last_pass;
   lane_twiddles twiddles;
   cvec *points;
@@ -29,12 +28,12 @@ TR_INLINE cvec load_crossed(const pair *from, size_t apart, bool differences) {
   return unzip(halves[0], halves[1]);
 }
 
-TR_INLINE void load_leaves(const crossed_plan *plan, size_t radix, bool inverse, const pair *line, size_t first, size_t end) {
-  const size_t step = plan->leaf_count * LANES;
-  const uint32_t *order = plan->lanes.order + first;
-  const uint32_t *const last = plan->lanes.order + end;
+TR_INLINE void load_leaves(const crossed_plan *plan, size_t radix, bool inverse, const pair *line) {
+  const size_t count = plan->lanes.n / radix;
+  const size_t step = count * LANES;
+  const uint32_t *order = plan->lanes.order;
+  const uint32_t *const last = order + count;
   cvec *const points = plan->points;
-  line += first * LANES;
   do {
     cvec *leaf = points + *order++;
     cvec v[4];
@@ -56,8 +55,8 @@ TR_INLINE void load_leaves(const crossed_plan *plan, size_t radix, bool inverse,
 }
 
 #define DEFINE_FIRST_PASS(name, radix, inverse) \
-  static void name(const void *plan, real *line, size_t first, size_t end) { \
-    load_leaves(plan, radix, inverse, (const pair *)line, first, end); \
+  static void name(const crossed_plan *plan, const pair *line) { \
+    load_leaves(plan, radix, inverse, line); \
   }
 
 DEFINE_FIRST_PASS(forward_ones, 1, false)
@@ -69,7 +68,7 @@ DEFINE_FIRST_PASS(inverse_fours, 4, true)
 DEFINE_FIRST_PASS(forward_eights, 8, false)
 DEFINE_FIRST_PASS(inverse_eights, 8, true)
 
-static leaf_kernel *const FIRST_PASSES[][2] = {{forward_ones, inverse_ones}, {forward_twos, inverse_twos},
+static void (*const FIRST_PASSES[][2])(const crossed_plan *, const pair *) = {{forward_ones, inverse_ones}, {forward_twos, inverse_twos},
    {forward_fours, inverse_fours}, {forward_eights, inverse_eights}};
 
 // Joins bin k of the lanes, and with `is_whole` the rest of its vector.
@@ -106,7 +105,6 @@ static void inverse_last_pass(const void *plan, pair *line, const cvec *twiddles
 static void plan_crossed(tr_fft_arena *arena, crossed_plan *plan, size_t n, bool inverse, double scale) {
   const size_t span = n / LANES;
   plan_lanes(arena, &plan->lanes, span, true);
-  plan->leaf_count = span / plan->lanes.leaf;
   plan->first_pass = FIRST_PASSES[__builtin_ctzl(plan->lanes.leaf)][inverse];
   plan->last_pass = inverse ? inverse_last_pass : forward_last_pass;
   plan->points = tr_fft_take(arena, span, sizeof(cvec));
@@ -114,7 +112,7 @@ static void plan_crossed(tr_fft_arena *arena, crossed_plan *plan, size_t n, bool
 }
 
 static void run_crossed(const crossed_plan *plan, const pair *source, pair *target) {
-  visit_leaves(plan->first_pass, plan, (real *)source, plan->leaf_count);
+  plan->first_pass(plan, source);
   join_parts(plan->lanes.passes.items, plan->lanes.passes.count, plan->points);
   visit_bins(plan->last_pass, plan, target, &plan->twiddles, plan->lanes.n);
 }

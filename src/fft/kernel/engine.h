@@ -26,21 +26,21 @@ typedef struct {
 // The number of lines plays no part, so that a line gets the same bits in any batch.
 static method choose_method(const tr_fft_step *step) {
   const bool is_real = step->source.form == TR_FFT_REAL || step->target.form == TR_FFT_REAL;
-  const bool is_packed = is_real && can_pack(step->n);
-  const size_t points = is_packed ? step->n / 2 : step->n;
-  const bool suits_sweep = step->source.inner > 1
+  const bool has_real_plan = is_real && can_plan_real(step->n);
+  const size_t points = has_real_plan && step->n % 2 == 0 ? step->n / 2 : step->n;
+const bool suits_sweep = step->source.inner > 1
                                ? step->n <= LONGEST_SWEPT_COLUMN
                                : points < 16 || (points <= LONGEST_SWEPT_ROW && !can_cross(points));
   if (suits_sweep && tr_fft_is_smooth(step->n)) return SWEEP;
-  return is_packed ? REAL_LINES : COMPLEX_LINES;
+  return has_real_plan ? REAL_LINES : COMPLEX_LINES;
 }
 
 static void plan_transform(tr_fft_arena *arena, prepared_step *self) {
   const tr_fft_step *step = &self->step;
   self->method = choose_method(step);
   if (self->method == SWEEP) {
-    plan_sweep(arena, &self->sweep, step->n, step->outer * step->source.inner, step->source, step->target);
-    return;
+    plan_sweep(arena, &self->sweep, step);
+return;
   }
   const bool is_strided = step->source.inner > 1;
   self->copies_in = is_strided || step->source.length < tr_fft_stored_length(step->source.form, step->n);
@@ -84,12 +84,7 @@ static void copy_elements(const real *source, size_t source_step, size_t parts, 
 // Makes a half spectrum whole.
 static void mirror_half(pair *line, size_t n) {
   line[0].i = line[n % 2 ? 0 : n / 2].i = 0;
-  size_t k = 1;
-  for (; 2 * (k + LANES - 1) < n; k += LANES) {
-    const cvec bins = reversed(load_pairs(line + k));
-    store_pairs(line + n - k - (LANES - 1), (cvec){bins.r, 0 - bins.i});
-  }
-  for (; 2 * k < n; k++) line[n - k] = (pair){line[k].r, 0 - line[k].i};
+  copy_mirrored(line + 1, (n - 1) / 2, line + n / 2 + 1);
 }
 
 static void copy_in(const prepared_step *self, const real *source) {
@@ -143,7 +138,7 @@ static void run_step(const void *prepared, const void *from, void *to) {
   const real *source = from;
   real *target = to;
   if (step->action == TR_FFT_TRANSFORM && self->method == SWEEP) {
-    run_sweep(&self->sweep, step->inverse, (real)step->scale, source, target);
+    run_sweep(&self->sweep, source, target);
     return;
   }
   const size_t inner = step->source.inner;

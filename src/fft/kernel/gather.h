@@ -1,32 +1,34 @@
-// Moves lines between the caller's layout and the lanes. Each lane has its own pointer, so one loop serves
-// rows, columns and everything between.
+// Moves lines between the caller's layout and the lanes.
 #pragma once
 
 #include "fft/kernel/cvec.h"
 
-// LANES lines of an array. Spare lanes repeat its last line, and so store the same numbers to the same
-// places.
-typedef struct {
-  size_t starts[LANES];  // in reals
-} line_group;
-
 // Walks the lines of an array in order.
 typedef struct {
-  size_t start, column, lines_left;
+  size_t start;  // of the next line, in reals
+  size_t column, lines_left;
 } line_cursor;
 
-TR_INLINE line_group next_group(const tr_fft_layout *layout, line_cursor *cursor) {
+// Moves on by `count` lines, which must lie side by side.
+TR_INLINE void advance(const tr_fft_layout *layout, line_cursor *cursor, size_t count) {
   const size_t parts = tr_fft_parts(layout->form);
-  line_group group;
-  for (size_t lane = 0; lane < LANES; lane++) {
-    group.starts[lane] = cursor->start + cursor->column * parts;
-    if (cursor->lines_left == 1) continue;
-    cursor->lines_left--;
-    if (++cursor->column < layout->inner) continue;
-    cursor->column = 0;
-    cursor->start += layout->length * layout->inner * parts;
+  cursor->lines_left -= count;
+  cursor->column += count;
+  cursor->start += count * parts;
+  if (cursor->column < layout->inner) return;
+  cursor->column = 0;
+  cursor->start += (layout->length - 1) * layout->inner * parts;
+}
+
+// Where the next LANES lines start. Spare lanes repeat the last line, and so store the same numbers over it.
+TR_INLINE void take_lines(const tr_fft_layout *layout, line_cursor *cursor, size_t starts[LANES]) {
+  const tr_fft_layout shape = *layout;
+  line_cursor at = *cursor;
+  EACH(lane, LANES) {
+    starts[lane] = at.start;
+    if (at.lines_left > 1) advance(&shape, &at, 1);
   }
-  return group;
+  *cursor = at;
 }
 
 // The complex numbers at `at` in the PAIRS lines from `starts` on, as they are stored.
@@ -48,52 +50,108 @@ TR_INLINE void store_across(real *at, const size_t *starts, vreal value) {
 
 // Points whose parts are addressed apart, so that an inverse transform can swap them for nothing.
 typedef struct {
-  vreal *r, *i;  // part of point k is at [2 * k]
+  vreal *r, *i;
 } split_points;
 
 TR_INLINE split_points split(cvec *points, bool inverse) {
   return (split_points){(vreal *)points + inverse, (vreal *)points + !inverse};
 }
 
-// Loads points `first` to `end` of each line, to their places in `order`.
-static void gather(const tr_fft_layout *layout, const real *array, const line_group *lines, size_t first,
-                   size_t end, const uint32_t *order, split_points to) {
-  const line_group group = *lines;
-  const size_t step = layout->inner * tr_fft_parts(layout->form);
-  if (layout->form == TR_FFT_REAL) {
-    for (size_t j = first; j < end; j++) {
+TR_INLINE cvec point_at(split_points points, size_t k) {
+  return (cvec){points.r[2 * k], points.i[2 * k]};
+}
+
+TR_INLINE void put_point(split_points points, size_t k, cvec value) {
+  points.r[2 * k] = value.r;
+  points.i[2 * k] = value.i;
+}
+
+// A side of a sweep: the first `count` points of each line of `layout`, in groups of LANES lines that lie
+// `spacing` points apart.
+typedef struct {
+  tr_fft_layout layout;
+  size_t count, spacing;
+  split_points points;
+  const uint32_t *order;  // where gathered points go
+  real scale;             // of scattered ones
+} lane_traffic;
+
+// Each lane has its own pointer, so this serves rows, columns and everything between.
+static void gather_lines(const lane_traffic *way, line_cursor *cursor, const real *array) {
+  size_t starts[LANES];
+  take_lines(&way->layout, cursor, starts);
+  const split_points to = way->points;
+  const size_t step = way->layout.inner * tr_fft_parts(way->layout.form);
+  const uint32_t *order = way->order;
+  const uint32_t *const last = order + way->count;
+  if (way->layout.form == TR_FFT_REAL) {
+    for (size_t at = 0; order != last; at += step) {
       vreal value = 0;
-      EACH(lane, LANES) value[lane] = array[j * step + group.starts[lane]];
-      const size_t place = 2 * (size_t)order[j];
-      to.r[place] = value;
-      to.i[place] = 0;
+      EACH(lane, LANES) value[lane] = array[at + starts[lane]];
+      put_point(to, *order++, (cvec){value, 0});
     }
-    return;
-  }
-  for (size_t j = first; j < end; j++) {
-    const real *at = array + j * step;
-    const cvec value = unzip(load_across(at, group.starts), load_across(at, group.starts + PAIRS));
-    const size_t place = 2 * (size_t)order[j];
-    to.r[place] = value.r;
-    to.i[place] = value.i;
+  } else {
+    for (size_t at = 0; order != last; at += step) {
+      put_point(to, *order++, unzip(load_across(array + at, starts), load_across(array + at, starts + PAIRS)));
+    }
   }
 }
 
-// Stores points `first` to `end` of each line.
-static void scatter(const tr_fft_layout *layout, real *array, const line_group *lines, size_t first,
-                    size_t end, vreal scale, split_points from) {
-  const line_group group = *lines;
-  const size_t step = layout->inner * tr_fft_parts(layout->form);
-  if (layout->form == TR_FFT_REAL) {
-    for (size_t k = first; k < end; k++) {
-      const vreal value = from.r[2 * k] * scale;
-      EACH(lane, LANES) array[k * step + group.starts[lane]] = value[lane];
+static void scatter_lines(const lane_traffic *way, size_t group, line_cursor *cursor, real *array) {
+  size_t starts[LANES];
+  take_lines(&way->layout, cursor, starts);
+  const split_points from = way->points;
+  const vreal scale = way->scale;
+  const size_t step = way->layout.inner * tr_fft_parts(way->layout.form);
+  size_t k = group * way->spacing;
+  const size_t end = k + way->count;
+  if (way->layout.form == TR_FFT_REAL) {
+    for (size_t at = 0; k != end; k++, at += step) {
+      const vreal value = point_at(from, k).r * scale;
+      EACH(lane, LANES) array[at + starts[lane]] = value[lane];
     }
-    return;
+  } else {
+    for (size_t at = 0; k != end; k++, at += step) {
+      const cvec value = scaled(point_at(from, k), scale);
+      const zipped pairs = zip(value.r, value.i);
+      store_across(array + at, starts, pairs.low);
+      store_across(array + at, starts + PAIRS, pairs.high);
+    }
   }
-  for (size_t k = first; k < end; k++) {
-    const zipped pairs = zip(from.r[2 * k] * scale, from.i[2 * k] * scale);
-    store_across(array + k * step, group.starts, pairs.low);
-    store_across(array + k * step, group.starts + PAIRS, pairs.high);
+}
+
+// Lines that lie side by side go several groups at a time, row by row, so that each cache line is fetched once.
+static void gather_columns(const lane_traffic *traffic, size_t groups, line_cursor *cursor, const real *array) {
+  const lane_traffic way = *traffic;
+  const size_t parts = tr_fft_parts(way.layout.form);
+  array += cursor->start;
+  advance(&way.layout, cursor, groups * LANES);
+  for (size_t j = 0; j < way.count; j++) {
+    const real *at = array + j * way.layout.inner * parts;
+    const real *const end = at + groups * LANES * parts;
+    size_t place = way.order[j];
+    if (parts == 1) {
+      for (; at != end; at += LANES, place += way.spacing) put_point(way.points, place, (cvec){load_vector(at), 0});
+    } else {
+      for (; at != end; at += 2 * LANES, place += way.spacing) put_point(way.points, place, load_pairs((const pair *)at));
+    }
+  }
+}
+
+static void scatter_columns(const lane_traffic *traffic, size_t groups, line_cursor *cursor, real *array) {
+  const lane_traffic way = *traffic;
+  const vreal scale = way.scale;
+  const size_t parts = tr_fft_parts(way.layout.form);
+  array += cursor->start;
+  advance(&way.layout, cursor, groups * LANES);
+  for (size_t k = 0; k < way.count; k++) {
+    real *at = array + k * way.layout.inner * parts;
+    const real *const end = at + groups * LANES * parts;
+    size_t place = k;
+    if (parts == 1) {
+      for (; at != end; at += LANES, place += way.spacing) store_vector(at, point_at(way.points, place).r * scale);
+    } else {
+      for (; at != end; at += 2 * LANES, place += way.spacing) store_pairs((pair *)at, scaled(point_at(way.points, place), scale));
+    }
   }
 }

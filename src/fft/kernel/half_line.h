@@ -5,11 +5,12 @@
 #include "fft/kernel/across.h"
 #include "fft/kernel/half_passes.h"
 
-typedef struct {
-  size_t span;  // real points in each lane
+typedef struct half_plan {
+ size_t span;  // real points in each lane
   size_t leaf_count;
   real scale;
-  leaf_kernel *leaves;
+  void (*load_leaves)(const struct half_plan *plan, const real *line);
+void (*store_leaves)(const struct half_plan *plan, real *line);
   across_kernel *across;
   pass_list passes;
   const uint32_t *order;  // each leaf's first slot
@@ -41,33 +42,35 @@ TR_INLINE cvec *slot(leaf_slots slots, size_t bin) {
   return bin ? slots.origin + (ptrdiff_t)bin * slots.step : slots.first;
 }
 
-static void load_eights(const void *prepared, real *line, size_t first, size_t end) {
-  const half_plan plan = *(const half_plan *)prepared;
-  const size_t step = plan.leaf_count * LANES;
-  for (size_t j = first; j != end; j++) {
+static void load_eights(const half_plan *plan, const real *line) {
+  const size_t step = plan->leaf_count * LANES;
+  const uint32_t *order = plan->order;
+  cvec *const points = plan->points;
+  for (const real *end = line + step; line != end; line += LANES) {
     cvec v[4];
     EACH(t, 4) {
-      const vreal a = load_vector(line + j * LANES + t * step);
-      const vreal b = load_vector(line + j * LANES + (t + 4) * step);
+      const vreal a = load_vector(line + t * step);
+      const vreal b = load_vector(line + (t + 4) * step);
       v[t] = (cvec){a + b, a - b};
     }
     join_ends(v);
-    const leaf_slots slots = slots_at(plan.points, plan.order[j], 4);
+    const leaf_slots slots = slots_at(points, *order++, 4);
     EACH(t, 4) *slot(slots, t) = v[t];
   }
 }
 
-static void store_eights(const void *prepared, real *line, size_t first, size_t end) {
-  const half_plan plan = *(const half_plan *)prepared;
-  const size_t step = plan.leaf_count * LANES;
-  for (size_t j = first; j != end; j++) {
-    const leaf_slots slots = slots_at(plan.points, plan.order[j], 4);
+static void store_eights(const half_plan *plan, real *line) {
+  const size_t step = plan->leaf_count * LANES;
+  const uint32_t *order = plan->order;
+  cvec *const points = plan->points;
+  for (const real *end = line + step; line != end; line += LANES) {
+    const leaf_slots slots = slots_at(points, *order++, 4);
     cvec v[4];
     EACH(t, 4) v[t] = *slot(slots, t);
     split_ends(v);
     EACH(t, 4) {
-      store_vector(line + j * LANES + t * step, v[t].r + v[t].i);
-      store_vector(line + j * LANES + (t + 4) * step, v[t].r - v[t].i);
+      store_vector(line + t * step, v[t].r + v[t].i);
+      store_vector(line + (t + 4) * step, v[t].r - v[t].i);
     }
   }
 }
@@ -78,12 +81,13 @@ typedef struct {
   cvec ends[4], middles[4];
 } quarters;
 
-static void load_sixteens(const void *prepared, real *line, size_t first, size_t end) {
-  const half_plan *plan = prepared;
+enum { RUN_LENGTH = 16 };
+
+static void load_sixteens(const half_plan *plan, const real *line) {
   const size_t step = plan->leaf_count * LANES;
-  quarters run[TILE_RUN];
-  for (; first < end; first += TILE_RUN) {
-    const quarters *const last = run + TR_MIN(end - first, TILE_RUN);
+  quarters run[RUN_LENGTH];
+  for (size_t first = 0; first < plan->leaf_count; first += RUN_LENGTH) {
+    const quarters *const last = run + TR_MIN(plan->leaf_count, RUN_LENGTH);
     TR_ROLLED for (size_t t = 0; t < 4; t++) {
       const real *from = line + first * LANES + t * step;
       quarters *leaf = run;
@@ -111,12 +115,11 @@ static void load_sixteens(const void *prepared, real *line, size_t first, size_t
   }
 }
 
-static void store_sixteens(const void *prepared, real *line, size_t first, size_t end) {
-  const half_plan *plan = prepared;
+static void store_sixteens(const half_plan *plan, real *line) {
   const size_t step = plan->leaf_count * LANES;
-  quarters run[TILE_RUN];
-  for (; first < end; first += TILE_RUN) {
-    const quarters *const last = run + TR_MIN(end - first, TILE_RUN);
+  quarters run[RUN_LENGTH];
+  for (size_t first = 0; first < plan->leaf_count; first += RUN_LENGTH) {
+    const quarters *const last = run + TR_MIN(plan->leaf_count, RUN_LENGTH);
     const uint32_t *order = plan->order + first;
     cvec *const points = plan->points;
     for (quarters *leaf = run; leaf != last; leaf++) {
@@ -204,8 +207,9 @@ static void plan_half(tr_fft_arena *arena, half_plan *plan, size_t n, bool inver
   const size_t span = n / LANES;
   const size_t leaf = __builtin_ctzl(span) % 2 ? 8 : 16;
   *plan = (half_plan){.span = span, .leaf_count = span / leaf, .scale = (real)scale};
-  plan->leaves = leaf == 8 ? (inverse ? store_eights : load_eights) : (inverse ? store_sixteens : load_sixteens);
-  plan->across = inverse ? load_half_bins : store_half_bins;
+  plan->load_leaves = leaf == 8 ? load_eights : load_sixteens;
+plan->store_leaves = leaf == 8 ? store_eights : store_sixteens;
+plan->across = inverse ? load_half_bins : store_half_bins;
   // One more slot lets the lanes' last bin go across like any other.
   plan->points = tr_fft_take(arena, span / 2 + 1, sizeof(cvec));
   for (size_t h = leaf / 2; 2 * h < span; h *= 4) {
@@ -220,7 +224,7 @@ static void plan_half(tr_fft_arena *arena, half_plan *plan, size_t n, bool inver
 static void half_forward(const half_plan *plan, const real *source, pair *target) {
   const size_t span = plan->span;
   cvec *points = plan->points;
-  visit_leaves(plan->leaves, plan, (real *)source, plan->leaf_count);
+  plan->load_leaves(plan, source);
   join_parts(plan->passes.items, plan->passes.count, points);
   points[span / 2] = (cvec){points->i, 0};
   visit_bins(plan->across, plan, target, &plan->twiddles, span / 2);
@@ -253,5 +257,5 @@ static void half_inverse(const half_plan *plan, const pair *source, real *target
   visit_bins(plan->across, plan, (pair *)source, &plan->twiddles, span / 2);
   *points = (cvec){sums * plan->scale, points[span / 2].r * (real)0.5};
   split_parts(plan->passes.items, plan->passes.count, points);
-  visit_leaves(plan->leaves, plan, target, plan->leaf_count);
+  plan->store_leaves(plan, target);
 }

@@ -55,46 +55,54 @@ TR_INLINE void split_ends(cvec v[4]) {
   v[3] = (cvec){odd + c.i, down - across};
 }
 
-// One join, or its transpose. A join that is stored backwards holds its parts in reverse order too.
-TR_INLINE void half_block(const pass *self, bool inverse, bool is_backwards, cvec *block) {
-  const ptrdiff_t h = (ptrdiff_t)self->span;
-  cvec v[4];
-  if (inverse) {
-    EACH(t, 4) v[t] = block[(ptrdiff_t)(is_backwards ? -t % 4 : t) * h];
-    split_ends(v);
-    EACH(t, 4) block[(ptrdiff_t)(is_backwards ? 3 - t : t) * h] = v[t];
-  } else {
-    EACH(t, 4) v[t] = block[(ptrdiff_t)(is_backwards ? 3 - t : t) * h];
-    join_ends(v);
-    EACH(t, 4) block[(ptrdiff_t)(is_backwards ? -t % 4 : t) * h] = v[t];
+// A join that is stored backwards holds its parts in reverse order too.
+TR_INLINE size_t part_at(size_t t, bool is_backwards) {
+  return is_backwards ? 3 - t : t;
+}
+
+TR_INLINE void move_ends(bool inverse, bool is_backwards, size_t h, cvec *block) {
+  cvec *parts[4];
+  cvec *bins[4];
+  EACH(t, 4) {
+    parts[t] = block + part_at(t, is_backwards) * h;
+    bins[t] = block + (is_backwards ? -t % 4 : t) * h;
   }
+  cvec v[4];
+  EACH(t, 4) v[t] = *(inverse ? bins : parts)[t];
+  (inverse ? split_ends : join_ends)(v);
+  EACH(t, 4) *(inverse ? parts : bins)[t] = v[t];
+}
+
+// One join, or its transpose.
+TR_INLINE void half_block(const pass *self, bool inverse, bool is_backwards, cvec *block) {
+  const size_t h = self->span;
   const pair *twiddles = self->twiddles + 3;
   const pair *const last = self->twiddles + 3 * h;
+  move_ends(inverse, is_backwards, h, block);
   cvec *rising = block + 1;
   cvec *falling = block + 2 * h - 1;
-  if (inverse) {
-    do {
-      cvec *const slots[4] = {rising, falling, rising + 2 * h, falling + 2 * h}; rising++; falling--;
-#define SLOT(t) (*slots[is_backwards ? 3 - (t) : (t)])
-      EACH(t, 4) v[t] = SLOT(t);
+  do {
+    cvec *const in_order[4] = {rising, falling, rising + 2 * h, falling + 2 * h};
+    cvec *slots[4];
+    EACH(t, 4) slots[t] = in_order[part_at(t, is_backwards)];
+    cvec v[4];
+    if (inverse) {
+      EACH(t, 4) v[t] = *slots[t];
       split_bins(v);
-      SLOT(0) = v[0];
-      EACH(t, 3) SLOT(t + 1) = multiply(v[t + 1], conjugate(splat(twiddles[t])));
-      twiddles += 3;
-    } while (twiddles != last);
-  } else {
-    do {
-      cvec *const slots[4] = {rising, falling, rising + 2 * h, falling + 2 * h};
-      EACH(t, 3) v[t + 1] = SLOT(t + 1);
+      *slots[0] = v[0];
+      EACH(t, 3) *slots[t + 1] = multiply(v[t + 1], conjugate(splat(twiddles[t])));
+    } else {
+      EACH(t, 3) v[t + 1] = *slots[t + 1];
+      // Always taken. As in radix4_pass, a branch keeps V8 from mixing the products with the sums.
       if (twiddles < last) EACH(t, 3) v[t + 1] = multiply(v[t + 1], splat(twiddles[t]));
-      v[0] = SLOT(0);
+      v[0] = *slots[0];
       join_bins(v);
-      EACH(t, 4) SLOT(t) = v[t];
-      rising++;
-      falling--;
-      twiddles += 3;
-    } while (twiddles != last);
-  }
+      EACH(t, 4) *slots[t] = v[t];
+    }
+    rising++;
+    falling--;
+    twiddles += 3;
+  } while (twiddles != last);
 }
 
 TR_INLINE void half_pass(const pass *self, bool inverse, cvec *points, const cvec *end) {

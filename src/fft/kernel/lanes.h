@@ -1,12 +1,12 @@
 // The transform that everything else is built on: one line to a lane, in place, by decimation in time.
 //
 // Its input is stored in digit-reversed order, which costs nothing: whoever loads the lanes has to move every
-// point anyway. The leaves are the first pass, which needs no twiddles. KissFFT's passes for the odd factors
-// come next, while its table of vector twiddles is still small, and then the remaining powers of two.
+// point anyway. The leaves are the first pass, which needs no twiddles. The passes for the odd factors
+// come next, while KissFFT's table of vector twiddles is still small, and then the remaining powers of two.
 #pragma once
 
 #include "fft/kernel/butterfly.h"
-#include "fft/kernel/passes.h"
+#include "fft/kernel/odd_passes.h"
 
 typedef struct {
   size_t n, leaf;
@@ -34,34 +34,6 @@ static void radix4_pass(const pass *self, cvec *points, const cvec *end) {
     } while (twiddles != last);
     points += 3 * span;
   } while (points != end);
-}
-
-static void radix3_pass(const pass *self, cvec *points, const cvec *end) {
-  const size_t span = self->span;
-  const size_t stride = (size_t)self->kiss->nfft / (3 * span);
-  for (; points != end; points += 3 * span) kf_bfly3(points, stride, self->kiss, span);
-}
-
-static void radix5_pass(const pass *self, cvec *points, const cvec *end) {
-  const size_t span = self->span;
-  const size_t stride = (size_t)self->kiss->nfft / (5 * span);
-  for (; points != end; points += 5 * span) kf_bfly5(points, stride, self->kiss, (int)span);
-}
-
-static void prime_pass(const pass *self, cvec *points, const cvec *end) {
-  const size_t joined = self->radix * self->span;
-  const size_t stride = (size_t)self->kiss->nfft / joined;
-  for (; points != end; points += joined) kf_bfly_generic(points, stride, self->kiss, (int)self->span, (int)self->radix);
-}
-
-static kiss_fft_cfg plan_kiss(tr_fft_arena *arena, size_t n) {
-  kiss_fft_cfg kiss = tr_fft_take(arena, 1, sizeof *kiss + n * sizeof(cvec));
-  if (!kiss) return NULL;
-  // kiss_fft_alloc would fill these from the C library, whose roundings vary.
-  kiss->nfft = (int)n;
-  cvec *twiddles = kiss->twiddles;
-  for (size_t k = 0; k < n; k++) twiddles[k] = splat(root(k, n));
-  return kiss;
 }
 
 // The places of the first `count` points. Point j + t * n / leaf follows point j in its leaf.

@@ -3,12 +3,9 @@
 
 #include "fft/kernel/cvec.h"
 
-#ifndef CP
-#define CP 512
-#endif
 enum {
   MAX_PASSES = 20,
-  CACHED_POINTS = CP,  // fit the first-level cache beside their twiddles
+  CACHED_POINTS = 512,  // fit the first-level cache beside their twiddles
 };
 
 typedef struct pass pass;
@@ -64,26 +61,3 @@ static void split_parts(const pass *passes, size_t count, cvec *points) {
   }
 }
 
-#ifndef TL
-#define TL 16
-#define TH 16
-#define TMIN 4096
-#endif
-// Leaves that neighbour in the line lie far apart among the points, and the other way round. A long line is
-// visited in tiles, so that both sides see runs of several cache lines.
-enum { LEAST_TILED_LEAVES = TMIN, TILE_RUN = TL, TILE_ROWS = TH };
-
-// Moves leaves `first` to `end` between a line and a plan's points.
-typedef void leaf_kernel(const void *plan, real *line, size_t first, size_t end);
-
-TR_INLINE void visit_leaves(leaf_kernel *kernel, const void *plan, real *line, size_t count) {
-  if (count < LEAST_TILED_LEAVES) {
-    kernel(plan, line, 0, count);
-    return;
-  }
-  const size_t row = (count + TILE_ROWS - 1) / TILE_ROWS;
-  for (size_t column = 0; column < row; column += TILE_RUN) {
-    const size_t run = TR_MIN(TILE_RUN, row - column);
-    for (size_t first = column; first < count; first += row) kernel(plan, line, first, TR_MIN(first + run, count));
-  }
-}

@@ -8,8 +8,6 @@
 // A line that is not crossed is seen as a matrix: its columns are transformed, twiddled and stored as rows,
 // and the columns of that are transformed in turn (Bailey's four steps).
 typedef struct {
-  bool inverse;
-  real scale;
   pair *transposed;
   sweep_plan first, second;
 } matrix_plan;
@@ -33,12 +31,11 @@ static void plan_smooth(tr_fft_arena *arena, smooth_plan *plan, size_t n, bool i
   const size_t columns = n / rows;
   const tr_fft_layout before = {TR_FFT_COMPLEX, rows, columns};
   const tr_fft_layout after = {TR_FFT_COMPLEX, columns, rows};
-  matrix->inverse = inverse;
-  matrix->scale = (real)scale;
+  const tr_fft_layout between = {TR_FFT_COMPLEX, rows, 1};
   matrix->transposed = tr_fft_take(arena, n, sizeof(pair));
-  plan_sweep(arena, &matrix->first, rows, columns, before, (tr_fft_layout){TR_FFT_COMPLEX, rows, 1});
-  plan_sweep_twiddles(arena, &matrix->first);
-  plan_sweep(arena, &matrix->second, columns, rows, after, after);
+  plan_sweep(arena, &matrix->first, &(tr_fft_step){TR_FFT_TRANSFORM, rows, 1, before, between, inverse, 1});
+  plan_sweep_twiddles(arena, &matrix->first, n);
+  plan_sweep(arena, &matrix->second, &(tr_fft_step){TR_FFT_TRANSFORM, columns, 1, after, after, inverse, scale});
 }
 
 // `target` may be `source`.
@@ -48,6 +45,6 @@ static void run_smooth(const smooth_plan *plan, const pair *source, pair *target
     return;
   }
   const matrix_plan *matrix = &plan->matrix;
-  run_sweep(&matrix->first, matrix->inverse, 1, (const real *)source, (real *)matrix->transposed);
-  run_sweep(&matrix->second, matrix->inverse, matrix->scale, (const real *)matrix->transposed, (real *)target);
+  run_sweep(&matrix->first,  (const real *)source, (real *)matrix->transposed);
+  run_sweep(&matrix->second,  (const real *)matrix->transposed, (real *)target);
 }

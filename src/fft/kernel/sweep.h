@@ -5,44 +5,46 @@
 #include "fft/kernel/lanes.h"
 
 enum {
-  // Columns go several groups at a time and a few rows at a time, so that each cache line is fetched once.
-  MAX_GROUPS = 4,
-  ROWS_AT_ONCE = 8,
+  MOST_GROUPS = 16,
+  MOST_SWEPT_POINTS = 8192,  // in the groups together, so that they fit the second-level cache
   FINE_TWIDDLES = 32,
 };
 
 typedef struct {
-  tr_fft_layout source, target;
+  lane_traffic in, out;
   size_t line_count, group_count;
   lanes_plan lanes;
   cvec *points;
   const cvec *twiddles;  // NULL unless the sweep is the first half of a longer transform
 } sweep_plan;
 
-// The groups' points are set a cache line further apart than they need be, to fall in different cache sets.
-static size_t group_spacing(size_t n) {
-  return n + TR_FFT_CACHE_LINE / sizeof(cvec);
-}
-
-static void plan_sweep(tr_fft_arena *arena, sweep_plan *plan, size_t n, size_t line_count,
-                       tr_fft_layout source, tr_fft_layout target) {
-  *plan = (sweep_plan){.source = source, .target = target, .line_count = line_count};
-  plan->group_count = TR_MIN((source.inner + LANES - 1) / LANES, MAX_GROUPS);
+static void plan_sweep(tr_fft_arena *arena, sweep_plan *plan, const tr_fft_step *step) {
+  const size_t n = step->n;
+  const tr_fft_layout source = step->source;
+  *plan = (sweep_plan){.line_count = step->outer * source.inner};
+  const size_t fitting = TR_MIN(TR_MAX(MOST_SWEPT_POINTS / n, 2), MOST_GROUPS);
+  plan->group_count = TR_MIN(TR_MAX(source.inner / LANES, 1), fitting);
   plan_lanes(arena, &plan->lanes, n, false);
-  plan->points = tr_fft_take(arena, plan->group_count * group_spacing(n), sizeof(cvec));
+  // A cache line between the groups puts their points in different cache sets.
+  const size_t spacing = n + TR_FFT_CACHE_LINE / sizeof(cvec);
+  plan->points = tr_fft_take(arena, plan->group_count * spacing, sizeof(cvec));
+    const split_points points = plan->points ? split(plan->points, step->inverse) : (split_points){0};
+const size_t loaded = TR_MIN(source.length, tr_fft_stored_length(source.form, n));
+  plan->in = (lane_traffic){source, loaded, spacing, points, .order = plan->lanes.order};
+  plan->out = (lane_traffic){step->target, step->target.length, spacing, points, .scale = (real)step->scale};
 }
 
-// Makes the sweep multiply bin k of line j by exp(-2 pi i j k / (n * line_count)). A whole table would be as
-// large as the data, so each group keeps one for k below FINE_TWIDDLES and one for the multiples of that.
-static void plan_sweep_twiddles(tr_fft_arena *arena, sweep_plan *plan) {
-  const size_t n = plan->lanes.n;
-  const size_t per_group = TR_MIN(n, FINE_TWIDDLES) + (n - 1) / FINE_TWIDDLES;
+// Makes the sweep multiply bin k of line j by exp(-2 pi i j k / whole). A whole table would be as large as the data,
+// so each group keeps one for k below FINE_TWIDDLES and one for the multiples of that.
+static void plan_sweep_twiddles(tr_fft_arena *arena, sweep_plan *plan, size_t whole) {
+  const size_t n = plan->out.count;
+const size_t per_group = TR_MIN(n, FINE_TWIDDLES) + (n - 1) / FINE_TWIDDLES;
   cvec *twiddles = tr_fft_take(arena, (plan->line_count + LANES - 1) / LANES * per_group, sizeof(cvec));
   plan->twiddles = twiddles;
   for (size_t first = 0; twiddles && first < plan->line_count; first += LANES) {
     for (size_t k = 0; k < n; k += k < FINE_TWIDDLES ? 1 : FINE_TWIDDLES, twiddles++) {
       for (size_t lane = 0; lane < LANES; lane++) {
-        set_lane(twiddles, lane, root(TR_MIN(first + lane, plan->line_count - 1) * k, n * plan->line_count));
+        set_lane(twiddles, lane, root(TR_MIN(first + lane, plan->line_count - 1) * k, whole));
       }
     }
   }
@@ -63,59 +65,41 @@ static const cvec *apply_twiddles(const cvec *fine, size_t n, cvec *points) {
 }
 
 // Fills in what the source does not store: the padding, and the mirror image of a half spectrum.
-static void complete_lines(const sweep_plan *plan, size_t loaded, split_points points) {
-  const size_t n = plan->lanes.n;
-  const uint32_t *order = plan->lanes.order;
-  for (size_t j = loaded; j < tr_fft_stored_length(plan->source.form, n); j++) {
-    points.r[2 * (size_t)order[j]] = points.i[2 * (size_t)order[j]] = 0;
-  }
-  if (plan->source.form != TR_FFT_HALF) return;
-  for (size_t j = 1; 2 * j < n; j++) {
-    const size_t from = 2 * (size_t)order[j];
-    const size_t to = 2 * (size_t)order[n - j];
-    points.r[to] = points.r[from];
-    points.i[to] = -points.i[from];
-  }
-  points.i[0] = 0;
-  if (n % 2 == 0) points.i[2 * (size_t)order[n / 2]] = 0;
+static void complete_lines(const lane_traffic *in, size_t n, size_t first) {
+  const split_points points = in->points;
+  const uint32_t *order = in->order;
+  for (size_t j = in->count; j < tr_fft_stored_length(in->layout.form, n); j++) put_point(points, first + order[j], (cvec){0});
+  if (in->layout.form != TR_FFT_HALF) return;
+  for (size_t j = 1; 2 * j < n; j++) put_point(points, first + order[n - j], conjugate(point_at(points, first + order[j])));
+  points.i[2 * first] = points.i[2 * (first + order[n % 2 ? 0 : n / 2])] = 0;
 }
 
-static void run_sweep(const sweep_plan *plan, bool inverse, real scale, const real *source, real *target) {
+static void run_sweep(const sweep_plan *plan, const real *source, real *target) {
+  const lane_traffic *in = &plan->in;
   const size_t n = plan->lanes.n;
-  const size_t loaded = TR_MIN(plan->source.length, tr_fft_stored_length(plan->source.form, n));
-  const size_t stored = plan->target.length;
-  const size_t chunk = plan->group_count > 1 ? ROWS_AT_ONCE : n;
   const cvec *twiddles = plan->twiddles;
   line_cursor reading = {.lines_left = plan->line_count};
   line_cursor writing = reading;
-  line_group sources[MAX_GROUPS];
-  line_group targets[MAX_GROUPS];
-  split_points parts[MAX_GROUPS];
-
   for (size_t done = 0; done < plan->line_count;) {
-    size_t groups = 0;
-    for (; groups < plan->group_count && done < plan->line_count; groups++, done += LANES) {
-      sources[groups] = next_group(&plan->source, &reading);
-      targets[groups] = next_group(&plan->target, &writing);
-      parts[groups] = split(plan->points + groups * group_spacing(n), inverse);
+    const size_t adjacent = TR_MIN((in->layout.inner - reading.column) / LANES, plan->group_count);
+    const size_t groups = TR_MAX(adjacent, 1);
+    done += groups * LANES;
+    if (adjacent) {
+      gather_columns(in, groups, &reading, source);
+    } else {
+      gather_lines(in, &reading, source);
     }
-    for (size_t j = 0; j < loaded; j += chunk) {
-      for (size_t g = 0; g < groups; g++) {
-        gather(&plan->source, source, &sources[g], j, TR_MIN(j + chunk, loaded), plan->lanes.order, parts[g]);
-      }
-    }
-    for (size_t g = 0; g < groups; g++) {
-      cvec *points = plan->points + g * group_spacing(n);
-      if (loaded < n || plan->source.form == TR_FFT_HALF) complete_lines(plan, loaded, parts[g]);
-      run_lanes(&plan->lanes, points);
-      if (twiddles) twiddles = apply_twiddles(twiddles, n, points);
+    for (size_t first = 0; first < groups * in->spacing; first += in->spacing) {
+      if (in->count < n || in->layout.form == TR_FFT_HALF) complete_lines(in, n, first);
+      run_lanes(&plan->lanes, plan->points + first);
       // These bins of a real line's spectrum are real, but for rounding.
-      if (plan->source.form == TR_FFT_REAL) parts[g].i[0] = parts[g].i[n % 2 ? 0 : n] = 0;
+      if (in->layout.form == TR_FFT_REAL) in->points.i[2 * first] = in->points.i[2 * first + (n % 2 ? 0 : n)] = 0;
+      if (twiddles) twiddles = apply_twiddles(twiddles, plan->out.count, plan->points + first);
     }
-    for (size_t k = 0; k < stored; k += chunk) {
-      for (size_t g = 0; g < groups; g++) {
-        scatter(&plan->target, target, &targets[g], k, TR_MIN(k + chunk, stored), scale, parts[g]);
-      }
+if (adjacent && plan->out.layout.inner > 1) {
+      scatter_columns(&plan->out, groups, &writing, target);
+    } else {
+      for (size_t group = 0; group < groups; group++) scatter_lines(&plan->out, group, &writing, target);
     }
   }
 }

@@ -1,0 +1,73 @@
+// A real line of odd, smooth length, seen as a matrix as in smooth.h. Its columns are real, so only half of their
+// bins go on to the second sweep. That leaves the left half of each row of the spectrum, and the right half of a row
+// is the mirror image of the left half of another.
+#pragma once
+
+#include "fft/kernel/sweep.h"
+#include "fft/lengths.h"
+
+enum { SHORTEST_FOLDED = 64 };
+
+typedef struct {
+  size_t width, height;  // of the spectrum
+  pair *left;
+  sweep_plan first, second;
+} folded_plan;
+
+static bool can_fold(size_t n) {
+  return n % 2 && n >= SHORTEST_FOLDED && tr_fft_is_smooth(n);
+}
+
+static void plan_folded(tr_fft_arena *arena, folded_plan *plan, const tr_fft_step *step) {
+  const size_t height = plan->height = tr_fft_middle_factor(step->n);
+  const size_t width = plan->width = step->n / height;
+  const tr_fft_layout signal = {TR_FFT_REAL, width, height};
+  const tr_fft_layout rows = {TR_FFT_HALF, width / 2 + 1, 1};
+  const tr_fft_layout columns = {TR_FFT_COMPLEX, height, rows.length};
+  plan->left = tr_fft_take(arena, height * rows.length, sizeof(pair));
+  const tr_fft_step to_rows = {TR_FFT_TRANSFORM, width, 1, signal, rows, step->inverse, step->scale};
+  const tr_fft_step from_rows = {TR_FFT_TRANSFORM, width, height, rows, signal, step->inverse, step->scale};
+  const tr_fft_step along_columns = {TR_FFT_TRANSFORM, height, 1, columns, columns, step->inverse, 1};
+  const bool to_half = step->source.form == TR_FFT_REAL;
+  plan_sweep(arena, &plan->first, to_half ? &to_rows : &along_columns);
+  plan_sweep_twiddles(arena, &plan->first, step->n);
+  plan_sweep(arena, &plan->second, to_half ? &along_columns : &from_rows);
+}
+
+// Writes the conjugates of `count` bins in reverse order.
+static void copy_mirrored(const pair *source, size_t count, pair *target) {
+  size_t k = 0;
+  for (; k + LANES <= count; k += LANES) {
+    const cvec bins = reversed(load_pairs(source + k));
+    store_pairs(target + count - k - LANES, (cvec){bins.r, 0 - bins.i});
+  }
+  for (; k < count; k++) target[count - k - 1] = (pair){source[k].r, 0 - source[k].i};
+}
+
+static void folded_to_half(const folded_plan *plan, const real *source, pair *target) {
+  const size_t kept = plan->width / 2 + 1;
+  run_sweep(&plan->first, source, (real *)plan->left);
+  run_sweep(&plan->second, (const real *)plan->left, (real *)plan->left);
+  for (size_t row = 0, opposite = plan->height - 1; row <= opposite; row++, opposite--) {
+    pair *bins = target + row * plan->width;
+    memcpy(bins, plan->left + row * kept, kept * sizeof(pair));
+    if (row < opposite) copy_mirrored(plan->left + opposite * kept + 1, kept - 1, bins + kept);
+  }
+  target->i = 0;
+}
+
+static void folded_from_half(const folded_plan *plan, const pair *source, real *target) {
+  const size_t kept = plan->width / 2 + 1;
+  for (size_t row = 0, opposite = plan->height - 1; row <= opposite; row++, opposite--) {
+    const pair *bins = source + row * plan->width;
+    memcpy(plan->left + row * kept, bins, kept * sizeof(pair));
+    if (row == opposite) break;
+    // Bin 0 of the opposite row mirrors bin 0 of the next row.
+    const pair next = bins[plan->width];
+    plan->left[opposite * kept] = (pair){next.r, -next.i};
+    copy_mirrored(bins + kept, kept - 1, plan->left + opposite * kept + 1);
+  }
+  plan->left->i = 0;
+  run_sweep(&plan->first, (const real *)plan->left, (real *)plan->left);
+  run_sweep(&plan->second, (const real *)plan->left, target);
+}
