@@ -10,7 +10,7 @@ import { typedArrayName } from './typed-array.js';
 
 const SCRATCH_BYTES = 1 << 20;
 /** A module's memory never shrinks, so a job larger than this gets an instance that is thrown away. */
-export const HUGE_JOB_BYTES = 64 << 20;
+const HUGE_JOB_BYTES = 64 << 20;
 /** Up to here a loop is quicker than making a view to copy from. */
 const SHORT_COPY = 24;
 

@@ -24,7 +24,8 @@ import { MAX_LENGTH } from './input.js';
 function frequencies(fn, isHalf, length, options) {
   const { d = 1, out } = checkOptions(fn, options, ['d', 'out']);
   const n = checkInteger(fn, 'n', length, 1, MAX_LENGTH);
-  if (checkFinite(fn, 'd', d) === 0) throw wrongValue(fn, 'd', 'non-zero', d);
+  if (!Number.isFinite(1 / checkFinite(fn, 'd', d)))
+    throw wrongValue(fn, 'd', 'far enough from 0 to divide by', d);
   const count = isHalf ? Math.floor(n / 2) + 1 : n;
   checkWorkingSet(fn, 'n', 8 * count);
   const data = resultData(fn, 'float64', [count], out);

@@ -26,11 +26,15 @@ import { sameShape, showShape, sizeOf } from '../core/shape.js';
  * @typedef {{ type: number, norm: number, transposed: boolean, dtype: Dtype, shape: number[], axes: number[],
  *   lengths: number[] }} Spec */
 
-/** What the module made of a spec. The input and output lie in one block of `blockBytes`, the input first.
+/** What the module made of a spec. The input and output lie in one block of `blockBytes`, the input first, once it is aligned.
  * @typedef {{ spec: Spec, words: Uint32Array, outputShape: number[], outputDtype: Dtype, outputOffset: number,
  *   blockBytes: number, workingBytes: number }} Recipe */
 
 const MOST_RECENT = 16;
+const CACHE_LINE = 64;
+
+/** Copies and passes are quicker from the start of a cache line. @param {number} address */
+export const alignBlock = (address) => Math.ceil(address / CACHE_LINE) * CACHE_LINE;
 
 /** @type {Recipe[]} Asking the module costs as much as a short transform, so its answers are kept. */
 const recent = [];
@@ -82,8 +86,8 @@ function makeRecipe(fn, spec, core) {
   checkedLength(fn, 'the result', outputDtype, outputShape);
 
   const inputBytes = bytesOf(spec.dtype, spec.shape);
-  const outputOffset = worksInPlace(spec, outputShape, outputDtype) ? 0 : Math.ceil(inputBytes / 16) * 16;
-  const blockBytes = Math.max(inputBytes, outputOffset + bytesOf(outputDtype, outputShape));
+  const outputOffset = worksInPlace(spec, outputShape, outputDtype) ? 0 : alignBlock(inputBytes);
+  const blockBytes = CACHE_LINE + Math.max(inputBytes, outputOffset + bytesOf(outputDtype, outputShape));
   const workingBytes = blockBytes + core.c.tr_fft_working_bytes(address);
   checkWorkingSet(
     fn,
@@ -117,7 +121,7 @@ export function runRecipe(fn, recipe, input, out) {
   const data = resultData(fn, outputDtype, outputShape, out);
   const source = inputData(fn, input, recipe.spec.dtype);
   coreFor(recipe.workingBytes).scope(fn, (core) => {
-    const block = core.reserve(recipe.blockBytes);
+    const block = alignBlock(core.reserve(recipe.blockBytes));
     core.write(block, source);
     checkStatus(fn, core.c.tr_fft(core.put(recipe.words), block, block + outputOffset));
     core.read(block + outputOffset, data);

@@ -17,7 +17,8 @@ tr_fft_spec tr_fft_trailing(tr_fft_type type, tr_dtype dtype, const tr_shape *sh
 tr_status tr_fft_lax_spec(tr_fft_type type, tr_dtype dtype, const tr_shape *shape, const tr_shape *lengths,
                           tr_fft_spec *spec);
 
-// The bytes that a plan would hold, or more than the working-set limit if it cannot be made. Allocates nothing.
+// The bytes that a plan would hold, or more than the working-set limit if it cannot be made. Allocates
+// nothing.
 uint64_t tr_fft_plan_bytes(const tr_fft_spec *spec);
 
 // The best length to pad `length` points to, for real and complex transforms; 0 if that passes 2^32 - 1.

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "fft/fft.h"
 
-// A prime factor p above 5 costs in proportion to p. Bluestein's algorithm costs about as much as the largest radix
-// does when the lanes are full, and a short line leaves some empty.
+// A prime factor p above 5 costs in proportion to p. Bluestein's algorithm costs about as much as the largest
+// radix does when the lanes are full, and a short line leaves some empty.
 bool tr_fft_is_smooth(size_t n) {
   const size_t limit = TR_MIN(TR_FFT_LARGEST_RADIX, 13 + n / 16);
   size_t cost = 0;

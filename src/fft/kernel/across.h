@@ -1,4 +1,5 @@
-// The pass that joins the lanes' transforms into that of one line. Lane j held points j, j + LANES, ... of it.
+// The pass that joins the lanes' transforms into that of one line. Lane j held points j, j + LANES, ... of
+// it.
 //
 // It works on complex numbers as callers store them, PAIRS to a vector, so that one set of shuffles both
 // transposes and interleaves.
@@ -14,7 +15,7 @@ static const vreal CONJUGATE = {1, -1, 1, -1};
 TR_INLINE void join_lanes(const zipped lanes[2], vreal bins[4]) {
   vreal sums[2];
   vreal differences[2];
-  EACH(k, 2) {
+  TR_REPEAT (k, 2) {
     sums[k] = lanes[k].low + lanes[k].high;
     differences[k] = lanes[k].low - lanes[k].high;
   }
@@ -34,10 +35,11 @@ TR_INLINE void split_lanes(const vreal bins[4], zipped lanes[2]) {
   const vreal odd_sums = bins[0] - bins[2];
   const vreal even_differences = bins[1] + bins[3];
   const vreal turned = (bins[1] - bins[3]) * CONJUGATE;
-  const vreal sums[2] = {TR_SHUFFLE(even_sums, odd_sums, 0, 1, 4, 5), TR_SHUFFLE(even_sums, odd_sums, 2, 3, 6, 7)};
+  const vreal sums[2] = {TR_SHUFFLE(even_sums, odd_sums, 0, 1, 4, 5),
+                         TR_SHUFFLE(even_sums, odd_sums, 2, 3, 6, 7)};
   const vreal differences[2] = {TR_SHUFFLE(even_differences, turned, 0, 1, 5, 4),
                                 TR_SHUFFLE(even_differences, turned, 2, 3, 7, 6)};
-  EACH(k, 2) lanes[k] = (zipped){sums[k] + differences[k], sums[k] - differences[k]};
+  TR_REPEAT (k, 2) lanes[k] = (zipped){sums[k] + differences[k], sums[k] - differences[k]};
 }
 
 // Bins n - k - 1 and n - k of a real line, from bins k and k + 1.
@@ -72,7 +74,8 @@ typedef struct {
   cvec *products;
 } lane_twiddles;
 
-static const cvec *plan_lane_table(tr_fft_arena *arena, size_t n, size_t first, size_t step, size_t count, double scale) {
+static const cvec *plan_lane_table(tr_fft_arena *arena, size_t n, size_t first, size_t step, size_t count,
+                                   double scale) {
   cvec *table = tr_fft_take(arena, count, sizeof(cvec));
   for (size_t i = 0; table && i < count; i++) {
     for (size_t lane = 0; lane < LANES; lane++) {
@@ -83,7 +86,8 @@ static const cvec *plan_lane_table(tr_fft_arena *arena, size_t n, size_t first, 
   return table;
 }
 
-static lane_twiddles plan_lane_twiddles(tr_fft_arena *arena, size_t n, size_t first, size_t count, double scale) {
+static lane_twiddles plan_lane_twiddles(tr_fft_arena *arena, size_t n, size_t first, size_t count,
+                                        double scale) {
   lane_twiddles plan = {.block = count > MOST_TABLED_BINS ? TWIDDLE_BLOCK : count};
   plan.fine = plan_lane_table(arena, n, first, 1, plan.block, scale);
   if (plan.block < count) {
@@ -105,7 +109,8 @@ TR_INLINE const cvec *twiddle_block(const lane_twiddles *plan, size_t index) {
 // Moves `count` bins of each lane, from the plan's `first` on, between a plan's points and a line.
 typedef void across_kernel(const void *plan, pair *line, const cvec *twiddles, size_t first, size_t count);
 
-TR_INLINE void visit_bins(across_kernel *kernel, const void *plan, pair *line, const lane_twiddles *twiddles, size_t count) {
+TR_INLINE void visit_bins(across_kernel *kernel, const void *plan, pair *line, const lane_twiddles *twiddles,
+                          size_t count) {
   for (size_t first = 0, index = 0; first < count; first += twiddles->block, index++) {
     kernel(plan, line, twiddle_block(twiddles, index), first, TR_MIN(twiddles->block, count - first));
   }

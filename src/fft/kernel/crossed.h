@@ -1,13 +1,13 @@
-// One complex line spread over the lanes. The first pass reads the caller's layout and the last one writes it, so
-// nothing is merely copied.
+// One complex line spread over the lanes. The first pass reads the caller's layout and the last one writes
+// it, so nothing is merely copied.
 #pragma once
 
 #include "fft/kernel/across.h"
 #include "fft/kernel/lanes.h"
 
 typedef struct crossed_plan {
- lanes_plan lanes;
- void (*first_pass)(const struct crossed_plan *plan, const pair *line);
+  lanes_plan lanes;
+  void (*first_pass)(const struct crossed_plan *plan, const pair *line);
   across_kernel *last_pass;
   lane_twiddles twiddles;
   cvec *points;
@@ -20,7 +20,7 @@ static bool can_cross(size_t n) {
 // The sums or the differences of points `apart` from each other, taken before they are unzipped.
 TR_INLINE cvec load_crossed(const pair *from, size_t apart, bool differences) {
   vreal halves[2];
-  EACH(i, 2) {
+  TR_REPEAT (i, 2) {
     const vreal a = load_vector(from + i * PAIRS);
     const vreal b = load_vector(from + i * PAIRS + apart);
     halves[i] = differences ? a - b : a + b;
@@ -38,25 +38,25 @@ TR_INLINE void load_leaves(const crossed_plan *plan, size_t radix, bool inverse,
     cvec *leaf = points + *order++;
     cvec v[4];
     if (radix < 8) {
-      EACH(t, radix) v[t] = swapped_if(inverse, load_pairs(line + t * step));
+      TR_REPEAT (t, radix) v[t] = swapped_if(inverse, load_pairs(line + t * step));
       butterfly(v, radix);
-      EACH(t, radix) leaf[t] = v[t];
+      TR_REPEAT (t, radix) leaf[t] = v[t];
     } else {
       // Eight points do not fit the registers, and loading them twice is cheaper than spilling them.
-      EACH(t, 4) v[t] = swapped_if(inverse, load_crossed(line + t * step, 4 * step, false));
+      TR_REPEAT (t, 4) v[t] = swapped_if(inverse, load_crossed(line + t * step, 4 * step, false));
       butterfly4(v);
-      EACH(t, 4) leaf[2 * t] = v[t];
-      EACH(t, 4) v[t] = swapped_if(inverse, load_crossed(line + t * step, 4 * step, true));
+      TR_REPEAT (t, 4) leaf[2 * t] = v[t];
+      TR_REPEAT (t, 4) v[t] = swapped_if(inverse, load_crossed(line + t * step, 4 * step, true));
       odd_bins(v);
-      EACH(t, 4) leaf[2 * t + 1] = v[t];
+      TR_REPEAT (t, 4) leaf[2 * t + 1] = v[t];
     }
     line += LANES;
   } while (order != last);
 }
 
-#define DEFINE_FIRST_PASS(name, radix, inverse) \
+#define DEFINE_FIRST_PASS(name, radix, inverse)                  \
   static void name(const crossed_plan *plan, const pair *line) { \
-    load_leaves(plan, radix, inverse, line); \
+    load_leaves(plan, radix, inverse, line);                     \
   }
 
 DEFINE_FIRST_PASS(forward_ones, 1, false)
@@ -68,23 +68,29 @@ DEFINE_FIRST_PASS(inverse_fours, 4, true)
 DEFINE_FIRST_PASS(forward_eights, 8, false)
 DEFINE_FIRST_PASS(inverse_eights, 8, true)
 
-static void (*const FIRST_PASSES[][2])(const crossed_plan *, const pair *) = {{forward_ones, inverse_ones}, {forward_twos, inverse_twos},
-   {forward_fours, inverse_fours}, {forward_eights, inverse_eights}};
+static void (*const FIRST_PASSES[][2])(const crossed_plan *, const pair *) = {
+    {forward_ones, inverse_ones},
+    {forward_twos, inverse_twos},
+    {forward_fours, inverse_fours},
+    {forward_eights, inverse_eights}};
 
 // Joins bin k of the lanes, and with `is_whole` the rest of its vector.
-TR_INLINE void store_bins(const cvec *points, const cvec *twiddles, bool inverse, bool is_whole, size_t span, pair *line) {
+TR_INLINE void store_bins(const cvec *points, const cvec *twiddles, bool inverse, bool is_whole, size_t span,
+                          pair *line) {
   zipped lanes[PAIRS];
-  EACH(k, PAIRS) {
+  TR_REPEAT (k, PAIRS) {
     const cvec bin = swapped_if(inverse, multiply(points[is_whole * k], twiddles[is_whole * k]));
     lanes[k] = zip(bin.r, bin.i);
   }
   vreal bins[LANES];
   join_lanes(lanes, bins);
   // The parts are no longer swapped, so an inverse join is the forward one read backwards.
-  EACH(t, LANES) memcpy(line + t * span, &bins[inverse ? -t % LANES : t], (is_whole ? PAIRS : 1) * sizeof(pair));
+  TR_REPEAT (t, LANES)
+    memcpy(line + t * span, &bins[inverse ? -t % LANES : t], (is_whole ? PAIRS : 1) * sizeof(pair));
 }
 
-TR_INLINE void last_pass(const crossed_plan *plan, bool inverse, pair *line, const cvec *twiddles, size_t first, size_t count) {
+TR_INLINE void last_pass(const crossed_plan *plan, bool inverse, pair *line, const cvec *twiddles,
+                         size_t first, size_t count) {
   const size_t span = plan->lanes.n;
   const cvec *points = plan->points + first;
   const cvec *const end = points + count - count % PAIRS;
@@ -94,11 +100,13 @@ TR_INLINE void last_pass(const crossed_plan *plan, bool inverse, pair *line, con
   if (count % PAIRS) store_bins(points, twiddles, inverse, false, span, line);
 }
 
-static void forward_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first, size_t count) {
+static void forward_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first,
+                              size_t count) {
   last_pass(plan, false, line, twiddles, first, count);
 }
 
-static void inverse_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first, size_t count) {
+static void inverse_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first,
+                              size_t count) {
   last_pass(plan, true, line, twiddles, first, count);
 }
 

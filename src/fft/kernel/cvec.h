@@ -6,8 +6,6 @@
 #include "fft/roots.h"
 #include "fft/step.h"
 
-#define EACH(i, count) TR_UNROLL for (size_t i = 0; i < (count); i++)
-
 typedef kiss_fft_cpx cvec;
 
 // One complex number, as callers store it.

@@ -28,7 +28,7 @@ static method choose_method(const tr_fft_step *step) {
   const bool is_real = step->source.form == TR_FFT_REAL || step->target.form == TR_FFT_REAL;
   const bool has_real_plan = is_real && can_plan_real(step->n);
   const size_t points = has_real_plan && step->n % 2 == 0 ? step->n / 2 : step->n;
-const bool suits_sweep = step->source.inner > 1
+  const bool suits_sweep = step->source.inner > 1
                                ? step->n <= LONGEST_SWEPT_COLUMN
                                : points < 16 || (points <= LONGEST_SWEPT_ROW && !can_cross(points));
   if (suits_sweep && tr_fft_is_smooth(step->n)) return SWEEP;
@@ -40,7 +40,7 @@ static void plan_transform(tr_fft_arena *arena, prepared_step *self) {
   self->method = choose_method(step);
   if (self->method == SWEEP) {
     plan_sweep(arena, &self->sweep, step);
-return;
+    return;
   }
   const bool is_strided = step->source.inner > 1;
   self->copies_in = is_strided || step->source.length < tr_fft_stored_length(step->source.form, step->n);

@@ -1,6 +1,6 @@
-// A real line of odd, smooth length, seen as a matrix as in smooth.h. Its columns are real, so only half of their
-// bins go on to the second sweep. That leaves the left half of each row of the spectrum, and the right half of a row
-// is the mirror image of the left half of another.
+// A real line of odd, smooth length, seen as a matrix as in smooth.h. Its columns are real, so only half of
+// their bins go on to the second sweep. That leaves the left half of each row of the spectrum, and the right
+// half of a row is the mirror image of the left half of another.
 #pragma once
 
 #include "fft/kernel/sweep.h"

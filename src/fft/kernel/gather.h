@@ -24,7 +24,7 @@ TR_INLINE void advance(const tr_fft_layout *layout, line_cursor *cursor, size_t 
 TR_INLINE void take_lines(const tr_fft_layout *layout, line_cursor *cursor, size_t starts[LANES]) {
   const tr_fft_layout shape = *layout;
   line_cursor at = *cursor;
-  EACH(lane, LANES) {
+  TR_REPEAT (lane, LANES) {
     starts[lane] = at.start;
     if (at.lines_left > 1) advance(&shape, &at, 1);
   }
@@ -35,7 +35,7 @@ TR_INLINE void take_lines(const tr_fft_layout *layout, line_cursor *cursor, size
 TR_INLINE vreal load_across(const real *at, const size_t *starts) {
   if (LANES == 2) return load_vector(at + starts[0]);
   uint64_t pairs[2];
-  EACH(i, 2) __builtin_memcpy(&pairs[i], at + starts[i], sizeof *pairs);
+  TR_REPEAT (i, 2) __builtin_memcpy(&pairs[i], at + starts[i], sizeof *pairs);
   return (vreal)(u64x2){pairs[0], pairs[1]};
 }
 
@@ -45,7 +45,7 @@ TR_INLINE void store_across(real *at, const size_t *starts, vreal value) {
     return;
   }
   const uint64_t pairs[2] = {((u64x2)value).x, ((u64x2)value).y};
-  EACH(i, 2) __builtin_memcpy(at + starts[i], &pairs[i], sizeof *pairs);
+  TR_REPEAT (i, 2) __builtin_memcpy(at + starts[i], &pairs[i], sizeof *pairs);
 }
 
 // Points whose parts are addressed apart, so that an inverse transform can swap them for nothing.
@@ -87,12 +87,13 @@ static void gather_lines(const lane_traffic *way, line_cursor *cursor, const rea
   if (way->layout.form == TR_FFT_REAL) {
     for (size_t at = 0; order != last; at += step) {
       vreal value = 0;
-      EACH(lane, LANES) value[lane] = array[at + starts[lane]];
+      TR_REPEAT (lane, LANES) value[lane] = array[at + starts[lane]];
       put_point(to, *order++, (cvec){value, 0});
     }
   } else {
     for (size_t at = 0; order != last; at += step) {
-      put_point(to, *order++, unzip(load_across(array + at, starts), load_across(array + at, starts + PAIRS)));
+      put_point(to, *order++,
+                unzip(load_across(array + at, starts), load_across(array + at, starts + PAIRS)));
     }
   }
 }
@@ -108,7 +109,7 @@ static void scatter_lines(const lane_traffic *way, size_t group, line_cursor *cu
   if (way->layout.form == TR_FFT_REAL) {
     for (size_t at = 0; k != end; k++, at += step) {
       const vreal value = point_at(from, k).r * scale;
-      EACH(lane, LANES) array[at + starts[lane]] = value[lane];
+      TR_REPEAT (lane, LANES) array[at + starts[lane]] = value[lane];
     }
   } else {
     for (size_t at = 0; k != end; k++, at += step) {
@@ -120,8 +121,10 @@ static void scatter_lines(const lane_traffic *way, size_t group, line_cursor *cu
   }
 }
 
-// Lines that lie side by side go several groups at a time, row by row, so that each cache line is fetched once.
-static void gather_columns(const lane_traffic *traffic, size_t groups, line_cursor *cursor, const real *array) {
+// Lines that lie side by side go several groups at a time, row by row, so that each cache line is fetched
+// once.
+static void gather_columns(const lane_traffic *traffic, size_t groups, line_cursor *cursor,
+                           const real *array) {
   const lane_traffic way = *traffic;
   const size_t parts = tr_fft_parts(way.layout.form);
   array += cursor->start;
@@ -131,9 +134,11 @@ static void gather_columns(const lane_traffic *traffic, size_t groups, line_curs
     const real *const end = at + groups * LANES * parts;
     size_t place = way.order[j];
     if (parts == 1) {
-      for (; at != end; at += LANES, place += way.spacing) put_point(way.points, place, (cvec){load_vector(at), 0});
+      for (; at != end; at += LANES, place += way.spacing)
+        put_point(way.points, place, (cvec){load_vector(at), 0});
     } else {
-      for (; at != end; at += 2 * LANES, place += way.spacing) put_point(way.points, place, load_pairs((const pair *)at));
+      for (; at != end; at += 2 * LANES, place += way.spacing)
+        put_point(way.points, place, load_pairs((const pair *)at));
     }
   }
 }
@@ -149,9 +154,11 @@ static void scatter_columns(const lane_traffic *traffic, size_t groups, line_cur
     const real *const end = at + groups * LANES * parts;
     size_t place = k;
     if (parts == 1) {
-      for (; at != end; at += LANES, place += way.spacing) store_vector(at, point_at(way.points, place).r * scale);
+      for (; at != end; at += LANES, place += way.spacing)
+        store_vector(at, point_at(way.points, place).r * scale);
     } else {
-      for (; at != end; at += 2 * LANES, place += way.spacing) store_pairs((pair *)at, scaled(point_at(way.points, place), scale));
+      for (; at != end; at += 2 * LANES, place += way.spacing)
+        store_pairs((pair *)at, scaled(point_at(way.points, place), scale));
     }
   }
 }

@@ -6,11 +6,11 @@
 #include "fft/kernel/half_passes.h"
 
 typedef struct half_plan {
- size_t span;  // real points in each lane
+  size_t span;  // real points in each lane
   size_t leaf_count;
   real scale;
   void (*load_leaves)(const struct half_plan *plan, const real *line);
-void (*store_leaves)(const struct half_plan *plan, real *line);
+  void (*store_leaves)(const struct half_plan *plan, real *line);
   across_kernel *across;
   pass_list passes;
   const uint32_t *order;  // each leaf's first slot
@@ -24,7 +24,8 @@ static const pair SIXTEENTH_TURN = {(real)0.92387953251128675613, (real)-0.38268
 TR_INLINE void twiddle_sixteenths(cvec v[4], bool inverse) {
   v[1] = swapped_if(inverse, multiply(swapped_if(inverse, v[1]), splat(SIXTEENTH_TURN)));
   v[2] = swapped_if(inverse, eighth_turn(swapped_if(inverse, v[2])));
-  v[3] = swapped_if(inverse, multiply(swapped_if(inverse, v[3]), splat((pair){-SIXTEENTH_TURN.i, -SIXTEENTH_TURN.r})));
+  v[3] = swapped_if(inverse,
+                    multiply(swapped_if(inverse, v[3]), splat((pair){-SIXTEENTH_TURN.i, -SIXTEENTH_TURN.r})));
 }
 
 // The slots of a leaf, forwards or backwards.
@@ -48,14 +49,14 @@ static void load_eights(const half_plan *plan, const real *line) {
   cvec *const points = plan->points;
   for (const real *end = line + step; line != end; line += LANES) {
     cvec v[4];
-    EACH(t, 4) {
+    TR_REPEAT (t, 4) {
       const vreal a = load_vector(line + t * step);
       const vreal b = load_vector(line + (t + 4) * step);
       v[t] = (cvec){a + b, a - b};
     }
     join_ends(v);
     const leaf_slots slots = slots_at(points, *order++, 4);
-    EACH(t, 4) *slot(slots, t) = v[t];
+    TR_REPEAT (t, 4) *slot(slots, t) = v[t];
   }
 }
 
@@ -66,17 +67,17 @@ static void store_eights(const half_plan *plan, real *line) {
   for (const real *end = line + step; line != end; line += LANES) {
     const leaf_slots slots = slots_at(points, *order++, 4);
     cvec v[4];
-    EACH(t, 4) v[t] = *slot(slots, t);
+    TR_REPEAT (t, 4) v[t] = *slot(slots, t);
     split_ends(v);
-    EACH(t, 4) {
+    TR_REPEAT (t, 4) {
       store_vector(line + t * step, v[t].r + v[t].i);
       store_vector(line + (t + 4) * step, v[t].r - v[t].i);
     }
   }
 }
 
-// Sixteen points fit neither the registers nor, when they lie a power of two apart, one set of the cache. So a run
-// of leaves goes by way of their four quarters.
+// Sixteen points fit neither the registers nor, when they lie a power of two apart, one set of the cache. So
+// a run of leaves goes by way of their four quarters.
 typedef struct {
   cvec ends[4], middles[4];
 } quarters;
@@ -93,7 +94,7 @@ static void load_sixteens(const half_plan *plan, const real *line) {
       quarters *leaf = run;
       do {
         vreal x[4];
-        EACH(j, 4) x[j] = load_vector(from + 4 * j * step);
+        TR_REPEAT (j, 4) x[j] = load_vector(from + 4 * j * step);
         leaf->ends[t] = (cvec){(x[0] + x[2]) + (x[1] + x[3]), (x[0] + x[2]) - (x[1] + x[3])};
         leaf->middles[t] = (cvec){x[0] - x[2], x[3] - x[1]};
         from += LANES;
@@ -104,13 +105,13 @@ static void load_sixteens(const half_plan *plan, const real *line) {
     for (const quarters *leaf = run; leaf != last; leaf++) {
       const leaf_slots slots = slots_at(points, *order++, 8);
       cvec v[4];
-      EACH(t, 4) v[t] = leaf->ends[t];
+      TR_REPEAT (t, 4) v[t] = leaf->ends[t];
       join_ends(v);
-      EACH(t, 4) *slot(slots, 2 * t) = v[t];
-      EACH(t, 4) v[t] = leaf->middles[t];
+      TR_REPEAT (t, 4) *slot(slots, 2 * t) = v[t];
+      TR_REPEAT (t, 4) v[t] = leaf->middles[t];
       twiddle_sixteenths(v, false);
       join_bins(v);
-      EACH(t, 4) *slot(slots, 2 * t + 1) = v[t];
+      TR_REPEAT (t, 4) *slot(slots, 2 * t + 1) = v[t];
     }
   }
 }
@@ -125,13 +126,13 @@ static void store_sixteens(const half_plan *plan, real *line) {
     for (quarters *leaf = run; leaf != last; leaf++) {
       const leaf_slots slots = slots_at(points, *order++, 8);
       cvec v[4];
-      EACH(t, 4) v[t] = *slot(slots, 2 * t);
+      TR_REPEAT (t, 4) v[t] = *slot(slots, 2 * t);
       split_ends(v);
-      EACH(t, 4) leaf->ends[t] = v[t];
-      EACH(t, 4) v[t] = *slot(slots, 2 * t + 1);
+      TR_REPEAT (t, 4) leaf->ends[t] = v[t];
+      TR_REPEAT (t, 4) v[t] = *slot(slots, 2 * t + 1);
       split_bins(v);
       twiddle_sixteenths(v, true);
-      EACH(t, 4) leaf->middles[t] = v[t];
+      TR_REPEAT (t, 4) leaf->middles[t] = v[t];
     }
     TR_ROLLED for (size_t t = 0; t < 4; t++) {
       real *to = line + first * LANES + t * step;
@@ -142,7 +143,7 @@ static void store_sixteens(const half_plan *plan, real *line) {
         const vreal even = ends.r + ends.i;
         const vreal odd = ends.r - ends.i;
         const vreal x[4] = {even + middle.r, odd - middle.i, even - middle.r, odd + middle.i};
-        EACH(j, 4) store_vector(to + 4 * j * step, x[j]);
+        TR_REPEAT (j, 4) store_vector(to + 4 * j * step, x[j]);
         to += LANES;
       } while (++leaf != last);
     }
@@ -154,35 +155,37 @@ TR_INLINE size_t stored_bin(size_t span, size_t k, size_t t) {
   return t < PAIRS ? t * span + k : (LANES - t) * span - k - (PAIRS - 1);
 }
 
-static void store_half_bins(const void *prepared, pair *line, const cvec *twiddles, size_t first, size_t count) {
+static void store_half_bins(const void *prepared, pair *line, const cvec *twiddles, size_t first,
+                            size_t count) {
   const half_plan *plan = prepared;
   const size_t span = plan->span;
   const cvec *const points = plan->points;
   for (size_t k = first + 1; k <= first + count; k += PAIRS, twiddles += PAIRS) {
     zipped lanes[PAIRS];
-    EACH(i, PAIRS) {
+    TR_REPEAT (i, PAIRS) {
       const cvec bin = multiply(points[k + i], twiddles[i]);
       lanes[i] = zip(bin.r, bin.i);
     }
     vreal bins[LANES];
     join_lanes(lanes, bins);
-    EACH(t, LANES) store_vector(line + stored_bin(span, k, t), t < PAIRS ? bins[t] : mirrored(bins[t]));
+    TR_REPEAT (t, LANES) store_vector(line + stored_bin(span, k, t), t < PAIRS ? bins[t] : mirrored(bins[t]));
   }
 }
 
-static void load_half_bins(const void *prepared, pair *line, const cvec *twiddles, size_t first, size_t count) {
+static void load_half_bins(const void *prepared, pair *line, const cvec *twiddles, size_t first,
+                           size_t count) {
   const half_plan *plan = prepared;
   const size_t span = plan->span;
   cvec *const points = plan->points;
   for (size_t k = first + 1; k <= first + count; k += PAIRS, twiddles += PAIRS) {
     vreal bins[LANES];
-    EACH(t, LANES) {
+    TR_REPEAT (t, LANES) {
       const vreal stored = load_vector(line + stored_bin(span, k, t));
       bins[t] = t < PAIRS ? stored : mirrored(stored);
     }
     zipped lanes[PAIRS];
     split_lanes(bins, lanes);
-    EACH(i, PAIRS) points[k + i] = multiply(unzip(lanes[i].low, lanes[i].high), conjugate(twiddles[i]));
+    TR_REPEAT (i, PAIRS) points[k + i] = multiply(unzip(lanes[i].low, lanes[i].high), conjugate(twiddles[i]));
   }
 }
 
@@ -208,13 +211,14 @@ static void plan_half(tr_fft_arena *arena, half_plan *plan, size_t n, bool inver
   const size_t leaf = __builtin_ctzl(span) % 2 ? 8 : 16;
   *plan = (half_plan){.span = span, .leaf_count = span / leaf, .scale = (real)scale};
   plan->load_leaves = leaf == 8 ? load_eights : load_sixteens;
-plan->store_leaves = leaf == 8 ? store_eights : store_sixteens;
-plan->across = inverse ? load_half_bins : store_half_bins;
+  plan->store_leaves = leaf == 8 ? store_eights : store_sixteens;
+  plan->across = inverse ? load_half_bins : store_half_bins;
   // One more slot lets the lanes' last bin go across like any other.
   plan->points = tr_fft_take(arena, span / 2 + 1, sizeof(cvec));
   for (size_t h = leaf / 2; 2 * h < span; h *= 4) {
-    plan->passes.items[plan->passes.count++] = (pass){inverse ? half_split_pass : half_join_pass, 4, h,
-        .twiddles = plan_twiddles(arena, h, 8 * h), .origin = plan->points};
+    plan->passes.items[plan->passes.count++] =
+        (pass){inverse ? half_split_pass : half_join_pass, 4, h, .twiddles = plan_twiddles(arena, h, 8 * h),
+               .origin = plan->points};
   }
   plan->order = plan_half_order(arena, plan);
   // In the inverse each complex bin stands for its mirror image too.

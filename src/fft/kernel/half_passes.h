@@ -1,8 +1,8 @@
 // Radix-4 passes over real lines, a line to a lane, that work out only half of each spectrum.
 //
-// The spectrum of 2h real points fills h slots: bins 0 and h, which are real, share slot 0, and bin k is in slot k.
-// A butterfly on bin k of four parts gives bins k, 2h - k, 2h + k and 4h - k of their join. So that those land
-// where it read from, every second part is stored backwards, with bin k in slot h - k.
+// The spectrum of 2h real points fills h slots: bins 0 and h, which are real, share slot 0, and bin k is in
+// slot k. A butterfly on bin k of four parts gives bins k, 2h - k, 2h + k and 4h - k of their join. So that
+// those land where it read from, every second part is stored backwards, with bin k in slot h - k.
 #pragma once
 
 #include "fft/kernel/butterfly.h"
@@ -63,14 +63,14 @@ TR_INLINE size_t part_at(size_t t, bool is_backwards) {
 TR_INLINE void move_ends(bool inverse, bool is_backwards, size_t h, cvec *block) {
   cvec *parts[4];
   cvec *bins[4];
-  EACH(t, 4) {
+  TR_REPEAT (t, 4) {
     parts[t] = block + part_at(t, is_backwards) * h;
     bins[t] = block + (is_backwards ? -t % 4 : t) * h;
   }
   cvec v[4];
-  EACH(t, 4) v[t] = *(inverse ? bins : parts)[t];
+  TR_REPEAT (t, 4) v[t] = *(inverse ? bins : parts)[t];
   (inverse ? split_ends : join_ends)(v);
-  EACH(t, 4) *(inverse ? parts : bins)[t] = v[t];
+  TR_REPEAT (t, 4) *(inverse ? parts : bins)[t] = v[t];
 }
 
 // One join, or its transpose.
@@ -84,20 +84,21 @@ TR_INLINE void half_block(const pass *self, bool inverse, bool is_backwards, cve
   do {
     cvec *const in_order[4] = {rising, falling, rising + 2 * h, falling + 2 * h};
     cvec *slots[4];
-    EACH(t, 4) slots[t] = in_order[part_at(t, is_backwards)];
+    TR_REPEAT (t, 4) slots[t] = in_order[part_at(t, is_backwards)];
     cvec v[4];
     if (inverse) {
-      EACH(t, 4) v[t] = *slots[t];
+      TR_REPEAT (t, 4) v[t] = *slots[t];
       split_bins(v);
       *slots[0] = v[0];
-      EACH(t, 3) *slots[t + 1] = multiply(v[t + 1], conjugate(splat(twiddles[t])));
+      TR_REPEAT (t, 3) *slots[t + 1] = multiply(v[t + 1], conjugate(splat(twiddles[t])));
     } else {
-      EACH(t, 3) v[t + 1] = *slots[t + 1];
+      TR_REPEAT (t, 3) v[t + 1] = *slots[t + 1];
       // Always taken. As in radix4_pass, a branch keeps V8 from mixing the products with the sums.
-      if (twiddles < last) EACH(t, 3) v[t + 1] = multiply(v[t + 1], splat(twiddles[t]));
+      if (twiddles < last)
+        TR_REPEAT (t, 3) v[t + 1] = multiply(v[t + 1], splat(twiddles[t]));
       v[0] = *slots[0];
       join_bins(v);
-      EACH(t, 4) *slots[t] = v[t];
+      TR_REPEAT (t, 4) *slots[t] = v[t];
     }
     rising++;
     falling--;

@@ -22,13 +22,14 @@ static void radix4_pass(const pass *self, cvec *points, const cvec *end) {
     const pair *twiddles = first;
     do {
       cvec v[4];
-      EACH(t, 3) v[t + 1] = points[(t + 1) * span];
+      TR_REPEAT (t, 3) v[t + 1] = points[(t + 1) * span];
       // The first twiddles are 1. Branching on that also makes V8 finish the products before it starts on the
       // sums; left free, it interleaves them and runs out of registers.
-      if (twiddles != first) EACH(t, 3) v[t + 1] = multiply(v[t + 1], splat(twiddles[t]));
+      if (twiddles != first)
+        TR_REPEAT (t, 3) v[t + 1] = multiply(v[t + 1], splat(twiddles[t]));
       v[0] = points[0];
       butterfly4(v);
-      EACH(t, 4) points[t * span] = v[t];
+      TR_REPEAT (t, 4) points[t * span] = v[t];
       points++;
       twiddles += 3;
     } while (twiddles != last);
@@ -60,10 +61,12 @@ static void plan_lanes(tr_fft_arena *arena, lanes_plan *plan, size_t n, bool by_
   pass_list *passes = &plan->passes;
   for (size_t p = 3; odd > 1; p += 2) {
     pass_kernel *kernel = p == 3 ? radix3_pass : p == 5 ? radix5_pass : prime_pass;
-    for (; odd % p == 0; odd /= p, span *= p) passes->items[passes->count++] = (pass){kernel, p, span, .kiss = kiss};
+    for (; odd % p == 0; odd /= p, span *= p)
+      passes->items[passes->count++] = (pass){kernel, p, span, .kiss = kiss};
   }
   for (; span < n; span *= 4) {
-    passes->items[passes->count++] = (pass){radix4_pass, 4, span, .twiddles = plan_twiddles(arena, span, 4 * span)};
+    passes->items[passes->count++] =
+        (pass){radix4_pass, 4, span, .twiddles = plan_twiddles(arena, span, 4 * span)};
   }
   plan->order = plan_order(arena, plan, by_leaf ? n / plan->leaf : n);
 }
@@ -71,9 +74,9 @@ static void plan_lanes(tr_fft_arena *arena, lanes_plan *plan, size_t n, bool by_
 TR_INLINE void leaves_in_place(size_t radix, cvec *points, const cvec *end) {
   for (; points != end; points += radix) {
     cvec v[4];
-    EACH(t, radix) v[t] = points[t];
+    TR_REPEAT (t, radix) v[t] = points[t];
     butterfly(v, radix);
-    EACH(t, radix) points[t] = v[t];
+    TR_REPEAT (t, radix) points[t] = v[t];
   }
 }
 
@@ -81,11 +84,11 @@ static void eights_in_place(cvec *points, const cvec *end) {
   for (; points != end; points += 8) {
     cvec sums[4];
     cvec differences[4];
-    EACH(t, 4) cross(&sums[t], &differences[t], points[t], points[t + 4]);
+    TR_REPEAT (t, 4) cross(&sums[t], &differences[t], points[t], points[t + 4]);
     butterfly4(sums);
-    EACH(t, 4) points[2 * t] = sums[t];
+    TR_REPEAT (t, 4) points[2 * t] = sums[t];
     odd_bins(differences);
-    EACH(t, 4) points[2 * t + 1] = differences[t];
+    TR_REPEAT (t, 4) points[2 * t + 1] = differences[t];
   }
 }
 

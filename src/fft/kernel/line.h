@@ -49,10 +49,12 @@ static void plan_line(tr_fft_arena *arena, line_plan *plan, size_t n, bool inver
 }
 
 // The swaps turn the forward transform between two calls into an inverse one.
-TR_INLINE void multiply_line(const pair *source, bool swap_before, const cvec *factors, bool swap_after, size_t count, pair *target) {
+TR_INLINE void multiply_line(const pair *source, bool swap_before, const cvec *factors, bool swap_after,
+                             size_t count, pair *target) {
   size_t k = 0;
   for (; k + LANES <= count; k += LANES) {
-    store_pairs(target + k, swapped_if(swap_after, multiply(swapped_if(swap_before, load_pairs(source + k)), *factors++)));
+    store_pairs(target + k, swapped_if(swap_after, multiply(swapped_if(swap_before, load_pairs(source + k)),
+                                                            *factors++)));
   }
   if (k == count) return;
   cvec rest = {0};

@@ -31,9 +31,11 @@ static void radix5_pass(const pass *self, cvec *points, const cvec *end) {
   for (; points != end; points += 5 * span) kf_bfly5(points, stride, self->kiss, (int)span);
 }
 
-// KissFFT's butterfly for other primes forms every product. Pairing points t and p - t, and bins likewise, leaves a
-// quarter of them. Point t's twiddle is twiddles[t * step], and twiddles[j * root_step] is exp(-2 pi i j / p).
-TR_INLINE void prime_butterfly(size_t p, size_t span, const cvec *twiddles, size_t step, size_t root_step, cvec *points) {
+// KissFFT's butterfly for other primes forms every product. Pairing points t and p - t, and bins likewise,
+// leaves a quarter of them. Point t's twiddle is twiddles[t * step], and twiddles[j * root_step] is exp(-2 pi
+// i j / p).
+TR_INLINE void prime_butterfly(size_t p, size_t span, const cvec *twiddles, size_t step, size_t root_step,
+                               cvec *points) {
   cvec sums[TR_FFT_LARGEST_RADIX / 2 + 1];
   cvec differences[TR_FFT_LARGEST_RADIX / 2 + 1];
   const cvec first = points[0];
@@ -61,6 +63,7 @@ static void prime_pass(const pass *self, cvec *points, const cvec *end) {
   const size_t stride = twiddle_stride(self);
   const cvec *twiddles = self->kiss->twiddles;
   for (; points != end; points += p * span) {
-    for (size_t k = 0; k < span; k++) prime_butterfly(p, span, twiddles, k * stride, span * stride, points + k);
+    for (size_t k = 0; k < span; k++)
+      prime_butterfly(p, span, twiddles, k * stride, span * stride, points + k);
   }
 }

@@ -35,8 +35,8 @@ static const pair *plan_twiddles(tr_fft_arena *arena, size_t span, size_t n) {
   return twiddles;
 }
 
-// Runs passes over the points that the last one joins. Depth first, so that each part is finished while it is in
-// the cache.
+// Runs passes over the points that the last one joins. Depth first, so that each part is finished while it is
+// in the cache.
 static void join_parts(const pass *passes, size_t count, cvec *points) {
   if (count == 0) return;
   const pass *last = &passes[count - 1];
@@ -60,4 +60,3 @@ static void split_parts(const pass *passes, size_t count, cvec *points) {
     while (count-- > 0) passes[count].kernel(&passes[count], points, end);
   }
 }
-

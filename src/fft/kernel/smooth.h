@@ -35,7 +35,8 @@ static void plan_smooth(tr_fft_arena *arena, smooth_plan *plan, size_t n, bool i
   matrix->transposed = tr_fft_take(arena, n, sizeof(pair));
   plan_sweep(arena, &matrix->first, &(tr_fft_step){TR_FFT_TRANSFORM, rows, 1, before, between, inverse, 1});
   plan_sweep_twiddles(arena, &matrix->first, n);
-  plan_sweep(arena, &matrix->second, &(tr_fft_step){TR_FFT_TRANSFORM, columns, 1, after, after, inverse, scale});
+  plan_sweep(arena, &matrix->second,
+             &(tr_fft_step){TR_FFT_TRANSFORM, columns, 1, after, after, inverse, scale});
 }
 
 // `target` may be `source`.
@@ -45,6 +46,6 @@ static void run_smooth(const smooth_plan *plan, const pair *source, pair *target
     return;
   }
   const matrix_plan *matrix = &plan->matrix;
-  run_sweep(&matrix->first,  (const real *)source, (real *)matrix->transposed);
-  run_sweep(&matrix->second,  (const real *)matrix->transposed, (real *)target);
+  run_sweep(&matrix->first, (const real *)source, (real *)matrix->transposed);
+  run_sweep(&matrix->second, (const real *)matrix->transposed, (real *)target);
 }

@@ -28,17 +28,17 @@ static void plan_sweep(tr_fft_arena *arena, sweep_plan *plan, const tr_fft_step 
   // A cache line between the groups puts their points in different cache sets.
   const size_t spacing = n + TR_FFT_CACHE_LINE / sizeof(cvec);
   plan->points = tr_fft_take(arena, plan->group_count * spacing, sizeof(cvec));
-    const split_points points = plan->points ? split(plan->points, step->inverse) : (split_points){0};
-const size_t loaded = TR_MIN(source.length, tr_fft_stored_length(source.form, n));
+  const split_points points = plan->points ? split(plan->points, step->inverse) : (split_points){0};
+  const size_t loaded = TR_MIN(source.length, tr_fft_stored_length(source.form, n));
   plan->in = (lane_traffic){source, loaded, spacing, points, .order = plan->lanes.order};
   plan->out = (lane_traffic){step->target, step->target.length, spacing, points, .scale = (real)step->scale};
 }
 
-// Makes the sweep multiply bin k of line j by exp(-2 pi i j k / whole). A whole table would be as large as the data,
-// so each group keeps one for k below FINE_TWIDDLES and one for the multiples of that.
+// Makes the sweep multiply bin k of line j by exp(-2 pi i j k / whole). A whole table would be as large as
+// the data, so each group keeps one for k below FINE_TWIDDLES and one for the multiples of that.
 static void plan_sweep_twiddles(tr_fft_arena *arena, sweep_plan *plan, size_t whole) {
   const size_t n = plan->out.count;
-const size_t per_group = TR_MIN(n, FINE_TWIDDLES) + (n - 1) / FINE_TWIDDLES;
+  const size_t per_group = TR_MIN(n, FINE_TWIDDLES) + (n - 1) / FINE_TWIDDLES;
   cvec *twiddles = tr_fft_take(arena, (plan->line_count + LANES - 1) / LANES * per_group, sizeof(cvec));
   plan->twiddles = twiddles;
   for (size_t first = 0; twiddles && first < plan->line_count; first += LANES) {
@@ -68,9 +68,11 @@ static const cvec *apply_twiddles(const cvec *fine, size_t n, cvec *points) {
 static void complete_lines(const lane_traffic *in, size_t n, size_t first) {
   const split_points points = in->points;
   const uint32_t *order = in->order;
-  for (size_t j = in->count; j < tr_fft_stored_length(in->layout.form, n); j++) put_point(points, first + order[j], (cvec){0});
+  for (size_t j = in->count; j < tr_fft_stored_length(in->layout.form, n); j++)
+    put_point(points, first + order[j], (cvec){0});
   if (in->layout.form != TR_FFT_HALF) return;
-  for (size_t j = 1; 2 * j < n; j++) put_point(points, first + order[n - j], conjugate(point_at(points, first + order[j])));
+  for (size_t j = 1; 2 * j < n; j++)
+    put_point(points, first + order[n - j], conjugate(point_at(points, first + order[j])));
   points.i[2 * first] = points.i[2 * (first + order[n % 2 ? 0 : n / 2])] = 0;
 }
 
@@ -93,10 +95,11 @@ static void run_sweep(const sweep_plan *plan, const real *source, real *target) 
       if (in->count < n || in->layout.form == TR_FFT_HALF) complete_lines(in, n, first);
       run_lanes(&plan->lanes, plan->points + first);
       // These bins of a real line's spectrum are real, but for rounding.
-      if (in->layout.form == TR_FFT_REAL) in->points.i[2 * first] = in->points.i[2 * first + (n % 2 ? 0 : n)] = 0;
+      if (in->layout.form == TR_FFT_REAL)
+        in->points.i[2 * first] = in->points.i[2 * first + (n % 2 ? 0 : n)] = 0;
       if (twiddles) twiddles = apply_twiddles(twiddles, plan->out.count, plan->points + first);
     }
-if (adjacent && plan->out.layout.inner > 1) {
+    if (adjacent && plan->out.layout.inner > 1) {
       scatter_columns(&plan->out, groups, &writing, target);
     } else {
       for (size_t group = 0; group < groups; group++) scatter_lines(&plan->out, group, &writing, target);
