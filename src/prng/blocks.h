@@ -11,6 +11,7 @@
 enum {
   TR_LANES = 512,  // the most lanes in one call: a few rows of them stay in the L1 cache
   TR_GROUP = 16,   // lanes that go through the rounds together
+  TR_PHILOX_GROUP = 8,
   TR_ROW = TR_LANES + TR_GROUP,
 };
 
@@ -40,6 +41,9 @@ void tr_philox4x32_stream(const uint32_t key[2], const uint32_t counter[4], uint
 TR_INLINE uint64_t tr_wide_lane(const tr_row rows[2], size_t lane) {
   return (uint64_t)rows[0][lane] << 32 | rows[1][lane];
 }
+
+// The same at any `skips` under 2^63. It reads and writes whole groups of TR_PHILOX_GROUP.
+void tr_philox4x32_at(const uint32_t key[2], const uint32_t counter[4], const uint64_t *skips, uint32_t *out, size_t count);
 
 // Sets `count` lanes, and up to 7 more, to `first`, `first + step`, ...
 TR_INLINE void tr_fill_lanes(uint32_t *lanes, uint32_t first, uint32_t step, size_t count) {

@@ -87,8 +87,8 @@ static void REAL(scale)(const tr_tf_request *request, uint32_t first, uint32_t c
   for (uint32_t done = 0; done < count; done += CHUNK) {
     const uint32_t length = TR_MIN(count - done, CHUNK);
     if (varies || done == 0) {
-      double firsts[CHUNK];
-      double seconds[CHUNK];
+      double firsts[CHUNK + 1];
+      double seconds[CHUNK + 1];
       tr_tf_read_parameters(request, &request->shape, first + done, length, firsts, seconds);
       for (uint32_t i = 0; i < length; i++) {
         terms[i] = (real)firsts[i];

@@ -1,10 +1,9 @@
 // Marsaglia and Tsang, "A simple method for generating gamma variables" (2000), in double precision.
 #include <float.h>
 #include <math.h>
-#include <string.h>
 
-#include "base/memory.h"
 #include "math/elementary.h"
+#include "math/lanes.h"
 #include "tf/parameters.h"
 #include "tf/rounds.h"
 
@@ -23,50 +22,52 @@ static void draw(tr_tf_batch *batch, const tr_tf_list *list, supply *from) {
   empty.count = 0;
   for (uint32_t i = 0; i < list->count; i++) {
     const uint32_t lane = list->lanes[i];
-    from->value[lane] = from->spare[lane];
-    from->has_spare[lane] ^= true;
-    tr_tf_list_if(&empty, lane, from->has_spare[lane]);
+    const bool has_spare = from->has_spare[lane];
+    if (has_spare) from->value[lane] = from->spare[lane];
+    from->has_spare[lane] = !has_spare;
+    tr_tf_list_if(&empty, lane, !has_spare);
   }
   (from->is_normal ? tr_tf_next_normals : tr_tf_next_uniforms)(batch, &empty, TR_FLOAT64, pairs);
   for (uint32_t i = 0; i < empty.count; i++) {
-    from->spare[empty.lanes[i]] = pairs[i][0];
-    from->value[empty.lanes[i]] = pairs[i][1];
+    const uint32_t lane = empty.lanes[i];
+    from->spare[lane] = pairs[i][0];
+    from->value[lane] = pairs[i][1];
   }
 }
 
-// The paper's d, for alpha + 1 where alpha is below 1.
-TR_INLINE double offset_of(double alpha) {
-  return alpha + (alpha < 1 ? 2.0 / 3 : -1.0 / 3);
-}
+typedef struct workspace {
+  supply normals, uniforms;
+  double d[TR_TF_LANES], c[TR_TF_LANES];  // the paper's, for alpha + 1 where alpha is below 1
+} workspace;
 
 // One attempt for each active lane, which leaves the rejected ones listed. Results hold the paper's v.
-static void attempt(tr_tf_batch *batch, tr_tf_list *active, supply *normals, supply *uniforms) {
+static void attempt(tr_tf_batch *batch, tr_tf_list *active, workspace *work) {
+  const double *x = work->normals.value;
+  const double *u = work->uniforms.value;
   tr_tf_list tried;
   tried.count = 0;
-  draw(batch, active, normals);
+  draw(batch, active, &work->normals);
   for (uint32_t i = 0, listed = tr_tf_restart(active); i < listed; i++) {
     const uint32_t lane = active->lanes[i];
-    const double root = 1 + 1.0 / 3 / sqrt(offset_of(batch->first[lane])) * normals->value[lane];
+    const double root = 1 + work->c[lane] * x[lane];
     batch->result[lane] = root * root * root;
-    tr_tf_list_if(active, lane, root <= 0);
     tr_tf_list_if(&tried, lane, root > 0);
+    if (root <= 0) tr_tf_list_if(active, lane, true);
   }
 
   // The squeeze settles nine in ten without logarithms.
-  double logs[TR_TF_PADDED_LANES][2];
-  draw(batch, &tried, uniforms);
+  draw(batch, &tried, &work->uniforms);
   for (uint32_t i = 0, listed = tr_tf_restart(&tried); i < listed; i++) {
     const uint32_t lane = tried.lanes[i];
-    const double square = normals->value[lane] * normals->value[lane];
-    logs[tried.count][0] = uniforms->value[lane];
-    logs[tried.count][1] = batch->result[lane];
-    tr_tf_list_if(&tried, lane, uniforms->value[lane] >= 1 - 0.0331 * square * square);
+    const double square = x[lane] * x[lane];
+    tr_tf_list_if(&tried, lane, u[lane] >= 1 - 0.0331 * square * square);
   }
+  double logs[TR_TF_PADDED_LANES][2];
+  for (uint32_t i = 0; i < tried.count; i++) store_f64x2(logs[i], (f64x2){u[tried.lanes[i]], batch->result[tried.lanes[i]]});
   tr_log_f64((double *)logs, (double *)logs, 2 * (size_t)tried.count);
   for (uint32_t i = 0; i < tried.count; i++) {
     const uint32_t lane = tried.lanes[i];
-    const double x = normals->value[lane];
-    const double bound = 0.5 * x * x + offset_of(batch->first[lane]) * (1 - batch->result[lane] + logs[i][1]);
+    const double bound = 0.5 * x[lane] * x[lane] + work->d[lane] * (1 - batch->result[lane] + logs[i][1]);
     tr_tf_list_if(active, lane, logs[i][0] >= bound);
   }
 }
@@ -96,28 +97,35 @@ static void divide_by_rate(tr_tf_batch *batch) {
   const double smallest = dtype == TR_FLOAT64 ? DBL_MIN : dtype == TR_FLOAT32 ? FLT_MIN : 0x1p-14;
   const double flushed = dtype == TR_FLOAT64 ? DBL_MIN : FLT_MIN;
   tr_tf_round(dtype, batch->result, batch->count);
-  for (uint32_t lane = 0; lane < batch->count; lane++) {
-    const double quotient = batch->result[lane] < flushed ? 0 : batch->result[lane] / batch->second[lane];
-    batch->result[lane] = TR_MAX(quotient, smallest);
+  for (uint32_t lane = 0; lane < batch->count; lane += 2) {
+    const f64x2 value = load_f64x2(batch->result + lane);
+    const f64x2 quotient = select_f64x2(value < flushed, 0, value) / load_f64x2(batch->second + lane);
+    store_f64x2(batch->result + lane, at_least_f64x2(quotient, smallest));
   }
 }
 
 void tr_tf_gamma(tr_tf_batch *batch) {
-  supply normals;
-  supply uniforms;
+  workspace work;
+  work.normals.is_normal = true;
+  work.uniforms.is_normal = false;
+  for (uint32_t lane = 0; lane < batch->count; lane += 2) {
+    const f64x2 alpha = load_f64x2(batch->first + lane);
+    const f64x2 d = alpha + select_f64x2(alpha < 1, 2.0 / 3, -1.0 / 3);
+    store_f64x2(work.d + lane, d);
+    store_f64x2(work.c + lane, 1.0 / 3 / sqrt_f64x2(d));
+  }
   tr_tf_list active;
   tr_tf_list small;
-  normals.is_normal = true;
-  uniforms.is_normal = false;
   active.count = small.count = 0;
   for (uint32_t lane = 0; lane < batch->count; lane++) {
-    normals.has_spare[lane] = uniforms.has_spare[lane] = false;
-    normals.spare[lane] = uniforms.spare[lane] = batch->result[lane] = 0;
+    work.normals.has_spare[lane] = work.uniforms.has_spare[lane] = false;
     tr_tf_list_if(&active, lane, batch->first[lane] != 1);
     tr_tf_list_if(&small, lane, batch->first[lane] <= 1);
   }
-  while (active.count > 0) attempt(batch, &active, &normals, &uniforms);
-  for (uint32_t lane = 0; lane < batch->count; lane++) batch->result[lane] *= offset_of(batch->first[lane]);
-  finish_small(batch, &small, &uniforms);
+  while (active.count > 0) attempt(batch, &active, &work);
+  for (uint32_t lane = 0; lane < batch->count; lane += 2) {
+    store_f64x2(batch->result + lane, load_f64x2(batch->result + lane) * load_f64x2(work.d + lane));
+  }
+  finish_small(batch, &small, &work.uniforms);
   divide_by_rate(batch);
 }

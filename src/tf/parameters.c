@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/shape.h"
 #include "math/elementary.h"
+#include "math/lanes.h"
 
 enum { CHUNK = 256 };
 
@@ -29,7 +30,9 @@ static void read_broadcast(const tr_tf_parameter *parameter, const tr_shape *sha
       rest /= dims[axis];
       stride *= own_dims[axis];
     }
-    for (; within < run && done < count; within++) out[done++] = values[(size_t)within * step];
+    const uint32_t length = TR_MIN(run - within, count - done);
+    for (uint32_t i = 0; i < length; i += 2) store_f64x2(out + done + i, step ? load_f64x2(values + within + i) : *values);
+    done += length;
   }
 }
 
@@ -46,10 +49,10 @@ void tr_tf_narrow(tr_dtype dtype, float *values, uint32_t count) {
 
 void tr_tf_round(tr_dtype dtype, double *values, uint32_t count) {
   if (dtype == TR_FLOAT64) return;
-  for (uint32_t i = 0; i < count; i++) {
-    float single[4] = {(float)values[i]};
-    if (dtype != TR_FLOAT32) tr_tf_narrow(dtype, single, 1);
-    values[i] = single[0];
+  for (size_t i = 0; i < count; i += 4) {
+    f32x4 singles = narrow(load_f64x2(values + i), load_f64x2(values + i + 2));
+    if (dtype != TR_FLOAT32) tr_tf_narrow(dtype, (float *)&singles, 4);
+    store_widened(values + i, singles);
   }
 }
 
@@ -92,8 +95,8 @@ tr_tf_fault tr_tf_admit_parameters(tr_tf_request *request) {
   tr_tf_round(request->precision, request->second.values, tr_shape_size(&request->second.shape));
   const uint32_t size = tr_shape_size(&request->joint_shape);
   for (uint32_t done = 0; done < size; done += CHUNK) {
-    double firsts[CHUNK];
-    double seconds[CHUNK];
+    double firsts[CHUNK + 1];
+    double seconds[CHUNK + 1];
     const uint32_t count = TR_MIN(size - done, CHUNK);
     tr_tf_read_parameters(request, &request->joint_shape, done, count, firsts, seconds);
     for (uint32_t i = 0; i < count; i++) {

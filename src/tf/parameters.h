@@ -3,11 +3,11 @@
 
 #include "tf/request.h"
 
-// Elements [first, first + count) of both parameters, broadcast to `shape`.
+// Elements [first, first + count) of both parameters, broadcast to `shape`. One more may be written.
 void tr_tf_read_parameters(const tr_tf_request *request, const tr_shape *shape, uint32_t first,
                            uint32_t count, double *firsts, double *seconds);
 
-// Rounds floats to float16 or bfloat16 if that is the dtype. It works in whole vectors.
+// Rounds floats to float16 or bfloat16 if that is the dtype. This and the next work on multiples of 4.
 void tr_tf_narrow(tr_dtype dtype, float *values, uint32_t count);
 
 // Rounds doubles to a float dtype: through float32, as TensorFlow does.

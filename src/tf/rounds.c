@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/shape.h"
+#include "math/lanes.h"
 #include "tf/parameters.h"
 #include "tf/samplers.h"
 
@@ -69,18 +70,16 @@ void tr_tf_fill_truncated(const tr_tf_request *request, tr_dtype dtype, uint32_t
   }
 }
 
-static void store_results(tr_dtype dtype, double *results, uint32_t count, void *out) {
-  if (dtype == TR_FLOAT16) tr_tf_round(dtype, results, count);
-  for (uint32_t i = 0; i < count; i++) {
-    if (dtype == TR_INT32) {
-      ((int32_t *)out)[i] = (int32_t)results[i];
-    } else if (dtype == TR_INT64) {
-      ((int64_t *)out)[i] = (int64_t)results[i];
-    } else if (dtype == TR_FLOAT64) {
-      ((double *)out)[i] = results[i];
-    } else {
-      ((float *)out)[i] = (float)results[i];
-    }
+static void store_results(tr_dtype dtype, const double *results, uint32_t count, void *out) {
+  if (dtype == TR_FLOAT64) {
+    memcpy(out, results, count * sizeof *results);
+  } else if (dtype == TR_INT64) {
+    for (uint32_t i = 0; i < count; i++) ((int64_t *)out)[i] = (int64_t)results[i];
+  } else if (dtype == TR_INT32) {
+    for (uint32_t i = 0; i < count; i++) ((int32_t *)out)[i] = (int32_t)results[i];
+  } else {
+    for (size_t i = 0; i < count; i += 4) store_f32x4((float *)out + i, narrow(load_f64x2(results + i), load_f64x2(results + i + 2)));
+    tr_tf_narrow(dtype, out, count);
   }
 }
 

@@ -13,7 +13,7 @@ enum { TR_TF_LANES = TR_LANES / 2, TR_TF_PADDED_LANES = TR_TF_LANES + 4 };
 
 typedef struct tr_tf_list {
   uint32_t count;
-  uint8_t lanes[TR_TF_LANES + 1];
+  uint16_t lanes[TR_TF_LANES + 1];  // not bytes, which the compiler must assume to alias `count`
 } tr_tf_list;
 
 // Appends without a branch, since acceptance cannot be predicted.

@@ -6,12 +6,21 @@
 
 static const uint64_t SCRAMBLING_KEY = 0x02461E293EC8F720;
 
+// A stream's key and counter as the block functions take them.
+typedef struct words {
+  uint32_t counter[4], key[2];
+} words;
+
+TR_INLINE words words_of(const tr_tf_stream *stream) {
+  words result;
+  memcpy(result.counter, stream->counter, sizeof result.counter);
+  memcpy(result.key, &stream->key, sizeof result.key);
+  return result;
+}
+
 static void philox_blocks(const tr_tf_stream *stream, uint64_t first, uint32_t count, uint32_t *out) {
-  uint32_t key[2];
-  uint32_t counter[4];
-  memcpy(key, &stream->key, sizeof key);
-  memcpy(counter, stream->counter, sizeof counter);
-  tr_philox4x32_stream(key, counter, first, out, count);
+  const words start = words_of(stream);
+  tr_philox4x32_stream(start.key, start.counter, first, out, count);
 }
 
 void tr_tf_stream_from_seed(tr_tf_stream *stream) {
@@ -33,18 +42,14 @@ void tr_tf_stream_from_seed(tr_tf_stream *stream) {
   stream->counter[1] = mixed[1];
 }
 
-static void splat_key(const tr_tf_stream *stream, tr_row keys[2], uint32_t count) {
-  tr_splat_lanes(keys[0], (uint32_t)stream->key, count);
-  tr_splat_lanes(keys[1], (uint32_t)(stream->key >> 32), count);
-}
-
 // The low word of the counter comes first, where JAX has the high one.
 static void make_threefry_pairs(const void *context, const tr_tf_patch *patch, tr_row halves[2]) {
   const tr_tf_stream *stream = context;
   const uint32_t count = patch->rows * patch->length;
   const uint64_t start = stream->counter[0] + patch->first_pair;
   tr_row keys[2];
-  splat_key(stream, keys, count);
+  tr_splat_lanes(keys[0], (uint32_t)stream->key, count);
+  tr_splat_lanes(keys[1], (uint32_t)(stream->key >> 32), count);
   tr_fill_lanes(halves[0], (uint32_t)start, 1, count);
   for (uint32_t i = 0; i < count; i += 4) {
     const u32x4 carries = (u32x4)(load_u32x4(halves[0] + i) < (uint32_t)start);
@@ -69,30 +74,17 @@ void tr_tf_elements(const tr_tf_stream *stream, const tr_tf_pairing *pairing, tr
 }
 
 void tr_tf_blocks_at(const tr_tf_stream *stream, const uint64_t *offsets, uint32_t count, uint32_t *out) {
-  tr_row keys[2];
-  tr_row blocks[4];
-  splat_key(stream, keys, count);
-  for (uint32_t i = 0; i < count; i++) {
-    const uint64_t low = stream->counter[0] + offsets[i];
-    const uint64_t high = stream->counter[1] + (low < offsets[i]);
-    blocks[0][i] = low;
-    blocks[1][i] = low >> 32;
-    blocks[2][i] = high;
-    blocks[3][i] = high >> 32;
-  }
-  tr_philox4x32(keys, blocks, count);
-  for (uint32_t i = 0; i < count; i++) {
-    store_u32x4(out + (size_t)4 * i, (u32x4){blocks[0][i], blocks[1][i], blocks[2][i], blocks[3][i]});
-  }
+  const words start = words_of(stream);
+  tr_philox4x32_at(start.key, start.counter, offsets, out, count);
 }
 
 // Random bits become the fraction of a float in [1, 2). Eager kernels take a word's low bits, and XLA its top
 // ones.
-void tr_tf_words_to_unit(const tr_tf_stream *stream, tr_dtype dtype, void *words, uint32_t count) {
+void tr_tf_words_to_unit(const tr_tf_stream *stream, tr_dtype dtype, void *values, uint32_t count) {
   const bool jit = stream->jit;
-  uint32_t *const end = (uint32_t *)words + (size_t)count * tr_tf_width(dtype);
+  uint32_t *const end = (uint32_t *)values + (size_t)count * tr_tf_width(dtype);
   if (dtype == TR_FLOAT64) {
-    for (uint32_t *at = words; at < end; at += 4) {
+    for (uint32_t *at = values; at < end; at += 4) {
       const u32x4 bits = load_u32x4(at);
       const u64x2 fraction = jit ? (u64x2)bits >> 12 : (u64x2)bits.yxwz & 0xFFFFFFFFFFFFF;
       store_f64x2(at, (f64x2)(fraction | 0x3FF0000000000000) - 1);
@@ -101,7 +93,7 @@ void tr_tf_words_to_unit(const tr_tf_stream *stream, tr_dtype dtype, void *words
   }
   const uint32_t fraction_bits = dtype == TR_FLOAT16 ? 10 : dtype == TR_BFLOAT16 ? 7 : 23;
   const uint32_t unused_top_bits = jit && dtype != TR_FLOAT16 ? 0 : 32 - fraction_bits;
-  for (uint32_t *at = words; at < end; at += 4) {
+  for (uint32_t *at = values; at < end; at += 4) {
     store_f32x4(at, (f32x4)(load_u32x4(at) << unused_top_bits >> 9 | 0x3F800000) - 1);
   }
 }
