@@ -10,7 +10,7 @@ TR_API void tr_tf_seed(tr_tf_stream *stream);
 // Rounds and checks the parameters, in place. Only a request with no fault may be filled.
 TR_API tr_tf_fault tr_tf_prepare(tr_tf_request *request);
 
-// Writes `count` elements, at most TR_TF_WINDOW, from `first` on, which is a multiple of TR_TF_WINDOW.
+// Writes `count` elements, at most TR_TF_WINDOW, from `first` on, which is a multiple of 4.
 TR_API void tr_tf_fill(const tr_tf_request *request, uint32_t first, uint32_t count, void *out);
 
 // Shuffles rows in place, from the eager stream.

@@ -43,7 +43,8 @@ TR_INLINE uint64_t tr_wide_lane(const tr_row rows[2], size_t lane) {
 }
 
 // The same at any `skips` under 2^63. It reads and writes whole groups of TR_PHILOX_GROUP.
-void tr_philox4x32_at(const uint32_t key[2], const uint32_t counter[4], const uint64_t *skips, uint32_t *out, size_t count);
+void tr_philox4x32_at(const uint32_t key[2], const uint32_t counter[4], const uint64_t *skips, uint32_t *out,
+                      size_t count);
 
 // Sets `count` lanes, and up to 7 more, to `first`, `first + step`, ...
 TR_INLINE void tr_fill_lanes(uint32_t *lanes, uint32_t first, uint32_t step, size_t count) {

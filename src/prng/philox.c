@@ -71,7 +71,8 @@ void tr_philox4x32(const tr_row keys[2], tr_row blocks[4], size_t count) {
 TR_INLINE void add_skips(const u32x4 counter[4], const uint64_t *skips, u32x4 sum[4]) {
   const u32x4 front = load_u32x4(skips);
   const u32x4 back = load_u32x4(skips + 2);
-  // A comparison gives -1 where a word carries. Skips are under 2^63, so their high word has room for a carry.
+  // A comparison gives -1 where a word carries. Skips are under 2^63, so their high word has room for a
+  // carry.
   sum[0] = counter[0] + TR_SHUFFLE(front, back, 0, 2, 4, 6);
   sum[1] = counter[1] + TR_SHUFFLE(front, back, 1, 3, 5, 7) - (u32x4)(sum[0] < counter[0]);
   sum[2] = counter[2] - (u32x4)(sum[1] < counter[1]);
@@ -79,8 +80,10 @@ TR_INLINE void add_skips(const u32x4 counter[4], const uint64_t *skips, u32x4 su
 }
 
 TR_INLINE void store_interleaved(const u32x4 x[4], uint32_t *out) {
-  const u64x2 fronts[2] = {(u64x2)TR_SHUFFLE(x[0], x[1], 0, 4, 1, 5), (u64x2)TR_SHUFFLE(x[0], x[1], 2, 6, 3, 7)};
-  const u64x2 backs[2] = {(u64x2)TR_SHUFFLE(x[2], x[3], 0, 4, 1, 5), (u64x2)TR_SHUFFLE(x[2], x[3], 2, 6, 3, 7)};
+  const u64x2 fronts[2] = {(u64x2)TR_SHUFFLE(x[0], x[1], 0, 4, 1, 5),
+                           (u64x2)TR_SHUFFLE(x[0], x[1], 2, 6, 3, 7)};
+  const u64x2 backs[2] = {(u64x2)TR_SHUFFLE(x[2], x[3], 0, 4, 1, 5),
+                          (u64x2)TR_SHUFFLE(x[2], x[3], 2, 6, 3, 7)};
   TR_REPEAT (half, 2) {
     store_u64x2(out + 8 * half, TR_SHUFFLE(fronts[half], backs[half], 0, 2));
     store_u64x2(out + 8 * half + 4, TR_SHUFFLE(fronts[half], backs[half], 1, 3));

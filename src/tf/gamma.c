@@ -63,7 +63,8 @@ static void attempt(tr_tf_batch *batch, tr_tf_list *active, workspace *work) {
     tr_tf_list_if(&tried, lane, u[lane] >= 1 - 0.0331 * square * square);
   }
   double logs[TR_TF_PADDED_LANES][2];
-  for (uint32_t i = 0; i < tried.count; i++) store_f64x2(logs[i], (f64x2){u[tried.lanes[i]], batch->result[tried.lanes[i]]});
+  for (uint32_t i = 0; i < tried.count; i++)
+    store_f64x2(logs[i], (f64x2){u[tried.lanes[i]], batch->result[tried.lanes[i]]});
   tr_log_f64((double *)logs, (double *)logs, 2 * (size_t)tried.count);
   for (uint32_t i = 0; i < tried.count; i++) {
     const uint32_t lane = tried.lanes[i];
@@ -95,11 +96,9 @@ static void finish_small(tr_tf_batch *batch, const tr_tf_list *small, supply *un
 static void divide_by_rate(tr_tf_batch *batch) {
   const tr_dtype dtype = batch->request->dtype;
   const double smallest = dtype == TR_FLOAT64 ? DBL_MIN : dtype == TR_FLOAT32 ? FLT_MIN : 0x1p-14;
-  const double flushed = dtype == TR_FLOAT64 ? DBL_MIN : FLT_MIN;
   tr_tf_round(dtype, batch->result, batch->count);
   for (uint32_t lane = 0; lane < batch->count; lane += 2) {
-    const f64x2 value = load_f64x2(batch->result + lane);
-    const f64x2 quotient = select_f64x2(value < flushed, 0, value) / load_f64x2(batch->second + lane);
+    const f64x2 quotient = load_f64x2(batch->result + lane) / load_f64x2(batch->second + lane);
     store_f64x2(batch->result + lane, at_least_f64x2(quotient, smallest));
   }
 }

@@ -31,7 +31,8 @@ static void read_broadcast(const tr_tf_parameter *parameter, const tr_shape *sha
       stride *= own_dims[axis];
     }
     const uint32_t length = TR_MIN(run - within, count - done);
-    for (uint32_t i = 0; i < length; i += 2) store_f64x2(out + done + i, step ? load_f64x2(values + within + i) : *values);
+    for (uint32_t i = 0; i < length; i += 2)
+      store_f64x2(out + done + i, step ? load_f64x2(values + within + i) : *values);
     done += length;
   }
 }
@@ -48,11 +49,15 @@ void tr_tf_narrow(tr_dtype dtype, float *values, uint32_t count) {
 }
 
 void tr_tf_round(tr_dtype dtype, double *values, uint32_t count) {
-  if (dtype == TR_FLOAT64) return;
-  for (size_t i = 0; i < count; i += 4) {
+  for (size_t i = 0; i < count && dtype != TR_FLOAT64; i += 4) {
     f32x4 singles = narrow(load_f64x2(values + i), load_f64x2(values + i + 2));
     if (dtype != TR_FLOAT32) tr_tf_narrow(dtype, (float *)&singles, 4);
     store_widened(values + i, singles);
+  }
+  const f64x2 smallest = dtype == TR_FLOAT64 ? DBL_MIN : FLT_MIN;
+  for (size_t i = 0; i < count; i += 2) {
+    const f64x2 value = load_f64x2(values + i);
+    store_f64x2(values + i, select_f64x2(TR_ABS(value) < smallest, 0, value));
   }
 }
 

@@ -78,7 +78,8 @@ static void store_results(tr_dtype dtype, const double *results, uint32_t count,
   } else if (dtype == TR_INT32) {
     for (uint32_t i = 0; i < count; i++) ((int32_t *)out)[i] = (int32_t)results[i];
   } else {
-    for (size_t i = 0; i < count; i += 4) store_f32x4((float *)out + i, narrow(load_f64x2(results + i), load_f64x2(results + i + 2)));
+    for (size_t i = 0; i < count; i += 4)
+      store_f32x4((float *)out + i, narrow(load_f64x2(results + i), load_f64x2(results + i + 2)));
     tr_tf_narrow(dtype, out, count);
   }
 }

@@ -51,27 +51,55 @@ static double stirling_error(double k) {
   return (1.0 / 12 - (1.0 / 360 - inverse * inverse * (1.0 / 1260)) * (inverse * inverse)) * inverse;
 }
 
-// A log density is `rest` plus three logarithms, each with a weight.
-typedef struct density {
-  double weights[3], rest;
-} density;
+// Each log density is worked out in two steps, so that the logarithms between them can be taken together.
 
-static density poisson_density(double rate, double k, double *log_of) {
-  log_of[0] = rate;
-  log_of[1] = k + 1;
-  log_of[2] = 1;
-  return (density){{k, -(k + 0.5), 0}, (k + 1) - rate - 0.9189385332046728 - stirling_error(k)};
+static void poisson_log_arguments(double rate, double k, double *arguments) {
+  arguments[0] = rate;
+  arguments[1] = arguments[2] = k + 1;
 }
 
-// Relative to that of the mode, m.
-static density binomial_density(double n, double chance, double k, double *log_of) {
+// At huge rates rounding decides the comparison, so log k! is summed in the order of glibc's lgamma.
+static double poisson_log_density(double rate, double k, const double *logs) {
+  const double log_factorial = (k + 0.5) * (logs[1] - 1) + (0.4189385332046727 + stirling_error(k));
+  return k * logs[0] - rate - log_factorial;
+}
+
+static void binomial_log_arguments(double n, double chance, double k, double *arguments) {
   const double odds = chance / (1 - chance);
-  const double m = floor((n + 1) * chance);
-  log_of[0] = (m + 1) / (odds * (n - m + 1));
-  log_of[1] = (n - m + 1) / (n - k + 1);
-  log_of[2] = odds * (n - k + 1) / (k + 1);
-  return (density){{m + 0.5, n + 1, k + 0.5},
-                   stirling_error(m) + stirling_error(n - m) - stirling_error(k) - stirling_error(n - k)};
+  const double mode = floor((n + 1) * chance);
+  arguments[0] = (mode + 1) / (odds * (n - mode + 1));
+  arguments[1] = (n - mode + 1) / (n - k + 1);
+  arguments[2] = odds * (n - k + 1) / (k + 1);
+}
+
+// Relative to that of the mode.
+static double binomial_log_density(double n, double chance, double k, const double *logs) {
+  const double mode = floor((n + 1) * chance);
+  return (mode + 0.5) * logs[0] + (n + 1) * logs[1] + (k + 0.5) * logs[2] + stirling_error(mode) +
+         stirling_error(n - mode) - stirling_error(k) - stirling_error(n - k);
+}
+
+// Lists as active those doubtful lanes whose point lies above the density.
+static void test_exactly(const tr_tf_batch *batch, const tr_tf_list *doubtful, const double *heights, tr_tf_list *active) {
+  const bool is_poisson = batch->request->distribution == TR_TF_DISTRIBUTION_POISSON;
+  double logs[TR_TF_LANES][4];
+  for (uint32_t i = 0; i < doubtful->count; i++) {
+    const uint32_t lane = doubtful->lanes[i];
+    if (is_poisson) {
+      poisson_log_arguments(batch->first[lane], batch->result[lane], logs[i]);
+    } else {
+      binomial_log_arguments(batch->first[lane], batch->second[lane], batch->result[lane], logs[i]);
+    }
+    logs[i][3] = heights[lane];
+  }
+  tr_log_f64((double *)logs, (double *)logs, 4 * (size_t)doubtful->count);
+  for (uint32_t i = 0; i < doubtful->count; i++) {
+    const uint32_t lane = doubtful->lanes[i];
+    const double k = batch->result[lane];
+    const double bound = is_poisson ? poisson_log_density(batch->first[lane], k, logs[i])
+                                    : binomial_log_density(batch->first[lane], batch->second[lane], k, logs[i]);
+    tr_tf_list_if(active, lane, !(logs[i][3] <= bound));
+  }
 }
 
 void tr_tf_transformed_rejection(tr_tf_batch *batch, tr_tf_list *active) {
@@ -79,8 +107,6 @@ void tr_tf_transformed_rejection(tr_tf_batch *batch, tr_tf_list *active) {
   const double highest = tr_tf_highest(batch->request->dtype);
   double pairs[TR_TF_PADDED_LANES][2];
   double heights[TR_TF_LANES];
-  double logs[TR_TF_LANES][4];
-  density densities[TR_TF_LANES];
   hat over = {0};
   while (active->count > 0) {
     tr_tf_list doubtful;
@@ -100,24 +126,10 @@ void tr_tf_transformed_rejection(tr_tf_batch *batch, tr_tf_list *active) {
       const bool is_out = (k < 0) | (k > over.most) | ((margin < over.tail) & (v > margin));
       const bool is_in_box = (margin >= 0.07) & (v <= over.box_top);
       batch->result[lane] = k;
-      heights[doubtful.count] = v * over.height / (over.a / (margin * margin) + over.b);
+      heights[lane] = v * over.height / (over.a / (margin * margin) + over.b);
       tr_tf_list_if(active, lane, is_out);
       tr_tf_list_if(&doubtful, lane, !is_out & !is_in_box);
     }
-
-    for (uint32_t i = 0; i < doubtful.count; i++) {
-      const uint32_t lane = doubtful.lanes[i];
-      const double k = batch->result[lane];
-      densities[i] = is_poisson ? poisson_density(batch->first[lane], k, logs[i])
-                                : binomial_density(batch->first[lane], batch->second[lane], k, logs[i]);
-      logs[i][3] = heights[i];
-    }
-    tr_log_f64((double *)logs, (double *)logs, 4 * (size_t)doubtful.count);
-    for (uint32_t i = 0; i < doubtful.count; i++) {
-      const double *weights = densities[i].weights;
-      const double bound =
-          weights[0] * logs[i][0] + weights[1] * logs[i][1] + weights[2] * logs[i][2] + densities[i].rest;
-      tr_tf_list_if(active, doubtful.lanes[i], !(logs[i][3] <= bound));
-    }
+    test_exactly(batch, &doubtful, heights, active);
   }
 }

@@ -67,7 +67,8 @@ def cases():
     yield case(*UNIFORM, [5], seed=np.array([2**32 - 1, 2], np.uint32), alg="philox")
     # TensorFlow's arithmetic flushes subnormal numbers to zero.
     yield case(*UNIFORM, [50], seed=[1, 2], maxval=2e-38)
-    yield case(*UNIFORM, [50], seed=[1, 2], minval=-2e-38, maxval=3e-38)
+    for minval in -2e-38, 1e-39, 2e-38:
+        yield case(*UNIFORM, [50], seed=[1, 2], minval=minval, maxval=3e-38)
     yield case(*UNIFORM, [50], seed=[1, 2], maxval=4e-308, dtype="float64")
     yield case(*UNIFORM, [50], seed=[1, 2], maxval=1e-5, dtype="float16")
     # Long enough to meet the rare first uniform that is raised to 1e-7, and long runs of rejections.

@@ -27,6 +27,7 @@ def poisson():
         yield case(*POISSON, [1501, 2, 2], seed=SEED, lam=[[0.5, 50], [7, 4000]], dtype=dtype)
     yield case(*POISSON, [2003], seed=SEED, lam=np.array(1e10 + 0.1), dtype="int64")
     yield case(*POISSON, [701, 2], seed=SEED, lam=np.array([3, 2**24 + 1], np.int32))
+    yield case(*POISSON, [2003], seed=SEED, lam=1e13, dtype="int64")
     # Draws past the dtype's largest value are rejected.
     yield case(*POISSON, [2003], seed=SEED, lam=65400.0, dtype="float16")
     yield case(*POISSON, [], seed=[1, 2], lam=3.0)
