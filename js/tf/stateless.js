@@ -63,7 +63,7 @@ export const statelessBinomial = sampler(
 
 /** @param {string} fn @param {Mode} mode @param {Request} request */
 function checkCategoricalKernel(fn, mode, { precision }) {
-  if (mode.algorithm !== Algorithm.AUTO_SELECT) {
+  if (mode.jit && mode.algorithm !== Algorithm.AUTO_SELECT) {
     throw new RangeError(`${fn}: alg must be left out, since TensorFlow takes none here`);
   }
   if (mode.jit && precision.endsWith('16'))

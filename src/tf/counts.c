@@ -59,8 +59,7 @@ static void add_waiting_times(tr_tf_batch *batch, tr_tf_list *active) {
     tr_log_f64((double *)pairs, (double *)pairs, 2 * (size_t)active->count);
     for (uint32_t i = 0, listed = tr_tf_restart(active); i < listed; i++) {
       const uint32_t lane = active->lanes[i];
-      const f64x2 waits =
-          __builtin_elementwise_ceil(load_f64x2(pairs[i]) / log_failures[lane]);
+      const f64x2 waits = __builtin_elementwise_ceil(load_f64x2(pairs[i]) / log_failures[lane]);
       const double halfway = waited[lane] + waits[1];
       waited[lane] = halfway + waits[0];
       const bool goes_on = waited[lane] <= batch->first[lane];

@@ -95,7 +95,8 @@ static void REAL(scale)(const tr_tf_request *request, uint32_t first, uint32_t c
       double seconds[CHUNK + 1];
       tr_tf_read_parameters(request, &request->shape, first + done, length, firsts, seconds);
       if (is_uniform) {
-        for (uint32_t i = 0; i < length; i += 2) store_f64x2(seconds + i, load_f64x2(seconds + i) - load_f64x2(firsts + i));
+        for (uint32_t i = 0; i < length; i += 2)
+          store_f64x2(seconds + i, load_f64x2(seconds + i) - load_f64x2(firsts + i));
         tr_tf_round(request->dtype, seconds, length);
       }
       for (uint32_t i = 0; i < length; i += LANES) {

@@ -10,7 +10,8 @@ void tr_tf_read_parameters(const tr_tf_request *request, const tr_shape *shape, 
 // Rounds floats to float16 or bfloat16 if that is the dtype. This and the next work on multiples of 4.
 void tr_tf_narrow(tr_dtype dtype, float *values, uint32_t count);
 
-// Rounds doubles to a float dtype: through float32, and with subnormal numbers taken for 0, as TensorFlow does.
+// Rounds doubles to a float dtype: through float32, and with subnormal numbers taken for 0, as TensorFlow
+// does.
 void tr_tf_round(tr_dtype dtype, double *values, uint32_t count);
 
 // The largest finite value of a float or signed integer dtype that a double holds.

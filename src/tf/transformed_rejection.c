@@ -80,7 +80,8 @@ static double binomial_log_density(double n, double chance, double k, const doub
 }
 
 // Lists as active those doubtful lanes whose point lies above the density.
-static void test_exactly(const tr_tf_batch *batch, const tr_tf_list *doubtful, const double *heights, tr_tf_list *active) {
+static void test_exactly(const tr_tf_batch *batch, const tr_tf_list *doubtful, const double *heights,
+                         tr_tf_list *active) {
   const bool is_poisson = batch->request->distribution == TR_TF_DISTRIBUTION_POISSON;
   double logs[TR_TF_LANES][4];
   for (uint32_t i = 0; i < doubtful->count; i++) {
@@ -96,8 +97,9 @@ static void test_exactly(const tr_tf_batch *batch, const tr_tf_list *doubtful, c
   for (uint32_t i = 0; i < doubtful->count; i++) {
     const uint32_t lane = doubtful->lanes[i];
     const double k = batch->result[lane];
-    const double bound = is_poisson ? poisson_log_density(batch->first[lane], k, logs[i])
-                                    : binomial_log_density(batch->first[lane], batch->second[lane], k, logs[i]);
+    const double bound = is_poisson
+                             ? poisson_log_density(batch->first[lane], k, logs[i])
+                             : binomial_log_density(batch->first[lane], batch->second[lane], k, logs[i]);
     tr_tf_list_if(active, lane, !(logs[i][3] <= bound));
   }
 }
