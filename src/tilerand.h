@@ -100,11 +100,32 @@ typedef enum tr_sampler {
   TR_SAMPLER_BITS,
   TR_SAMPLER_UNIFORM,  // minval, maxval; both NULL for [0, 1)
   TR_SAMPLER_NORMAL,
+  TR_SAMPLER_BERNOULLI,  // p, a float64 if `x64` is set and else a float32; settings[0] is a tr_mode
+  TR_SAMPLER_CAUCHY,
+  TR_SAMPLER_DOUBLE_SIDED_MAXWELL,  // loc, scale
+  TR_SAMPLER_EXPONENTIAL,
+  TR_SAMPLER_GEOMETRIC,  // p, as for TR_SAMPLER_BERNOULLI
+  TR_SAMPLER_GUMBEL,     // settings[0] is a tr_mode
+  TR_SAMPLER_LAPLACE,
+  TR_SAMPLER_LOGISTIC,
+  TR_SAMPLER_LOGNORMAL,  // sigma
+  TR_SAMPLER_MAXWELL,
+  TR_SAMPLER_PARETO,  // b
+  TR_SAMPLER_RADEMACHER,
+  TR_SAMPLER_RANDINT,           // minval and maxval - 1, widened to 32 bits if narrower
+  TR_SAMPLER_RAYLEIGH,          // scale
+  TR_SAMPLER_TRIANGULAR,        // left, mode, right
+  TR_SAMPLER_TRUNCATED_NORMAL,  // lower, upper
+  TR_SAMPLER_WALD,              // mean
+  TR_SAMPLER_WEIBULL_MIN,  // scale, concentration; settings[0] makes all elements share the draw of shape ()
 
   // Rejection and structured samplers.
 
   TR_SAMPLER_COUNT,
 } tr_sampler;
+
+// JAX's `mode`: the higher ones spend a second draw on the tails.
+typedef enum tr_mode { TR_MODE_LOW, TR_MODE_HIGH, TR_MODE_HIGHEST } tr_mode;
 
 // Where the key of each tile comes from.
 typedef enum tr_tiling {

@@ -2,6 +2,7 @@
 //   real, reals      the element and its vector, of LANES elements
 //   word, words      the unsigned integer of the same width, and its vector
 //   mask             what comparing two `reals` gives
+//   VECTOR(pointer)  the `reals` that start at a `real *`, to read or assign
 //   REAL(name)       name_f32 or name_f64
 //   REALS(name)      name_f32x4 or name_f64x2; WORDS(name) and MASK(name) likewise
 //   BY_WIDTH(a, b)   a for float32, b for float64
@@ -13,6 +14,7 @@
 #define words BY_WIDTH(u32x4, u64x2)
 #define mask BY_WIDTH(i32x4, i64x2)
 #define LANES BY_WIDTH(4, 2)
+#define VECTOR(pointer) (*(REALS(unaligned) *)(pointer))
 #define REAL(name) BY_WIDTH(name##_f32, name##_f64)
 #define REALS(name) BY_WIDTH(name##_f32x4, name##_f64x2)
 #define WORDS(name) BY_WIDTH(name##_u32x4, name##_u64x2)
@@ -32,6 +34,7 @@
 #undef words
 #undef mask
 #undef LANES
+#undef VECTOR
 #undef REAL
 #undef REALS
 #undef WORDS

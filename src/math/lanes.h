@@ -13,6 +13,9 @@
 
 #define TR_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
+typedef f32x4 unaligned_f32x4 __attribute__((aligned(4), may_alias));
+typedef f64x2 unaligned_f64x2 __attribute__((aligned(8), may_alias));
+
 // Bit i is set if lane i of a comparison's mask is.
 TR_INLINE uint32_t set_lanes_i32x4(i32x4 mask) {
   return TR_BY_TARGET(__builtin_wasm_bitmask_i32x4(mask),

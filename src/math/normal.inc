@@ -6,5 +6,5 @@ void REAL(tr_normal_from_bits)(const word *bits, real *out, size_t count) {
   }
   REAL(tr_erfinv)(out, out, count);
   for (size_t i = 0; i < count; i += LANES)
-    REALS(store)(out + i, REALS(load)(out + i) * (real)1.4142135623730951);
+    REALS(store)(out + i, REALS(load)(out + i) * (real)TR_SQRT_TWO);
 }

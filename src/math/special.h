@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+#define TR_SQRT_TWO 1.4142135623730951
+
 // float32 as XLA; float64 within 2 ULP.
 void tr_erf_f32(const float *x, float *out, size_t count);
 void tr_erf_f64(const double *x, double *out, size_t count);

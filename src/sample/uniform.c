@@ -1,32 +1,91 @@
-#include "sample/uniform.h"
+// uniform and normal, in every dtype.
+#include "math/elementary.h"
+#include "math/special.h"
+#include "sample/direct.h"
+#include "sample/primitives.h"
 
-#include "math/normal.h"
+static bool has_bounds(const tr_draws *draws) {
+  return draws->request->parameters[0].data && draws->request->parameters[1].data;
+}
 
-// The top bits become the fraction of a number in [1, 2).
-tr_status tr_sample_uniform(const tr_draws *draws, void *out) {
+#define TR_TEMPLATE "sample/uniform.inc"
+#include "math/each_real.h"
+
+// XLA computes each step of a 16-bit sampler in float32, and rounds after it.
+static void round_to(tr_dtype dtype, float *x, size_t count) {
+  (dtype == TR_FLOAT16 ? tr_round_to_float16 : tr_round_to_bfloat16)(x, x, count);
+}
+
+static void half_unit_uniform(const tr_draws *draws, float *out) {
+  const bool is_float16 = draws->request->dtype == TR_FLOAT16;
+  const uint32_t width = is_float16 ? 16 : 8, fraction = is_float16 ? 0x7FE000 : 0x7F0000;
+  tr_random_bits(draws->keys, &draws->at, width, out);
+  for (size_t i = 0, count = draws->at.count; i < count; i += 4) {
+    store_f32x4(out + i, (f32x4)((load_u32x4(out + i) << (23 - width) & fraction) | (u32x4)(f32x4)1) - 1);
+  }
+}
+
+static void half_uniform(const tr_draws *draws, float *out) {
+  const tr_dtype dtype = draws->request->dtype;
   const size_t count = draws->at.count;
-  if (draws->request->dtype == TR_FLOAT32) {
-    tr_random_bits(draws->keys, &draws->at, 32, out);
-    for (float *x = out; x < (float *)out + count; x += TR_GROUP) {
-      TR_REPEAT (v, TR_GROUP / 4)
-        store_f32x4(x + 4 * v, (f32x4)(load_u32x4(x + 4 * v) >> 9 | (u32x4)(f32x4)1) - 1);
-    }
-  } else {
-    tr_random_bits(draws->keys, &draws->at, 64, out);
-    for (double *x = out; x < (double *)out + count; x += 2) {
-      store_f64x2(x, (f64x2)(load_u64x2(x) >> 12 | (u64x2)(f64x2)1) - 1);
-    }
+  half_unit_uniform(draws, out);
+  if (!has_bounds(draws)) return;
+  float low[TR_ROW], span[TR_ROW];
+  tr_parameter_f32(draws, 0, low);
+  tr_parameter_f32(draws, 1, span);
+  round_to(dtype, low, count);
+  round_to(dtype, span, count);
+  for (size_t i = 0; i < count; i += 4) store_f32x4(span + i, load_f32x4(span + i) - load_f32x4(low + i));
+  round_to(dtype, span, count);
+  for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, load_f32x4(out + i) * load_f32x4(span + i));
+  round_to(dtype, out, count);
+  for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, load_f32x4(out + i) + load_f32x4(low + i));
+  round_to(dtype, out, count);
+}
+
+static void half_normal(const tr_draws *draws, float *out) {
+  const tr_dtype dtype = draws->request->dtype;
+  const size_t count = draws->at.count;
+  const float above_minus_one = dtype == TR_FLOAT16 ? 0x1p-11F - 1 : 0x1p-8F - 1;
+  const float sqrt_two = 1.4140625F;  // in both types
+  half_unit_uniform(draws, out);
+  for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, 2 * load_f32x4(out + i) + above_minus_one);
+  tr_erfinv_f32(out, out, count);
+  round_to(dtype, out, count);
+  for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, load_f32x4(out + i) * sqrt_two);
+  round_to(dtype, out, count);
+}
+
+tr_status tr_sample_uniform(const tr_draws *draws, void *out) {
+  switch (draws->request->dtype) {
+    case TR_FLOAT32:
+      uniform_f32(draws, out);
+      break;
+    case TR_FLOAT64:
+      uniform_f64(draws, out);
+      break;
+    default:
+      half_uniform(draws, out);
   }
   return TR_OK;
 }
 
 tr_status tr_sample_normal(const tr_draws *draws, void *out) {
-  const bool is_single = draws->request->dtype == TR_FLOAT32;
-  tr_random_bits(draws->keys, &draws->at, is_single ? 32 : 64, out);
-  if (is_single) {
-    tr_normal_from_bits_f32(out, out, draws->at.count);
-  } else {
-    tr_normal_from_bits_f64(out, out, draws->at.count);
+  switch (draws->request->dtype) {
+    case TR_FLOAT32:
+      tr_normal_f32(draws->keys, &draws->at, out);
+      break;
+    case TR_FLOAT64:
+      tr_normal_f64(draws->keys, &draws->at, out);
+      break;
+    case TR_COMPLEX64:
+      complex_normal_f32(draws, out);
+      break;
+    case TR_COMPLEX128:
+      complex_normal_f64(draws, out);
+      break;
+    default:
+      half_normal(draws, out);
   }
   return TR_OK;
 }

@@ -1,0 +1,54 @@
+// What samplers are composed from. Each `out` needs room for TR_PADDED(at->count) values.
+#pragma once
+
+#include "sample/sampler.h"
+
+// As the jax.random functions of the same names, with their default parameters.
+void tr_uniform_f32(const tr_keys *keys, const tr_positions *at, float *out);
+void tr_uniform_f64(const tr_keys *keys, const tr_positions *at, double *out);
+void tr_normal_f32(const tr_keys *keys, const tr_positions *at, float *out);
+void tr_normal_f64(const tr_keys *keys, const tr_positions *at, double *out);
+void tr_exponential_f32(const tr_keys *keys, const tr_positions *at, float *out);
+void tr_exponential_f64(const tr_keys *keys, const tr_positions *at, double *out);
+void tr_gumbel_f32(const tr_keys *keys, const tr_positions *at, tr_mode mode, float *out);
+void tr_gumbel_f64(const tr_keys *keys, const tr_positions *at, tr_mode mode, double *out);
+
+// Uniform from the number just above -1 up to 1.
+void tr_signed_uniform_f32(const tr_keys *keys, const tr_positions *at, float *out);
+void tr_signed_uniform_f64(const tr_keys *keys, const tr_positions *at, double *out);
+
+// Words whose top bit is set where jax.random.rademacher gives -1.
+void tr_random_signs(const tr_keys *keys, const tr_positions *at, bool x64, uint32_t *out);
+
+// Moves `count` uniforms from [0, 1) to between their bounds, as jax.random.uniform does. With
+// `are_constant`, only the first of each bound need be set. Both arrays of bounds are used up.
+void tr_stretch_uniform_f32(float *u, float *low, float *high, bool are_constant, size_t count);
+void tr_stretch_uniform_f64(double *u, double *low, double *high, bool are_constant, size_t count);
+
+// A parameter's value for each draw.
+void tr_parameter_f32(const tr_draws *draws, size_t which, float *out);
+void tr_parameter_f64(const tr_draws *draws, size_t which, double *out);
+
+// Divides each draw by a function of a parameter. Where the parameter is broadcast, XLA multiplies by the
+// reciprocal instead, and so does this.
+void tr_divide_f32(const tr_draws *draws, size_t which, float *x, const float *divisors);
+void tr_divide_f64(const tr_draws *draws, size_t which, double *x, const double *divisors);
+
+// Writes exactly `count` values of a real dtype, reading whole vectors. For an integer dtype they must be
+// whole numbers; those out of range saturate and NaN gives 0, as in XLA.
+void tr_store_reals_f32(const float *x, size_t count, tr_dtype dtype, void *out);
+void tr_store_reals_f64(const double *x, size_t count, tr_dtype dtype, void *out);
+
+// Defines the kernel tr_sample_<name> from <name>_f32 and <name>_f64.
+#define TR_KERNEL_BY_DTYPE(name)                                 \
+  tr_status tr_sample_##name(const tr_draws *draws, void *out) { \
+    if (draws->request->dtype == TR_FLOAT32) {                   \
+      name##_f32(draws, out);                                    \
+    } else {                                                     \
+      name##_f64(draws, out);                                    \
+    }                                                            \
+    return TR_OK;                                                \
+  }
+
+// In a file that math/each_real.h includes: steps `i` through a `tr_positions` a vector at a time.
+#define TR_EACH_VECTOR(i, at) for (size_t i = 0, i##_end = (at).count; (i) < i##_end; (i) += LANES)

@@ -1,0 +1,99 @@
+// JAX draws a high and a low word from the halves of a split key, and reduces the pair modulo the span:
+// (high * multiplier + low) mod span. Its multiplier stands for 2^width mod span, but is computed as a square
+// that wraps to 0 for spans above 2^(width / 2). Where it is 0, the high words need not be drawn.
+#include "base/shape.h"
+#include "math/lanes.h"
+#include "sample/direct.h"
+
+static void draw_half(const tr_draws *draws, uint64_t which, uint32_t width, void *out) {
+  tr_keys keys;
+  tr_keys_split(draws->keys, 2, which, &keys);
+  tr_random_bits(&keys, &draws->at, width, out);
+}
+
+static bool has_one_span(const tr_draws *draws) {
+  return tr_parameter_is_constant(draws->request, 0) && tr_parameter_is_constant(draws->request, 1);
+}
+
+// Sums of 32-bit words stay below 2^49, so doubles hold them, and their quotients' floors, exactly.
+TR_INLINE f64x2 modulo(f64x2 x, f64x2 span) {
+  return x - TR_FLOOR(x / span) * span;
+}
+
+TR_INLINE widened widen_words(u32x4 x) {
+  const u32x4 two_to_52 = 0x43300000;
+  return (widened){(f64x2)TR_SHUFFLE(x, two_to_52, 0, 4, 1, 5) - 0x1p52,
+                   (f64x2)TR_SHUFFLE(x, two_to_52, 2, 6, 3, 7) - 0x1p52};
+}
+
+TR_INLINE u32x4 narrow_words(f64x2 low, f64x2 high) {
+  return TR_SHUFFLE((u32x4)(low + 0x1p52), (u32x4)(high + 0x1p52), 0, 2, 4, 6);
+}
+
+TR_INLINE f64x2 multiplier_for(f64x2 span) {
+  return select_f64x2(span > 0x1p16, 0, modulo(0x1p32, span));
+}
+
+static void randint_32(const tr_draws *draws, uint32_t *out) {
+  const size_t count = draws->at.count;
+  const bool is_shared = has_one_span(draws);
+  tr_row least, most, high;
+  tr_parameter_values(draws->request, 0, &draws->at, sizeof *least, least);
+  tr_parameter_values(draws->request, 1, &draws->at, sizeof *most, most);
+
+  widened spans[TR_LANES / 4], multipliers[TR_LANES / 4];
+  bool needs_high = false;
+  for (size_t i = 0; i < (is_shared ? 1 : count); i += 4) {
+    const widened gap = widen_words(load_u32x4(most + i) - load_u32x4(least + i));
+    const widened span = {gap.low + 1, gap.high + 1},
+                  multiplier = {multiplier_for(span.low), multiplier_for(span.high)};
+    spans[i / 4] = span;
+    multipliers[i / 4] = multiplier;
+    needs_high |= set_lanes_i64x2(multiplier.low + multiplier.high > 0) != 0;
+  }
+  if (needs_high) draw_half(draws, 0, 32, high);
+  draw_half(draws, 1, 32, out);
+
+  for (size_t i = 0; i < count; i += 4) {
+    const widened span = spans[is_shared ? 0 : i / 4], multiplier = multipliers[is_shared ? 0 : i / 4];
+    widened sum = widen_words(load_u32x4(out + i));
+    if (needs_high) {
+      const widened upper = widen_words(load_u32x4(high + i));
+      sum = (widened){upper.low * multiplier.low + sum.low, upper.high * multiplier.high + sum.high};
+    }
+    store_u32x4(out + i,
+                load_u32x4(least + i) + narrow_words(modulo(sum.low, span.low), modulo(sum.high, span.high)));
+  }
+}
+
+// No vector instruction divides 64-bit integers.
+static void randint_64(const tr_draws *draws, uint64_t *out) {
+  uint64_t least[TR_ROW], most[TR_ROW], high[TR_ROW];
+  tr_parameter_values(draws->request, 0, &draws->at, sizeof *least, least);
+  tr_parameter_values(draws->request, 1, &draws->at, sizeof *most, most);
+  draw_half(draws, 1, 64, out);
+  bool has_high = false;
+  for (uint64_t i = 0, span = 1, multiplier = 0; i < draws->at.count; i++) {
+    if (span != most[i] - least[i] + 1) {
+      // A span of 2^64 wraps to 0.
+      span = most[i] - least[i] + 1;
+      multiplier = span - 1 < UINT32_MAX ? -span % span : 0;
+    }
+    if (multiplier != 0 && !has_high) draw_half(draws, 0, 64, high);
+    has_high |= multiplier != 0;
+    const uint64_t sum = multiplier == 0 ? out[i] : high[i] % span * multiplier + out[i] % span;
+    out[i] = least[i] + (span == 0 ? sum : sum % span);
+  }
+}
+
+tr_status tr_sample_randint(const tr_draws *draws, void *out) {
+  const size_t bytes = tr_dtype_bytes(draws->request->dtype);
+  tr_row words;
+  if (bytes == 8) {
+    randint_64(draws, out);
+  } else {
+    randint_32(draws, bytes == 4 ? out : words);
+  }
+  if (bytes < 4) tr_narrow_words(words, draws->at.count, bytes, out);
+  return TR_OK;
+}
