@@ -100,7 +100,7 @@ typedef enum tr_sampler {
   TR_SAMPLER_BITS,
   TR_SAMPLER_UNIFORM,  // minval, maxval; both NULL for [0, 1)
   TR_SAMPLER_NORMAL,
-  TR_SAMPLER_BERNOULLI,  // p, a float64 if `x64` is set and else a float32; settings[0] is a tr_mode
+  TR_SAMPLER_BERNOULLI,  // p, float64 if settings[1] and else float32; settings[0] is a tr_mode
   TR_SAMPLER_CAUCHY,
   TR_SAMPLER_DOUBLE_SIDED_MAXWELL,  // loc, scale
   TR_SAMPLER_EXPONENTIAL,

@@ -1,2 +1,21 @@
 export { foldIn, key, keyData, keyFromJSON, randomKey, split, threefry2x32, wrapKeyData } from './keys.js';
-export * from './direct.js';
+export {
+  bits,
+  cauchy,
+  doubleSidedMaxwell,
+  exponential,
+  gumbel,
+  laplace,
+  logistic,
+  lognormal,
+  maxwell,
+  normal,
+  pareto,
+  rayleigh,
+  triangular,
+  truncatedNormal,
+  uniform,
+  wald,
+  weibullMin,
+} from './direct.js';
+export * from './discrete.js';

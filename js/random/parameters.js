@@ -61,11 +61,14 @@ export function broadcastParameters(fn, parameters, shape) {
   return shape ?? common;
 }
 
-/** Refuses parameters unless each value of `low` lies under (or, unless `strictly`, at) its partner in `high`.
+/** Refuses parameters unless each value of `low` lies under (or, unless `strictly`, at) its partner in `high`,
+ * and no further than `widest` from it.
  * @param {string} fn @param {Parameter} low @param {Parameter} high */
-export function checkOrdered(fn, low, high, strictly = false) {
+export function checkOrdered(fn, low, high, strictly = false, widest = Infinity) {
   /** @param {number | bigint} a @param {number | bigint} b */
   const check = (a, b) => {
+    if (Number(b) - Number(a) > widest)
+      throw wrongValue(fn, high.name, `within ${widest} of ${low.name}, ${a}`, b);
     if (strictly ? a < b : a <= b) return;
     throw wrongValue(fn, high.name, `${strictly ? 'above' : 'at least'} ${low.name}, ${a}`, b);
   };

@@ -6,16 +6,18 @@
 #include "sample/direct.h"
 #include "sample/primitives.h"
 
+enum { MODE, P_IS_WIDE };
+
 #define TR_TEMPLATE "sample/coins.inc"
 #include "math/each_real.h"
 
 tr_status tr_sample_bernoulli(const tr_draws *draws, void *out) {
-  (draws->request->x64 ? bernoulli_f64 : bernoulli_f32)(draws, out);
+  (draws->request->settings[P_IS_WIDE] ? bernoulli_f64 : bernoulli_f32)(draws, out);
   return TR_OK;
 }
 
 tr_status tr_sample_geometric(const tr_draws *draws, void *out) {
-  (draws->request->x64 ? geometric_f64 : geometric_f32)(draws, out);
+  (draws->request->settings[P_IS_WIDE] ? geometric_f64 : geometric_f32)(draws, out);
   return TR_OK;
 }
 

@@ -12,7 +12,8 @@ void REAL(tr_uniform)(const tr_keys *keys, const tr_positions *at, real *out) {
 
 void REAL(tr_signed_uniform)(const tr_keys *keys, const tr_positions *at, real *out) {
   REAL(tr_uniform)(keys, at, out);
-  TR_EACH_VECTOR(i, *at) VECTOR(out + i) = 2 * VECTOR(out + i) + (BY_WIDTH(FLT_EPSILON, DBL_EPSILON) / 2 - 1);
+  TR_EACH_VECTOR (i, *at)
+    VECTOR(out + i) = 2 * VECTOR(out + i) + (BY_WIDTH(FLT_EPSILON, DBL_EPSILON) / 2 - 1);
 }
 
 void REAL(tr_normal)(const tr_keys *keys, const tr_positions *at, real *out) {
@@ -47,8 +48,8 @@ void REAL(tr_parameter)(const tr_draws *draws, size_t which, real *out) {
 
 void REAL(tr_divide)(const tr_draws *draws, size_t which, real *x, const real *divisors) {
   if (tr_shape_size(&draws->request->parameters[which].shape) == draws->at.total) {
-    TR_EACH_VECTOR(i, draws->at) VECTOR(x + i) /= VECTOR(divisors + i);
+    TR_EACH_VECTOR (i, draws->at) VECTOR(x + i) /= VECTOR(divisors + i);
   } else {
-    TR_EACH_VECTOR(i, draws->at) VECTOR(x + i) *= 1 / VECTOR(divisors + i);
+    TR_EACH_VECTOR (i, draws->at) VECTOR(x + i) *= 1 / VECTOR(divisors + i);
   }
 }
