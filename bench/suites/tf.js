@@ -3,6 +3,8 @@ import { d3, mathRandom, scalarPeer, stdlib, tfjs } from '../peers/random.js';
 
 const n = 2 ** 20;
 const seed = [1, 2];
+const PHILOX_LIMIT = 'Philox takes 200 vector instructions for 16 words';
+const GAMMA_LIMIT = 'TensorFlow spends two Philox blocks and a float64 Box-Muller pair on each value';
 
 /** @param {string} expression Python that uses `tf`, `seed` and `n`. It runs on one thread. */
 const nativeTensorFlow = (expression, size, { jit = false, ...fields } = {}) => ({
@@ -63,7 +65,7 @@ export default [
     'statelessUniform',
     [n],
     {},
-    [mathRandom(n, { goal: 2 }), tfjs((tf) => tf.randomUniform([n]), { goal: 2 })],
+    [mathRandom(n, { goal: 2, limit: PHILOX_LIMIT }), tfjs((tf) => tf.randomUniform([n]), { goal: 2 })],
     { headline: true },
   ),
   row(
@@ -80,7 +82,9 @@ export default [
     nativeTensorFlow('tf.random.stateless_truncated_normal([n], seed, stddev=0.05)', n),
   ]),
   row('uniform scaled 2^20', 'statelessUniform', [n], { minval: -0.1, maxval: 0.1 }, [mathRandom(n)]),
-  row('uniform float64 2^20', 'statelessUniform', [n], { dtype: 'float64' }, [mathRandom(n, wide)]),
+  row('uniform float64 2^20', 'statelessUniform', [n], { dtype: 'float64' }, [
+    mathRandom(n, { ...wide, limit: PHILOX_LIMIT }),
+  ]),
   row('uniform bfloat16 2^20', 'statelessUniform', [n], { dtype: 'bfloat16' }, [mathRandom(n)]),
   row('uniform int32 2^20', 'statelessUniform', [n], { dtype: 'int32', maxval: 100 }, [
     d3((d3) => d3.randomInt(100), n, whole),
@@ -104,7 +108,7 @@ export default [
   row('truncated normal jit 2^20', 'statelessTruncatedNormal', [n], { jit: true }, [truncatedPeer(n)]),
   ...[0.5, 2.5].map((alpha) =>
     row(`gamma(${alpha}) 2^17`, 'statelessGamma', [few], { alpha }, [
-      d3((d3) => d3.randomGamma(alpha), few),
+      d3((d3) => d3.randomGamma(alpha), few, { limit: GAMMA_LIMIT }),
       stdlib((base) => base.gamma.factory(alpha, 1), few),
     ]),
   ),

@@ -7,7 +7,7 @@ import { sizeOf } from '../core/shape.js';
 import { Algorithm, checkEager, checkMode } from './algorithm.js';
 import { draw } from './draw.js';
 import * as requests from './requests.js';
-import { MOST_CHILDREN, STREAM_OPTIONS } from './seeds.js';
+import { checkChildren, STREAM_OPTIONS } from './seeds.js';
 import { listOf } from './stream.js';
 
 /** @import { NDArray } from '../core/array.js' */
@@ -250,27 +250,26 @@ export class Generator {
     return this.#sample(fn, requests.binomial, BINOMIAL_OPTIONS, shape, options);
   }
 
-  /** @param {string} fn @param {unknown} count @returns {BigInt64Array} */
-  #drawKeys(fn, count) {
-    const shape = [checkInteger(fn, 'count', count, 0, MOST_CHILDREN)];
-    return this.#draw(fn, requests.fullRange(fn, shape, { dtype: 'int64' })).data;
+  /** @param {string} fn @param {number} count @param {BigInt64Array} [out] @returns {BigInt64Array} */
+  #drawKeys(fn, count, out) {
+    return this.#draw(fn, requests.fullRange(fn, [count], { dtype: 'int64' }), out).data;
   }
 
   /** Seeds for the stateless functions, one a column: shape [2, count].
    * @param {number} [count] @param {{ out?: BigInt64Array }} [options] @returns {NDArray<'int64'>} */
   makeSeeds(count = 1, options) {
     const fn = 'tf.Generator.makeSeeds';
-    const shape = [2, checkInteger(fn, 'count', count, 0, MOST_CHILDREN)];
+    const shape = [2, checkInteger(fn, 'count', count)];
     const data = resultData(fn, 'int64', shape, checkOptions(fn, options, ['out']).out);
-    data.set(this.#drawKeys(fn, count));
+    this.#drawKeys(fn, shape[1], data.subarray(0, shape[1]));
     return { data: data.fill(0n, shape[1]), shape, dtype: 'int64' };
   }
 
   /** `count` independent generators. @param {number} [count] */
   split(count = 1) {
+    const fn = 'tf.Generator.split';
     const counter = new BigInt64Array(stateLength(this.#mode) - 1);
-    return Array.from(this.#drawKeys('tf.Generator.split', count), (key) =>
-      Generator.#of([...counter, key], this.#mode),
-    );
+    const keys = this.#drawKeys(fn, checkChildren(fn, 'count', count));
+    return Array.from(keys, (key) => Generator.#of([...counter, key], this.#mode));
   }
 }

@@ -2,6 +2,7 @@
 import { TR_TF_STREAM_AT_COUNTER, TR_TF_STREAM_AT_KEY, TR_TF_STREAM_BYTES } from '../../wasm/abi.js';
 import { sharedCore } from '../core/boundary.js';
 import { checkInteger, checkOptions } from '../core/checks.js';
+import { wrongValue } from '../core/errors.js';
 import { Algorithm, checkMode } from './algorithm.js';
 import { draw } from './draw.js';
 import { fullRange } from './requests.js';
@@ -9,9 +10,17 @@ import { checkInt64, checkSeed, isInt32, setStream } from './stream.js';
 
 /** @import { Alg, Seed, StreamOptions } from './types.js' */
 
-/** Each is a JS object, and this many take about 200 MiB. */
-export const MOST_CHILDREN = 2 ** 21;
+/** Each child is a JS object, and the engine aborts when those fill its heap. */
+const MOST_CHILDREN = 2 ** 21;
 export const STREAM_OPTIONS = ['alg', 'jit'];
+
+/** @param {string} fn @param {string} name @param {unknown} value */
+export function checkChildren(fn, name, value) {
+  const count = checkInteger(fn, name, value);
+  if (count > MOST_CHILDREN)
+    throw wrongValue(fn, name, `at most ${MOST_CHILDREN}`, value, 'split in two steps');
+  return count;
+}
 
 /** The key and counter that TensorFlow's raw random ops are given for a seed.
  * @param {Seed} seed @param {Alg | null} [alg] */
@@ -31,11 +40,12 @@ export function getKeyCounterAlg(seed, alg) {
 }
 
 /** `num` new seeds of the seed's own type.
- * @param {Seed} seed @param {number} [num] @param {StreamOptions} [options] @returns {Seed[]} */
+ * @param {Seed} seed @param {number} [num] @param {StreamOptions} [options]
+ * @returns {([number, number] | [bigint, bigint] | Uint32Array | BigUint64Array)[]} */
 export function split(seed, num = 2, options) {
   const fn = 'tf.split';
   const origin = checkSeed(fn, seed);
-  const count = checkInteger(fn, 'num', num, 0, MOST_CHILDREN);
+  const count = checkChildren(fn, 'num', num);
   const mode = checkMode(fn, checkOptions(fn, options, STREAM_OPTIONS));
   const { data } = draw(fn, fullRange(fn, [count, 2], origin), origin, mode);
   // A plain pair cannot say that it is unsigned.

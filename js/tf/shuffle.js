@@ -9,11 +9,15 @@ import { isTypedArray } from '../core/typed-array.js';
 import { checkEager, checkMode } from './algorithm.js';
 import { checkSeed, setStream } from './stream.js';
 
-/** @import { ArrayInput, NDArray } from '../core/array.js' */
-/** @import { Dtype } from '../core/dtypes.js' */
+/** @import { ArrayInput, NDArray, Scalar } from '../core/array.js' */
+/** @import { DataByDtype, Dtype, FloatDtype, IntegerDtype } from '../core/dtypes.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Origin } from './stream.js' */
 /** @import { Mode, SeededEager } from './types.js' */
+
+/** @template A
+ * @typedef {{ [D in FloatDtype | IntegerDtype]: A extends DataByDtype[D] ? D : never }[FloatDtype | IntegerDtype]} DtypeHeldBy */
+/** @typedef {Scalar | TypedArray | readonly (Scalar | TypedArray | readonly unknown[])[]} NumericRow */
 
 const fn = 'tf.statelessShuffle';
 
@@ -45,8 +49,12 @@ function shuffleRows({ data: rows, shape, dtype }, origin, mode, out) {
  * @overload
  * @param {NDArray<D>} x @param {SeededEager & { out?: NDArray<D>['data'] }} options @returns {NDArray<D>}
  */
+/** @template {TypedArray} A
+ * @overload
+ * @param {A} x @param {SeededEager & { out?: TypedArray }} options @returns {NDArray<DtypeHeldBy<A>>}
+ */
 /** @overload
- * @param {Exclude<ArrayInput, readonly unknown[]> | readonly (number | bigint | boolean | TypedArray | readonly (number | bigint | boolean | readonly unknown[])[])[]} x
+ * @param {Exclude<ArrayInput, readonly unknown[]> | readonly NumericRow[]} x
  * @param {SeededEager & { out?: TypedArray }} options @returns {NDArray}
  */
 /** A list of other things than numbers comes back as a list.

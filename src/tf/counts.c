@@ -73,7 +73,7 @@ static void add_waiting_times(tr_tf_batch *batch, tr_tf_list *active) {
 void tr_tf_binomial(tr_tf_batch *batch) {
   const double *trials = batch->first;
   double *chances = batch->second;
-  bool counts_failures[TR_TF_LANES];
+  bool counts_failures[TR_TF_LANES] = {false};
   for (uint32_t lane = 0; lane < batch->count; lane++) {
     counts_failures[lane] = chances[lane] > 0.5;
     if (counts_failures[lane]) chances[lane] = 1 - chances[lane];

@@ -62,16 +62,16 @@ void tr_tf_box_muller(const tr_tf_stream *stream, tr_dtype dtype, tr_row halves[
 static void make_normal_pairs(const void *context, const tr_tf_patch *patch, tr_row halves[2]) {
   const uniforms *source = context;
   const uint32_t start = tr_tf_patch_start(patch);
-  const uint32_t pairs = patch->rows * patch->length;
+  const uint32_t count = patch->rows * patch->length;
   if (patch->rows > 1) {
     TR_ALIGNED uint32_t laid_out[2 * TR_ROW];
-    read_uniforms(source, start, 2 * pairs, laid_out);
+    read_uniforms(source, start, 2 * count, laid_out);
     tr_tf_unzip(patch, laid_out, halves);
   } else {
-    read_uniforms(source, start, pairs, halves[0]);
-    read_uniforms(source, start + patch->distance, pairs, halves[1]);
+    read_uniforms(source, start, count, halves[0]);
+    read_uniforms(source, start + patch->distance, count, halves[1]);
   }
-  tr_tf_box_muller(source->stream, source->dtype, halves, pairs);
+  tr_tf_box_muller(source->stream, source->dtype, halves, count);
 }
 
 // The type that standard values are worked out in. Only XLA's float16 and eager uniforms stay narrow.

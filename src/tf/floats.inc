@@ -2,7 +2,7 @@
 // and rounded after each step, so `dtype` may be narrower than `real`.
 
 TR_INLINE void REAL(round_step)(tr_dtype dtype, real *x, uint32_t count) {
-  if (sizeof(real) == sizeof(float)) tr_tf_narrow(dtype, (float *)x, count);
+  if (BY_WIDTH(true, false)) tr_tf_narrow(dtype, (float *)x, count);
 }
 
 // TensorFlow's kernels run with subnormal results flushed to zero.
@@ -41,7 +41,7 @@ static void REAL(repeat)(real value, real *out, uint32_t count) {
 static void REAL(box_muller)(bool jit, tr_dtype dtype, real *firsts, real *seconds, uint32_t count) {
   TR_ALIGNED real radii[CHUNK];
   // 1e-7 and 2 pi, as rounded by the time that TensorFlow uses them.
-  const real least = dtype == TR_FLOAT16 ? 0x1p-23F : jit ? 1e-7F : 1e-7;
+  const real least = dtype == TR_FLOAT16 ? 0x1p-23F : jit ? 1e-7F : (real)1e-7;
   const double turn = dtype == TR_FLOAT16 ? 6.28125 : jit ? (real)TWO_PI : TWO_PI;
   for (size_t i = 0; i < count; i += LANES) {
     REALS(store)(radii + i, REALS(at_least)(REALS(load)(firsts + i), least));

@@ -23,7 +23,7 @@ static void draw(tr_tf_batch *batch, const tr_tf_list *list, supply *from) {
   for (uint32_t i = 0; i < list->count; i++) {
     const uint32_t lane = list->lanes[i];
     const bool has_spare = from->has_spare[lane];
-    if (has_spare) from->value[lane] = from->spare[lane];
+    from->value[lane] = from->spare[lane];
     from->has_spare[lane] = !has_spare;
     tr_tf_list_if(&empty, lane, !has_spare);
   }
@@ -104,9 +104,7 @@ static void divide_by_rate(tr_tf_batch *batch) {
 }
 
 void tr_tf_gamma(tr_tf_batch *batch) {
-  workspace work;
-  work.normals.is_normal = true;
-  work.uniforms.is_normal = false;
+  workspace work = {.normals.is_normal = true};
   for (uint32_t lane = 0; lane < batch->count; lane += 2) {
     const f64x2 alpha = load_f64x2(batch->first + lane);
     const f64x2 d = alpha + select_f64x2(alpha < 1, 2.0 / 3, -1.0 / 3);
@@ -117,7 +115,6 @@ void tr_tf_gamma(tr_tf_batch *batch) {
   tr_tf_list small;
   active.count = small.count = 0;
   for (uint32_t lane = 0; lane < batch->count; lane++) {
-    work.normals.has_spare[lane] = work.uniforms.has_spare[lane] = false;
     tr_tf_list_if(&active, lane, batch->first[lane] != 1);
     tr_tf_list_if(&small, lane, batch->first[lane] <= 1);
   }

@@ -92,8 +92,9 @@ void tr_tf_words_to_unit(const tr_tf_stream *stream, tr_dtype dtype, void *value
     return;
   }
   const uint32_t fraction_bits = dtype == TR_FLOAT16 ? 10 : dtype == TR_BFLOAT16 ? 7 : 23;
-  const uint32_t unused_top_bits = jit && dtype != TR_FLOAT16 ? 0 : 32 - fraction_bits;
+  // Multiplying moves the bits to the top; a shift by a variable costs engines more.
+  const u32x4 lift = jit && dtype != TR_FLOAT16 ? 1 : 1U << (32 - fraction_bits);
   for (uint32_t *at = values; at < end; at += 4) {
-    store_f32x4(at, (f32x4)(load_u32x4(at) << unused_top_bits >> 9 | 0x3F800000) - 1);
+    store_f32x4(at, (f32x4)(load_u32x4(at) * lift >> 9 | 0x3F800000) - 1);
   }
 }

@@ -78,7 +78,7 @@ test.each([
     /a finite one in each row/,
   ],
   [() => tf.statelessShuffle([1, 2], { seed, alg: 'threefry' }), RangeError, /no such kernel/],
-  [() => tf.split(seed, 2 ** 30), RangeError, /num/],
+  [() => tf.split(seed, 2 ** 30), RangeError, /num must be at most/],
   [() => tf.Generator.fromState([1, 2]), RangeError, /state must be a list of 3/],
   [
     () => tf.Generator.fromSeed(1, 'threefry').binomial([1], { counts: 1, probs: 1 }),
