@@ -71,6 +71,9 @@ function putRequest(fn, core, request, origin, mode) {
 export function draw(fn, request, origin, mode, out) {
   const { dtype, shape, first, second } = request;
   const size = checkedLength(fn, 'the result', dtype, shape);
+  // Checking the parameters takes as long as their broadcast shape, which only an empty result can be smaller than.
+  if (size === 0 && sizeOf(request.jointShape) > TR_TF_WINDOW)
+    return { data: resultData(fn, dtype, shape, out), shape, dtype };
   const parameterBytes = 8 * (sizeOf(first.shape) + sizeOf(second.shape));
   checkWorkingSet(fn, first.name, parameterBytes);
   return coreFor(parameterBytes).scope(fn, (core) => {

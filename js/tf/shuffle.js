@@ -21,12 +21,15 @@ import { checkSeed, setStream } from './stream.js';
 
 const fn = 'tf.statelessShuffle';
 
-/** @param {unknown} list @returns {boolean} */
-function isNumeric(list) {
-  let item = list;
+/** Whether a row is a number, or starts with one. @param {unknown} row */
+function isNumeric(row) {
+  let item = row;
   // The bound stops at a list that holds itself.
   for (let depth = 0; Array.isArray(item) && item.length > 0 && depth < 32; depth++) item = item[0];
-  return Array.isArray(item) || isTypedArray(item) || /number|bigint|boolean/.test(typeof item);
+  const type = typeof item;
+  return (
+    type === 'number' || type === 'bigint' || type === 'boolean' || Array.isArray(item) || isTypedArray(item)
+  );
 }
 
 /** @param {NDArray} array @param {Origin} origin @param {Mode} mode @param {unknown} [out] @returns {NDArray} */
@@ -68,9 +71,9 @@ export function statelessShuffle(x, options) {
   const { seed, out } = given;
   const origin = checkSeed(fn, seed);
   const mode = checkEager(fn, checkMode(fn, given));
-  if (!Array.isArray(x) || isNumeric(x)) return shuffleRows(readArray(fn, 'x', x), origin, mode, out);
+  if (Array.isArray(x)) checkWorkingSet(fn, 'x', 16 * x.length);
+  if (!Array.isArray(x) || x.every(isNumeric)) return shuffleRows(readArray(fn, 'x', x), origin, mode, out);
   if (out !== undefined) throw wrongValue(fn, 'out', 'left out when x is not made of numbers', out);
-  checkWorkingSet(fn, 'x', 16 * x.length);
   const positions = Uint32Array.from(x.keys());
   shuffleRows({ data: positions, shape: [x.length], dtype: 'uint32' }, origin, mode, positions);
   return Array.from(positions, (position) => x[position]);

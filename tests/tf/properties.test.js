@@ -73,6 +73,18 @@ test('a shuffle moves whole rows, and lists of anything, by one permutation', ()
   });
 });
 
+test('a list that mixes numbers with other things is shuffled as a list', () => {
+  const list = [0, 'b', { c: 2 }, 3, null, [5], 6, 'h'];
+  const order = tf.statelessShuffle([...list.keys()], { seed: [1, 2] }).data;
+  expect(tf.statelessShuffle(list, { seed: [1, 2] })).toEqual([...order].map((i) => list[i]));
+});
+
+test('an empty result comes at once, however wide its parameters broadcast', () => {
+  const stddev = new Float32Array(60000);
+  const mean = { data: stddev, shape: [60000, 1] };
+  expect(tf.statelessNormal([0, 60000, 60000], { seed: [1, 2], mean, stddev }).data).toHaveLength(0);
+});
+
 test('out may be a parameter of the same call', () => {
   const mean = Float32Array.from(Array(40000).keys());
   const want = tf.statelessNormal([mean.length], { seed: [1, 2], mean });
