@@ -120,6 +120,35 @@ typedef enum tr_sampler {
   TR_SAMPLER_WEIBULL_MIN,  // scale, concentration; settings[0] makes all elements share the draw of shape ()
 
   // Rejection and structured samplers.
+  TR_SAMPLER_GAMMA,               // a
+  TR_SAMPLER_LOGGAMMA,            // a
+  TR_SAMPLER_BETA,                // a, b
+  TR_SAMPLER_CHISQUARE,           // df
+  TR_SAMPLER_F,                   // dfnum, dfden
+  TR_SAMPLER_T,                   // df
+  TR_SAMPLER_GENERALIZED_NORMAL,  // p
+  TR_SAMPLER_DIRICHLET,           // alpha, with a last axis of `width`
+  TR_SAMPLER_BALL,                // p, a scalar; `width` is d
+  // float64 mean and tr_cholesky factor, with one and two last axes of `width`.
+  TR_SAMPLER_MULTIVARIATE_NORMAL,
+  TR_SAMPLER_ORTHOGONAL,        // settings: n; `width` is n * m
+  TR_SAMPLER_POISSON,           // whole; float32 lam
+  TR_SAMPLER_SEPARATE_POISSON,  // the same, for one element, or where every lam < TR_SMALL_MEAN
+  // Whole; settings: the line's length, and the stride along it. Gives flat indices, or the first few of one
+  // line.
+  TR_SAMPLER_PERMUTATION,
+
+  // For the rest, the first setting is the parameters' dtype: TR_FLOAT32 or TR_FLOAT64.
+  TR_SAMPLER_BINOMIAL,           // whole; n, p
+  TR_SAMPLER_SEPARATE_BINOMIAL,  // the same, for one element, or where every n * min(p, 1 - p) <=
+                                 // TR_SMALL_MEAN
+  TR_SAMPLER_MULTINOMIAL,        // whole; n, p; the array's last axis is the categories
+  // Further settings: the number of categories, the number of axes after theirs, and gumbel's mode. The
+  // parameter's shape leaves that axis out.
+  TR_SAMPLER_CHOICE,                // tr_cumulative_weights of p
+  TR_SAMPLER_DISTINCT_CHOICE,       // whole; p
+  TR_SAMPLER_CATEGORICAL,           // logits
+  TR_SAMPLER_DISTINCT_CATEGORICAL,  // whole; logits
 
   TR_SAMPLER_COUNT,
 } tr_sampler;
@@ -170,6 +199,16 @@ typedef struct tr_request {
 // any size can stream through a small buffer. A sampler marked "whole" must be asked for all its draws at
 // once, and for its whole array if untiled. Parameters must lie in their distribution's domain.
 TR_API tr_status tr_sample(const tr_request *request, uint32_t first, uint32_t count, void *out);
+
+// The mean at which poisson and binomial change method.
+enum { TR_SMALL_MEAN = 10 };
+
+// jax.numpy.cumsum of float32 or float64 weights, in place.
+TR_API void tr_cumulative_weights(tr_dtype dtype, void *weights, uint32_t count);
+
+// Replaces the lower triangle of each of `count` n x n matrices with its Cholesky factor. TR_INVALID_ARGUMENT
+// if one is not positive definite.
+TR_API tr_status tr_cholesky(double *matrices, uint32_t count, uint32_t n);
 
 // ---- FFT ----
 

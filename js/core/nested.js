@@ -14,7 +14,7 @@ const isList = (value) => Array.isArray(value) || isTypedArray(value);
 /** Calls `visit` on each innermost list, refusing ragged nesting.
  * @param {string} fn @param {string} name @param {unknown} list @param {number[]} shape
  * @param {(row: ArrayLike<unknown>) => void} visit */
-function forEachRow(fn, name, list, shape, visit, axis = 0) {
+export function forEachRow(fn, name, list, shape, visit, axis = 0) {
   if (!isList(list) || list.length !== shape[axis]) {
     throw wrongValue(
       fn,
@@ -88,15 +88,21 @@ export function storeExactly(fn, name, values, dtype, data, offset) {
   }
 }
 
-/** @param {string} fn @param {string} name @param {readonly unknown[]} list */
-export function readNested(fn, name, list) {
+/** The shape that a list's first items suggest. @param {string} fn @param {string} name @param {unknown} list */
+export function nestedShape(fn, name, list) {
   const shape = [];
-  for (let /** @type {unknown} */ item = list; isList(item); item = item[0]) {
+  for (let item = list; isList(item); item = item[0]) {
     if (shape.push(item.length) > TR_MAX_RANK)
       throw wrongValue(fn, name, `of rank ${TR_MAX_RANK} at most`, list);
   }
   // Lists may share rows, so a small one can describe a huge array: refuse it before walking it.
   checkedLength(fn, name, 'float64', shape.filter(Boolean));
+  return shape;
+}
+
+/** @param {string} fn @param {string} name @param {readonly unknown[]} list */
+export function readNested(fn, name, list) {
+  const shape = nestedShape(fn, name, list);
   const { dtype, isTyped } = inferDtype(fn, name, list, shape);
   const data = new DTYPES[dtype].Storage(checkedLength(fn, name, dtype, shape));
   let offset = 0;

@@ -19,3 +19,8 @@ export {
   weibullMin,
 } from './direct.js';
 export * from './discrete.js';
+export * from './counts.js';
+export * from './gamma.js';
+export * from './matrices.js';
+export { permutation } from './permutation.js';
+export * from './picks.js';

@@ -61,27 +61,32 @@ export function broadcastParameters(fn, parameters, shape) {
   return shape ?? common;
 }
 
+/** Calls `visit` on each pair of values that broadcasting brings together.
+ * @param {string} fn @param {Parameter} first @param {Parameter} second @param {(a: any, b: any) => unknown} visit */
+export function forEachPair(fn, first, second, visit) {
+  if (typeof first.data === 'number' && typeof second.data === 'number')
+    return visit(first.data, second.data);
+  const shape = broadcastParameters(fn, [first, second]);
+  const [firsts, seconds] = [first, second].map(({ data }) => (typeof data === 'number' ? [data] : data));
+  /** @param {Parameter} parameter @param {number} axis */
+  const lengthOf = (parameter, axis) => parameter.shape[axis - shape.length + parameter.shape.length] ?? 1;
+  /** @param {number} axis @param {number} i @param {number} j */
+  const descend = (axis, i, j) => {
+    if (axis === shape.length) return visit(firsts[i], seconds[j]);
+    const [m, n] = [lengthOf(first, axis), lengthOf(second, axis)];
+    for (let k = 0; k < shape[axis]; k++) descend(axis + 1, i * m + (m > 1 ? k : 0), j * n + (n > 1 ? k : 0));
+  };
+  descend(0, 0, 0);
+}
+
 /** Refuses parameters unless each value of `low` lies under (or, unless `strictly`, at) its partner in `high`,
  * and no further than `widest` from it.
  * @param {string} fn @param {Parameter} low @param {Parameter} high */
 export function checkOrdered(fn, low, high, strictly = false, widest = Infinity) {
-  /** @param {number | bigint} a @param {number | bigint} b */
-  const check = (a, b) => {
+  forEachPair(fn, low, high, (a, b) => {
     if (Number(b) - Number(a) > widest)
       throw wrongValue(fn, high.name, `within ${widest} of ${low.name}, ${a}`, b);
     if (strictly ? a < b : a <= b) return;
     throw wrongValue(fn, high.name, `${strictly ? 'above' : 'at least'} ${low.name}, ${a}`, b);
-  };
-  if (typeof low.data === 'number' && typeof high.data === 'number') return check(low.data, high.data);
-  const shape = broadcastParameters(fn, [low, high]);
-  const [lows, highs] = [low, high].map(({ data }) => (typeof data === 'number' ? [data] : data));
-  /** @param {Parameter} parameter @param {number} axis */
-  const lengthOf = (parameter, axis) => parameter.shape[axis - shape.length + parameter.shape.length] ?? 1;
-  /** @param {number} axis @param {number} i @param {number} j */
-  const visit = (axis, i, j) => {
-    if (axis === shape.length) return check(lows[i], highs[j]);
-    const [m, n] = [lengthOf(low, axis), lengthOf(high, axis)];
-    for (let k = 0; k < shape[axis]; k++) visit(axis + 1, i * m + (m > 1 ? k : 0), j * n + (n > 1 ? k : 0));
-  };
-  visit(0, 0, 0);
+  });
 }

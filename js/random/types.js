@@ -40,4 +40,16 @@
  * }} Sampler
  */
 
+/**
+ * A sampler whose every draw is an array, so that no result is bare.
+ * @template Own
+ * @template {Dtype} [Allowed='float32' | 'float64']
+ * @typedef {{
+ *   <X extends boolean, D extends Allowed = DefaultDtype<X, Allowed & 'float32', Allowed & 'float64'>>(key: Key<X>,
+ *     ...rest: [shape: ShapeLike, options: Own & CommonOptions<D>] | [options: Own & CommonOptions<D>]
+ *   ): NDArray<NoInfer<D>>;
+ *   readonly types?: { own: Own, allowed: Allowed, narrow: 'float32', wide: 'float64' };
+ * }} VectorSampler
+ */
+
 export {};

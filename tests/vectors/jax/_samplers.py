@@ -4,7 +4,7 @@ import re
 
 import jax
 import numpy as np
-from vector_file import big, encode
+from vector_file import big, digest, encode
 
 OTHER_IMPLS = ["threefry4x32", "philox2x32", "philox4x32", "rbg", "unsafe_rbg"]
 
@@ -33,10 +33,22 @@ def for_jax(value, dtype):
     return jax.numpy.asarray(array, dtype if array.dtype.kind == "f" and "float" in dtype else None)
 
 
-def case(name, shape, *, seed=42, impl="threefry2x32", partitionable=True, x64=False, keys=None, **options):
+def case(
+    name,
+    shape,
+    *,
+    seed=42,
+    impl="threefry2x32",
+    partitionable=True,
+    x64=False,
+    keys=None,
+    hashed=False,
+    **options,
+):
     """One call, with JAX's names. `shape` may be None; `keys` is the shape of a batch of keys to split off.
 
-    Numbers and lists reach JavaScript as they are, and NumPy arrays as arrays with a dtype.
+    Numbers and lists reach JavaScript as they are, and NumPy arrays as arrays with a dtype. `hashed` keeps
+    only a hash of the result, which must then be matched bit for bit.
     """
     dtype = options.get("dtype", "")
     is_wide = x64 or dtype in ("float64", "int64", "uint64", "complex128")
@@ -58,13 +70,19 @@ def case(name, shape, *, seed=42, impl="threefry2x32", partitionable=True, x64=F
         "keys": keys,
         "shape": shape,
         "options": {camel_case(option): for_javascript(value) for option, value in options.items()},
-        "expected": encode(np.stack(draws).reshape(batch.shape + draws[0].shape)),
+        "expected": (digest if hashed else encode)(np.stack(draws).reshape(batch.shape + draws[0].shape)),
     }
     return {field: value for field, value in fields.items() if value is not None}
 
 
 def every_key(name, shape, impls=OTHER_IMPLS, **options):
     """The same call on each kind of key."""
-    kinds = [{}, {"partitionable": False}, {"x64": True}, {"partitionable": False, "x64": True}, {"keys": [3]}]
+    kinds = [
+        {},
+        {"partitionable": False},
+        {"x64": True},
+        {"partitionable": False, "x64": True},
+        {"keys": [3]},
+    ]
     kinds += [{"impl": impl} for impl in impls]
     return [case(name, shape, **kind, **options) for kind in kinds]

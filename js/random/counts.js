@@ -1,0 +1,119 @@
+// Samplers that count events.
+import { TR_SAMPLER_SEPARATE_BINOMIAL, TR_SAMPLER_SEPARATE_POISSON, TR_SMALL_MEAN } from '../../wasm/abi.js';
+import { DTYPES, integerRange } from '../core/dtypes.js';
+import { wrongValue } from '../core/errors.js';
+import { checkedLength } from '../core/result.js';
+import { sizeOf } from '../core/shape.js';
+import { broadcastParameters, forEachPair, NOT_NEGATIVE, PROBABILITY, readParameter } from './parameters.js';
+import { defineSampler } from './sampler.js';
+import { checkSupport, precisionOf, readFloats, readOption, withoutAxes } from './vectors.js';
+
+/** @import { ArrayInput } from '../core/array.js' */
+/** @import { Dtype, FloatDtype, IntegerDtype } from '../core/dtypes.js' */
+/** @import { Parameter } from './request.js' */
+/** @import { Draft } from './sampler.js' */
+/** @import { Sampler, VectorSampler } from './types.js' */
+
+/** @type {IntegerDtype[]} */
+const INTEGERS = ['int32', 'int64', 'int8', 'int16', 'uint8', 'uint16', 'uint32', 'uint64'];
+
+/** @type {Partial<Record<Dtype, number>>} */
+const greatestInteger = {};
+
+/** @param {Dtype} dtype */
+const greatestOf = (dtype) => (greatestInteger[dtype] ??= Number(integerRange(dtype)[1]));
+
+/** @param {Parameter | undefined} parameter */
+function greatestValue(parameter) {
+  const data = /** @type {number | Float64Array} */ (parameter?.data);
+  if (typeof data === 'number') return data;
+  let greatest = 0;
+  for (let i = 0; i < data.length; i++) if (data[i] > greatest) greatest = data[i];
+  return greatest;
+}
+
+/** Also refuses parameters that do not broadcast. @param {Draft} draft */
+const countDraws = ({ fn, parameters, shape }) =>
+  sizeOf(broadcastParameters(fn, parameters, shape).map(Number));
+
+/** @param {Draft} draft @param {string} when @param {number} workingBytes */
+function drawWhole(draft, when, workingBytes) {
+  draft.whole = `${when}, JAX redraws the whole array until its last element is accepted`;
+  draft.workingBytes = workingBytes;
+}
+
+/** @type {Sampler<{ lam: ArrayInput }, IntegerDtype, 'int32', 'int64'>} */
+export const poisson = defineSampler({
+  name: 'poisson',
+  dtypes: INTEGERS,
+  parameters: [{ name: 'lam', domain: NOT_NEGATIVE }],
+  parameterDtype: () => 'float32',
+  refine(draft) {
+    const { fn, key, dtype } = draft;
+    if (key.impl !== 'threefry2x32')
+      throw wrongValue(fn, "key's impl", "'threefry2x32', as in JAX", key.impl);
+    const lam = greatestValue(draft.parameters[0]);
+    if (lam + 10 * Math.sqrt(lam) > greatestOf(dtype)) {
+      throw wrongValue(
+        fn,
+        'lam',
+        `ten standard deviations under the greatest ${dtype}`,
+        lam,
+        'use a wider dtype',
+      );
+    }
+    draft.wordsEach = 1;
+    const count = countDraws(draft);
+    if (lam < TR_SMALL_MEAN || count === 1) draft.sampler = TR_SAMPLER_SEPARATE_POISSON;
+    else drawWhole(draft, `once a rate reaches ${TR_SMALL_MEAN}`, 4 * count);
+  },
+});
+
+/** @type {Sampler<{ n: ArrayInput, p: ArrayInput }>} */
+export const binomial = defineSampler({
+  name: 'binomial',
+  dtypes: ['float32', 'float64'],
+  options: ['n', 'p'],
+  refine(draft) {
+    const { fn, options } = draft;
+    const precision = precisionOf(draft, typeof options.p === 'number' ? {} : { p: readOption(draft, 'p') });
+    const n = readParameter(fn, 'n', options.n, precision, NOT_NEGATIVE);
+    const p = readParameter(fn, 'p', options.p, precision, PROBABILITY);
+    draft.parameters = [n, p];
+    draft.settings = [DTYPES[precision].code];
+    let mean = 0;
+    const count = countDraws(draft);
+    // A row against a column makes many pairs: refuse too many before visiting them.
+    if (!options.window) checkedLength(fn, 'the result', draft.dtype, [count]);
+    forEachPair(fn, n, p, (trials, chance) => (mean = Math.max(mean, trials * Math.min(chance, 1 - chance))));
+    if (precision === 'float32') mean = Math.fround(mean);
+    if (mean <= TR_SMALL_MEAN || count === 1) draft.sampler = TR_SAMPLER_SEPARATE_BINOMIAL;
+    else drawWhole(draft, `once n * min(p, 1 - p) passes ${TR_SMALL_MEAN}`, DTYPES[precision].bytes * count);
+  },
+});
+
+/** @type {VectorSampler<{ n: ArrayInput, p: ArrayInput }, FloatDtype | IntegerDtype>} */
+export const multinomial = defineSampler({
+  name: 'multinomial',
+  dtypes: ['float32', 'float64', ...INTEGERS],
+  options: ['n', 'p'],
+  refine(draft) {
+    const { fn, dtype } = draft;
+    const given = { n: readOption(draft, 'n'), p: readOption(draft, 'p') };
+    const precision = precisionOf(draft, given);
+    const n = readFloats(fn, 'n', given.n, precision, NOT_NEGATIVE, 0);
+    const p = readFloats(fn, 'p', given.p, precision, NOT_NEGATIVE);
+    checkSupport(fn, p);
+    if (DTYPES[dtype].kind !== 'float' && greatestValue(n) > greatestOf(dtype)) {
+      throw wrongValue(fn, 'n', `at most the greatest ${dtype}`, greatestValue(n));
+    }
+    // The shape ends with the categories, so n gains an axis for them.
+    draft.parameters = [{ ...n, shape: [...n.shape, 1] }, p];
+    draft.shape ??= [...broadcastParameters(fn, [n, withoutAxes(p)]), ...p.shape.slice(-1)];
+    draft.settings = [DTYPES[precision].code];
+    broadcastParameters(fn, [p], draft.shape);
+    broadcastParameters(fn, [n], draft.shape.slice(0, -1));
+    const categories = Number(draft.shape.at(-1)) || 1;
+    drawWhole(draft, 'for each category', (2 + 4 / categories) * DTYPES[precision].bytes * countDraws(draft));
+  },
+});

@@ -1,0 +1,79 @@
+// JAX's own bisection, probe for probe, since rounding can leave cumulative weights out of order. All draws
+// take each step together, so that their loads overlap.
+static void REAL(search_weights)(const tr_draws *draws, void *out) {
+  const real *cumulative = draws->request->parameters[0].data;
+  const uint32_t categories = draws->request->settings[CATEGORIES];
+  const size_t count = draws->at.count;
+  real targets[TR_ROW];
+  word lows[TR_ROW], highs[TR_ROW];
+  REAL(tr_uniform)(draws->keys, &draws->at, targets);
+  for (size_t i = 0; i < count; i += LANES) {
+    VECTOR(targets + i) = cumulative[categories - 1] * (1 - VECTOR(targets + i));
+    WORDS(store)(lows + i, 0);
+    WORDS(store)(highs + i, categories);
+  }
+  for (uint32_t steps = categories; steps > 0; steps /= 2) {
+    for (size_t i = 0; i < count; i += LANES) {
+      const words low = WORDS(load)(lows + i), high = WORDS(load)(highs + i), middle = (low + high) >> 1;
+      reals probe;
+      TR_REPEAT (lane, LANES) probe[lane] = cumulative[middle[lane]];
+      const mask is_left = VECTOR(targets + i) <= probe;
+      WORDS(store)(lows + i, WORDS(select)(is_left, low, middle));
+      WORDS(store)(highs + i, WORDS(select)(is_left, middle, high));
+    }
+  }
+  for (size_t i = 0; i < count; i++) tr_set_index(draws->request->dtype, out, i, (uint32_t)highs[i]);
+}
+
+static void REAL(best_categories)(const tr_draws *draws, void *out) {
+  const tr_request *request = draws->request;
+  const uint32_t categories = request->settings[CATEGORIES];
+  const size_t stride = logit_stride(request);
+  uint64_t noise_stride = 1;
+  for (uint32_t back = request->settings[LATER_AXES]; back > 0; back--) {
+    noise_stride *= request->axes[request->rank - back].length;
+  }
+  uint32_t elements[TR_LANES];
+  tr_parameter_indices(request, 0, &draws->at, elements);
+
+  // A draw's categories may run over several chunks.
+  size_t draw = 0;
+  uint32_t category = 0, best = 0;
+  reals best_score = -INFINITY;
+  tr_components walk;
+  for (tr_components_start(&walk, draws->keys, &draws->at, categories, noise_stride);
+       tr_components_next(&walk);) {
+    real noises[TR_ROW];
+    REAL(tr_gumbel)(walk.keys, &walk.at, request->settings[MODE], noises);
+    for (const real *noise = noises, *end = noises + walk.at.count; noise < end;) {
+      const real *logits =
+          (const real *)request->parameters[0].data + first_logit(elements[draw], categories, stride);
+      for (const uint32_t stop = TR_MIN(categories, category + (size_t)(end - noise)); category < stop;
+           category++) {
+        const real score = *noise++ + logits[category * stride];
+        // No branch: which score wins is random.
+        best += (category - best) * (score > best_score.x);
+        best_score = REALS(at_least)(best_score, score);
+      }
+      if (category < categories) break;
+      tr_set_index(request->dtype, out, draw++, best);
+      category = best = 0;
+      best_score = -INFINITY;
+    }
+  }
+}
+
+// Every logit, or logarithm of a weight, plus its noise.
+static void REAL(score_all)(const tr_draws *whole, void *out, size_t count) {
+  const tr_request *request = whole->request;
+  real *scores = out;
+  __builtin_memcpy(scores, request->parameters[0].data, count * sizeof(real));
+  if (request->sampler == TR_SAMPLER_DISTINCT_CHOICE) REAL(tr_log)(scores, scores, count);
+  for (uint64_t first = 0; first < count; first += TR_LANES, scores += TR_LANES) {
+    const uint32_t lanes = (uint32_t)TR_MIN(count - first, TR_LANES);
+    const tr_positions at = tr_one_run(&first, &lanes, count);
+    real noise[TR_ROW];
+    REAL(tr_gumbel)(whole->keys, &at, request->settings[MODE], noise);
+    for (size_t i = 0; i < lanes; i += LANES) VECTOR(scores + i) = VECTOR(scores + i) + VECTOR(noise + i);
+  }
+}

@@ -1,0 +1,143 @@
+#include "sample/matrices.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "base/shape.h"
+#include "math/lanes.h"
+#include "sample/components.h"
+#include "sample/primitives.h"
+
+static double dot(const double *a, const double *b, size_t count) {
+  f64x2 sums[4] = {0};
+  size_t i = 0;
+  for (; i + 8 <= count; i += 8) {
+    TR_REPEAT (v, 4) sums[v] += load_f64x2(a + i + 2 * v) * load_f64x2(b + i + 2 * v);
+  }
+  const f64x2 pair = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  double sum = pair.x + pair.y;
+  for (; i < count; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+// to -= factor * from.
+static void subtract_multiple(double *to, const double *from, double factor, size_t count) {
+  size_t i = 0;
+  for (; i + 8 <= count; i += 8) {
+    TR_REPEAT (v, 4)
+      store_f64x2(to + i + 2 * v, load_f64x2(to + i + 2 * v) - factor * load_f64x2(from + i + 2 * v));
+  }
+  for (; i < count; i++) to[i] -= factor * from[i];
+}
+
+// Fills `out` with `width` normals for each draw, drawn in single precision if the result is.
+static void draw_normals(const tr_draws *draws, const tr_keys *keys, double *out) {
+  const tr_dtype dtype = draws->request->dtype;
+  tr_components walk;
+  for (tr_components_start(&walk, keys, &draws->at, draws->request->width, 1); tr_components_next(&walk);) {
+    if (dtype == TR_FLOAT64 || dtype == TR_COMPLEX128) {
+      tr_normal_f64(walk.keys, &walk.at, out + walk.done);
+      continue;
+    }
+    float singles[TR_ROW];
+    tr_normal_f32(walk.keys, &walk.at, singles);
+    for (size_t i = 0; i < walk.at.count; i += 4) store_widened(out + walk.done + i, load_f32x4(singles + i));
+  }
+}
+
+tr_status tr_cholesky(double *matrices, uint32_t count, uint32_t n) {
+  for (double *matrix = matrices; count-- > 0; matrix += (size_t)n * n) {
+    for (size_t i = 0; i < n; i++) {
+      double *row = matrix + i * n;
+      for (size_t j = 0; j <= i; j++) {
+        const double rest = row[j] / 2 + matrix[j * n + i] / 2 - dot(row, matrix + j * n, j);
+        if (j == i && !(rest > 0)) return TR_INVALID_ARGUMENT;
+        row[j] = j == i ? sqrt(rest) : rest / matrix[j * n + j];
+      }
+    }
+  }
+  return TR_OK;
+}
+
+tr_status tr_sample_multivariate_normal(const tr_draws *draws, void *out) {
+  const tr_request *request = draws->request;
+  const size_t count = draws->at.count, n = request->width;
+  double *values = tr_components_alloc(count, n, sizeof *values);
+  if (!values) return TR_NO_MEMORY;
+  draw_normals(draws, draws->keys, values);
+  uint32_t means[TR_LANES], factors[TR_LANES];
+  tr_parameter_indices(request, 0, &draws->at, means);
+  tr_parameter_indices(request, 1, &draws->at, factors);
+  for (size_t draw = 0; draw < count; draw++) {
+    const double *mean = (const double *)request->parameters[0].data + means[draw] * n;
+    const double *factor = (const double *)request->parameters[1].data + factors[draw] * n * n;
+    double *z = values + draw * n;
+    // The factor is lower triangular, so from the last row up this works in place.
+    for (size_t i = n; i-- > 0;) z[i] = mean[i] + dot(factor + i * n, z, i + 1);
+  }
+  tr_store_reals_f64(values, count * n, request->dtype, out);
+  tr_free(values);
+  return TR_OK;
+}
+
+// Gram-Schmidt, which gives the Q of the QR decomposition whose R has a positive diagonal. With two `parts`,
+// vectors are complex, and each is followed by room for i times itself: removing both is a complex
+// projection.
+static void orthonormalize(double *vectors, size_t count, size_t length, size_t parts, size_t passes) {
+  for (double *vector = vectors; count-- > 0; vector += parts * length) {
+    for (size_t pass = 0; pass < passes; pass++) {
+      for (const double *earlier = vectors; earlier < vector; earlier += length) {
+        subtract_multiple(vector, earlier, dot(vector, earlier, length), length);
+      }
+    }
+    const double norm = sqrt(dot(vector, vector, length));
+    for (size_t i = 0; i < length; i++) vector[i] /= norm;
+    for (size_t i = 0; i < length && parts == 2; i += 2) {
+      vector[length + i] = -vector[i + 1];
+      vector[length + i + 1] = vector[i];
+    }
+  }
+}
+
+tr_status tr_sample_orthogonal(const tr_draws *draws, void *out) {
+  const tr_request *request = draws->request;
+  const size_t count = draws->at.count, size = request->width, n = request->settings[0];
+  if (n == 0 || size % n != 0) return TR_INVALID_ARGUMENT;
+  const size_t m = size / n, tall = TR_MAX(n, m), thin = TR_MIN(n, m);
+  const size_t parts = request->dtype >= TR_COMPLEX64 ? 2 : 1, length = parts * tall;
+  const tr_dtype part_dtype =
+      request->dtype == TR_FLOAT32 || request->dtype == TR_COMPLEX64 ? TR_FLOAT32 : TR_FLOAT64;
+  double *normals = tr_components_alloc(parts * count, size, sizeof *normals);
+  double *columns = tr_alloc_array(size, parts * parts * sizeof *columns);
+  double *matrix = tr_alloc_array(size, parts * sizeof *matrix);
+  const bool has_memory = normals && columns && matrix;
+  for (size_t part = 0; part < parts && has_memory; part++) {
+    tr_keys halves;
+    if (parts == 2) tr_keys_split(draws->keys, 2, part, &halves);
+    draw_normals(draws, parts == 2 ? &halves : draws->keys, normals + part * count * size);
+  }
+  // A wide result is the transpose of a tall one.
+  const size_t row_step = n < m ? 1 : thin, column_step = n < m ? tall : 1;
+  for (size_t draw = 0; draw < count && has_memory; draw++) {
+    for (size_t j = 0; j < thin; j++) {
+      for (size_t i = 0; i < length; i++) {
+        columns[j * parts * length + i] =
+            normals[((i & (parts - 1)) * count + draw) * size + (i >> (parts - 1)) * thin + j];
+      }
+    }
+    // One pass loses digits that only a float64 result would show.
+    orthonormalize(columns, thin, length, parts, part_dtype == TR_FLOAT64 ? 2 : 1);
+    for (size_t j = 0; j < thin; j++) {
+      for (size_t i = 0; i < length; i++) {
+        matrix[((i >> (parts - 1)) * row_step + j * column_step) * parts + (i & (parts - 1))] =
+            columns[j * parts * length + i];
+      }
+    }
+    tr_store_reals_f64(matrix, parts * size, part_dtype,
+                       (char *)out + draw * size * tr_dtype_bytes(request->dtype));
+  }
+  tr_free(normals);
+  tr_free(columns);
+  tr_free(matrix);
+  return has_memory ? TR_OK : TR_NO_MEMORY;
+}

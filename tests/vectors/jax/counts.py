@@ -1,0 +1,42 @@
+"""poisson, binomial and multinomial."""
+
+import numpy as np
+from _samplers import case, every_key
+from vector_file import write
+
+LONG = [3001]
+RATES = [0.0, 0.01, 3.0, 9.99, 10.0, 50.0, 1e5]
+COUNTS, CHANCES = [[0], [1], [20], [21], [1000], [10**7]], [0.0, 0.01, 0.5, 0.93, 1.0]
+SHARES = [0.05, 0.2, 0.0, 0.3, 0.45]
+
+cases = [
+    *every_key("poisson", [2, 7], impls=[], lam=RATES),
+    *(case("poisson", shape, lam=lam) for lam in (3, 50) for shape in (None, [0], [8])),
+    *(case("poisson", LONG, lam=lam, hashed=True) for lam in (0.2, 9.5, 10, 20, 1234.5, 1e5, 1e9)),
+    *(case("poisson", [5], lam=40, dtype=dtype) for dtype in ("int8", "int16", "int64", "uint8", "uint32")),
+    case("poisson", [501, 7], lam=RATES, hashed=True),
+    case("poisson", [501, 7], lam=RATES, partitionable=False, hashed=True),
+    case("poisson", None, lam=RATES),
+    *every_key("binomial", [6, 5], n=COUNTS, p=CHANCES),
+    *(case("binomial", shape, n=n, p=0.3) for n in (10, 1000) for shape in (None, [0], [8])),
+    *(
+        case("binomial", LONG, n=n, p=p, x64=x64, hashed=True)
+        for n, p in ((20, 0.3), (21, 0.5), (40, 0.7), (1000, 0.3), (10**6, 0.8), (10**6, 5e-6), (33.9, 0.3))
+        for x64 in (False, True)
+    ),
+    case("binomial", [101, 6, 5], n=COUNTS, p=CHANCES, hashed=True),
+    case("binomial", [101, 6, 5], n=COUNTS, p=CHANCES, partitionable=False, hashed=True),
+    case("binomial", [7], n=100, p=0.3, dtype="float64"),
+    case("binomial", [7], n=100, p=0.3, dtype="float32", x64=True),
+    case("binomial", [7], n=100, p=np.float32(0.3), dtype="float64"),
+    case("binomial", [7], n=100, p=np.float32(0.3), x64=True),
+    *every_key("multinomial", [2, 5], n=100, p=SHARES),
+    case("multinomial", None, n=10, p=SHARES),
+    case("multinomial", None, n=[7, 5000], p=[[0.5, 0.25, 0.25], [1.0, 2.0, 5.0]]),
+    case("multinomial", [0, 5], n=10, p=SHARES),
+    case("multinomial", [3, 5], n=1000, p=SHARES, dtype="int32"),
+    case("multinomial", [3, 5], n=1000, p=SHARES, dtype="float64"),
+    case("multinomial", [700, 5], n=60, p=SHARES, hashed=True),
+    case("multinomial", [9, 300], n=10**6, p=np.linspace(1, 2, 300, dtype=np.float32) / 450, hashed=True),
+]
+write("counts", cases)
