@@ -26,7 +26,7 @@ void tr_log1p_f64(const double *x, double *out, size_t count);
 void tr_exp_f32(const float *x, float *out, size_t count);
 void tr_exp_f64(const double *x, double *out, size_t count);
 
-// x^y for x >= 0. float32 within 1 ULP; float64 within 2 + 2 |y log x| ULP.
+// x^y for x >= 0. float32 within 1 ULP; float64 within 2 + 3 |y log x| ULP.
 void tr_pow_f32(const float *x, const float *y, float *out, size_t count);
 void tr_pow_f64(const double *x, const double *y, double *out, size_t count);
 
