@@ -2,7 +2,7 @@
 // (high * multiplier + low) mod span. Its multiplier stands for 2^width mod span, but is computed as a square
 // that wraps to 0 for spans above 2^(width / 2). Where it is 0, the high words need not be drawn.
 #include "base/shape.h"
-#include "math/lanes.h"
+#include "math/words.h"
 #include "sample/direct.h"
 
 static void draw_half(const tr_draws *draws, uint64_t which, uint32_t width, void *out) {
@@ -13,21 +13,6 @@ static void draw_half(const tr_draws *draws, uint64_t which, uint32_t width, voi
 
 static bool has_one_span(const tr_draws *draws) {
   return tr_parameter_is_constant(draws->request, 0) && tr_parameter_is_constant(draws->request, 1);
-}
-
-// Sums of 32-bit words stay below 2^49, so doubles hold them, and their quotients' floors, exactly.
-TR_INLINE f64x2 modulo(f64x2 x, f64x2 span) {
-  return x - TR_FLOOR(x / span) * span;
-}
-
-TR_INLINE widened widen_words(u32x4 x) {
-  const u32x4 two_to_52 = 0x43300000;
-  return (widened){(f64x2)TR_SHUFFLE(x, two_to_52, 0, 4, 1, 5) - 0x1p52,
-                   (f64x2)TR_SHUFFLE(x, two_to_52, 2, 6, 3, 7) - 0x1p52};
-}
-
-TR_INLINE u32x4 narrow_words(f64x2 low, f64x2 high) {
-  return TR_SHUFFLE((u32x4)(low + 0x1p52), (u32x4)(high + 0x1p52), 0, 2, 4, 6);
 }
 
 TR_INLINE f64x2 multiplier_for(f64x2 span) {
