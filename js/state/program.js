@@ -39,11 +39,12 @@ function readValue(core, address, target) {
 
 /** @param {Core} core @param {number} program @param {number} fault @param {number} failure */
 function refuseRun(core, program, fault, failure) {
-  const equation = program + equationOffset(core.getU32(failure + abi.TR_FAILURE_AT_EQUATION));
+  const equation = program + core.getU32(failure + abi.TR_FAILURE_AT_EQUATION);
   const op = core.getU32(equation + abi.TR_EQUATION_AT_OP);
   const name = Object.keys(abi.tr_op)[op];
   if (fault !== abi.TR_FAULT_OUT_OF_RANGE) return checkFault(`${RUN}: ${name}`, fault);
-  const position = core.getF64(failure + abi.TR_FAILURE_AT_POSITION);
+  const position = new BigInt64Array(1);
+  core.read(failure + abi.TR_FAILURE_AT_POSITION, position);
   const axis = core.getU32(failure + abi.TR_FAILURE_AT_AXIS);
   const whole = program + equationOffset(core.getU32(equation + abi.TR_EQUATION_AT_OPERANDS));
   let cause = `${name}: index ${position} is out of range on axis ${axis} of `;

@@ -11,7 +11,7 @@ static tr_fault grow(tr_builder *builder, uint32_t capacity) {
   tr_program *program = tr_alloc_array((uint64_t)capacity + 1, sizeof(tr_equation));
   if (!program) return TR_FAULT_NO_MEMORY;
   if (builder->program) {
-    memcpy(program, builder->program, sizeof(tr_program) + builder->capacity * sizeof(tr_equation));
+    memcpy(program, builder->program, tr_equation_address(builder->capacity));
   }
   tr_free(builder->program);
   builder->program = program;

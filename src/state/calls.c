@@ -4,7 +4,7 @@
 
 #include "fft/fft.h"
 #include "sample/sampler.h"
-#include "state/values.h"
+#include "state/steps.h"
 
 static tr_fault fault_of(tr_status status) {
   if (status == TR_INVALID_ARGUMENT) return TR_FAULT_SHAPE;
@@ -30,7 +30,7 @@ static tr_fault select_block(tr_program *program, const tr_equation *equation, t
     const uint32_t tiles = equation->extra.sizes.dims[axis];
     const uint32_t size = equation->type.shape.dims[axis];
     const int64_t block = read_integer(program, operand(program, equation, 1 + axis), 0);
-    *failure = (tr_failure){.position = (double)block, .axis = axis};
+    *failure = (tr_failure){.position = block, .axis = axis};
     if ((uint64_t)block > (tiles - 1) / size) return TR_FAULT_OUT_OF_RANGE;
     last_tile = last_tile * ((uint64_t)(tiles - 1) + 1) + (uint64_t)(block + 1) * size - 1;
     if (last_tile > UINT32_MAX) return TR_FAULT_OUT_OF_RANGE;
@@ -59,12 +59,12 @@ static void widen_in_place(void *values, uint32_t dtype, uint32_t count) {
   }
 }
 
-tr_fault tr_run_draw(tr_program *program, const tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_draw(tr_program *program, tr_equation *equation, tr_failure *failure) {
   const tr_equation *keys = operand(program, equation, 0);
   const uint32_t *words = (const uint32_t *)value_of(program, keys);
   void *out = value_of(program, equation);
   if (equation->op == TR_OP_FOLD_IN && equation->count == 1) {
-    const uint32_t data = *(const uint32_t *)value_of(program, operand(program, equation, 1));
+    const uint32_t data = *(const uint32_t *)source_of(program, equation, 1);
     return fault_of(tr_fold_in(keys->type.prng, words, data, out));
   }
 
@@ -121,7 +121,7 @@ uint64_t tr_fft_equation_bytes(const tr_program *program, const tr_equation *equ
 }
 
 // A transform inside a loop keeps its plan until the run ends.
-tr_fault tr_run_fft(tr_program *program, tr_equation *equation) {
+tr_fault tr_step_fft(tr_program *program, tr_equation *equation, tr_failure *failure) {
   const tr_equation *input = operand(program, equation, 0);
   if (!equation->plan) {
     tr_fft_spec spec;

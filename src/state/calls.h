@@ -11,7 +11,3 @@ tr_fault tr_check_fft(tr_equation *equation);
 
 // What an fft equation's plan holds.
 uint64_t tr_fft_equation_bytes(const tr_program *program, const tr_equation *equation);
-
-// Neither result may be empty.
-tr_fault tr_run_draw(tr_program *program, const tr_equation *equation, tr_failure *failure);
-tr_fault tr_run_fft(tr_program *program, tr_equation *equation);

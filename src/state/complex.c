@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "math/lanes.h"
-#include "state/kernels.h"
+#include "state/steps.h"
 
 // Smith's method, which avoids squaring the divisor.
 static f64x2 divide(f64x2 x, f64x2 y) {
@@ -31,20 +31,24 @@ static void single_magnitudes(char *out, const char *in, uint32_t count) {
   }
 }
 
-void tr_map_complex(tr_op op, bool is_single, char *out, tr_stream a, tr_stream b, uint32_t count) {
+tr_fault tr_step_map_complex(tr_program *program, tr_equation *equation, tr_failure *failure) {
+  const tr_op op = equation->op;
+  const bool is_single = equation->source_dtype == TR_COMPLEX64;
+  char *out = value_of(program, equation);
+  const char *a = source_of(program, equation, 0);
+  const char *b = source_of(program, equation, 1);
   if (op == TR_OP_ABS && is_single) {
-    single_magnitudes(out, a.at, count);
-    return;
+    single_magnitudes(out, a, equation->count);
+    return TR_FAULT_NONE;
   }
-  const uint32_t item_bytes = is_single ? 8 : 16;
-  const bool gives_real = op == TR_OP_ABS || op == TR_OP_REAL || op == TR_OP_IMAG;
-  const uint32_t out_step = op == TR_OP_EQ ? 4 : item_bytes >> gives_real;
+  const uint32_t a_step = equation->strides[0] >> is_single;
+  const uint32_t b_step = equation->strides[1] >> is_single;
+  const uint32_t out_step = equation->item_bytes;
   // Each store's excess is overwritten by the next.
-  for (; count > 0; count--, out += out_step) {
-    f64x2 x = is_single ? widen(load_f32x4(a.at)).low : load_f64x2(a.at);
-    const f64x2 y = is_single ? widen(load_f32x4(b.at)).low : load_f64x2(b.at);
-    a.at += a.advances ? item_bytes : 0;
-    b.at += b.advances ? item_bytes : 0;
+  for (const char *end = out + tr_value_bytes(equation); out < end;
+       out += out_step, a += a_step, b += b_step) {
+    f64x2 x = is_single ? widen(load_f32x4(a)).low : load_f64x2(a);
+    const f64x2 y = is_single ? widen(load_f32x4(b)).low : load_f64x2(b);
     if (op == TR_OP_MUL) {
       x = x.xx * y + x.yy * y.yx * (f64x2){-1, 1};
     } else if (op == TR_OP_CONJ) {
@@ -61,4 +65,5 @@ void tr_map_complex(tr_op op, bool is_single, char *out, tr_stream a, tr_stream 
     }
     store_f32x4(out, is_single ? narrow(x, 0) : (f32x4)x);
   }
+  return TR_FAULT_NONE;
 }

@@ -80,6 +80,14 @@ void tr_convert(uint32_t to_dtype, char *out, uint32_t from_dtype, const char *i
     EACH(2, 4, 8, widen(load_f32x4(at)).low)
   } else if (keeps_form && from == LANE_F64 && to == LANE_F32) {
     EACH(4, 8, 4, narrow(load_f64x2(at), load_f64x2(at + 16)))
+  } else if (keeps_form && from == LANE_I32 && to == LANE_F64) {
+    EACH(2, 4, 8, TR_CONVERT(load_i32x4(at).xy, f64x2))
+#ifdef __wasm_simd128__
+  } else if (to_dtype == TR_INT32 && from == LANE_F32) {
+    EACH(4, 4, 4, __builtin_wasm_trunc_saturate_s_i32x4_f32x4(load_f32x4(at)))
+  } else if (to_dtype == TR_INT32 && from == LANE_F64) {
+    EACH(2, 8, 4, __builtin_wasm_trunc_sat_s_zero_f64x2_i32x4(load_f64x2(at)))
+#endif
   } else {
     convert_each(to_dtype, out, from_dtype, in, count);
   }

@@ -1,16 +1,18 @@
 // Elementwise ops, a vector at a time.
 #include "math/elementary.h"
 #include "math/lanes.h"
-#include "state/kernels.h"
+#include "state/steps.h"
 
 // Stores `result`, an expression in the operands' vectors x and y, advancing `out_step` bytes each time.
-#define EACH_STEP(type, out_step, result)                          \
-  for (; out < end; out += (out_step), a += a_step, b += b_step) { \
-    const type x = load_##type(a);                                 \
-    const type y = load_##type(b);                                 \
-    (void)y;                                                       \
-    store_i32x4(out, (i32x4)(result));                             \
-  }                                                                \
+#define EACH_STEP(type, out_step, result) \
+  do {                                    \
+    const type x = load_##type(a);        \
+    const type y = load_##type(b);        \
+    (void)y;                              \
+    store_i32x4(out, (i32x4)(result));    \
+    a += a_step;                          \
+    b += b_step;                          \
+  } while ((out += (out_step)) < end);    \
   break
 #define EACH(type, result) EACH_STEP(type, 16, result)
 #define TRUTH(type, mask) EACH(type, -(mask))
@@ -25,11 +27,22 @@
 
 enum { LANE_COUNT = LANE_F64 + 1 };
 
+// Fills out the vector of each scalar that meets arrays, which its buffer has room for.
+static void splat_scalars(tr_program *program, const tr_equation *equation) {
+  for (uint32_t i = 0; i < equation->operand_count; i++) {
+    char *value = source_of(program, equation, i);
+    if (equation->strides[i] == 0)
+      store_u32x4(value, tr_splat(value, operand(program, equation, i)->item_bytes));
+  }
+}
+
 // Truncates, as XLA does; the one quotient that overflows wraps.
-static tr_fault divide_integers(tr_lane lane, char *out, tr_stream a, tr_stream b, uint32_t count) {
-  for (uint32_t i = 0; i < count; i++) {
-    const uint64_t x = (uint64_t)tr_load_integer(lane, a.at, a.advances ? i : 0);
-    const uint64_t y = (uint64_t)tr_load_integer(lane, b.at, b.advances ? i : 0);
+static tr_fault divide_integers(tr_program *program, const tr_equation *equation, tr_lane lane) {
+  for (uint32_t i = 0; i < equation->count; i++) {
+    const uint64_t x =
+        (uint64_t)tr_load_integer(lane, source_of(program, equation, 0), equation->strides[0] ? i : 0);
+    const uint64_t y =
+        (uint64_t)tr_load_integer(lane, source_of(program, equation, 1), equation->strides[1] ? i : 0);
     if (y == 0) return TR_FAULT_DIVIDE_BY_ZERO;
     uint64_t quotient = -x;
     if (lane == LANE_U64) {
@@ -37,25 +50,26 @@ static tr_fault divide_integers(tr_lane lane, char *out, tr_stream a, tr_stream 
     } else if (y != UINT64_MAX) {
       quotient = (uint64_t)((int64_t)x / (int64_t)y);
     }
-    __builtin_memcpy(out + i * tr_lane_bytes(lane), &quotient, sizeof quotient);
+    __builtin_memcpy(value_of(program, equation) + i * equation->item_bytes, &quotient, sizeof quotient);
   }
-  return TR_FAULT_NONE;
+  return narrow_result(program, equation);
 }
 
-tr_fault tr_map(tr_op op, uint32_t dtype, char *out, tr_stream first, tr_stream second, uint32_t count) {
-  const tr_lane lane = tr_lane_of(dtype);
-  if (tr_is_among(dtype, TAKES_COMPLEX)) {
-    if (op != TR_OP_ADD && op != TR_OP_SUB && op != TR_OP_NEG) {
-      tr_map_complex(op, lane == LANE_F32, out, first, second, count);
-      return TR_FAULT_NONE;
-    }
-    count *= 2;
+tr_fault tr_step_map(tr_program *program, tr_equation *equation, tr_failure *failure) {
+  const tr_op op = equation->op;
+  if (tr_is_among(equation->source_dtype, TAKES_COMPLEX) && op != TR_OP_ADD && op != TR_OP_SUB &&
+      op != TR_OP_NEG) {
+    return tr_step_map_complex(program, equation, failure);
   }
-  const char *end = out + count * (op == TR_OP_LT || op == TR_OP_EQ ? 4 : tr_lane_bytes(lane));
-  const char *a = first.at;
-  const char *b = second.at;
-  const size_t a_step = first.advances ? 16 : 0;
-  const size_t b_step = second.advances ? 16 : 0;
+  const tr_lane lane = tr_lane_of(equation->source_dtype);
+  const uint32_t count = equation->count;
+  char *out = value_of(program, equation);
+  const char *end = out + tr_value_bytes(equation);
+  const char *a = source_of(program, equation, 0);
+  const char *b = source_of(program, equation, 1);
+  const uint32_t a_step = equation->strides[0];
+  const uint32_t b_step = equation->strides[1];
+  if (a_step != b_step) splat_scalars(program, equation);
   switch ((op - TR_OP_ADD) * LANE_COUNT + lane) {
     // clang-format off
     EITHER_SIGN(ADD, 32): EACH(u32x4, x + y);
@@ -110,21 +124,29 @@ tr_fault tr_map(tr_op op, uint32_t dtype, char *out, tr_stream first, tr_stream 
     CASE(EXP, F64):       tr_exp_f64((const double *)a, (double *)out, count); break;
     CASE(LOG, F32):       tr_log_f32((const float *)a, (float *)out, count); break;
     CASE(LOG, F64):       tr_log_f64((const double *)a, (double *)out, count); break;
-    default:              return divide_integers(lane, out, first, second, count);
+    default:              return divide_integers(program, equation, lane);
       // clang-format on
   }
-  return TR_FAULT_NONE;
+  return narrow_result(program, equation);
 }
 
-void tr_select(uint32_t item_bytes, char *out, tr_stream condition, tr_stream a, tr_stream b,
-               uint32_t count) {
-  // Wide elements go one at a time; each store's excess is overwritten by the next.
-  const uint32_t step = item_bytes == 4 ? 4 : 1;
-  for (uint32_t i = 0; i < count; i += step) {
-    const i32x4 truth = load_i32x4(condition.at + (condition.advances ? 4 * i : 0));
-    const uint32_t at = i * item_bytes;
-    store_i32x4(out + at,
-                select_i32x4(-(step == 4 ? truth : truth.xxxx), load_i32x4(a.at + (a.advances ? at : 0)),
-                             load_i32x4(b.at + (b.advances ? at : 0))));
+tr_fault tr_step_select(tr_program *program, tr_equation *equation, tr_failure *failure) {
+  splat_scalars(program, equation);
+  const uint32_t item_bytes = equation->item_bytes;
+  const char *condition = source_of(program, equation, 0);
+  const char *a = source_of(program, equation, 1);
+  const char *b = source_of(program, equation, 2);
+  const uint32_t condition_step = 4 * equation->strides[0] / item_bytes;
+  const uint32_t a_step = equation->strides[1];
+  const uint32_t b_step = equation->strides[2];
+  char *out = value_of(program, equation);
+  for (const char *end = out + tr_value_bytes(equation); out < end; out += 16) {
+    i32x4 truth = load_i32x4(condition);
+    if (item_bytes > 4) truth = item_bytes == 8 ? truth.xxyy : truth.xxxx;
+    store_i32x4(out, select_i32x4(-truth, load_i32x4(a), load_i32x4(b)));
+    condition += condition_step;
+    a += a_step;
+    b += b_step;
   }
+  return TR_FAULT_NONE;
 }

@@ -1,6 +1,7 @@
 // The loops over elements that the evaluator calls. Every buffer has a spare vector after its last element.
 #pragma once
 
+#include "base/vector.h"
 #include "state/dtypes.h"
 
 // What one lane of a vector holds.
@@ -20,34 +21,39 @@ static inline uint32_t tr_lane_bytes(tr_lane lane) {
 }
 
 // Element `index` of an integer array. A uint64 keeps its bits.
-static inline int64_t tr_load_integer(tr_lane lane, const char *values, uint32_t index) {
+TR_INLINE int64_t tr_load_integer(tr_lane lane, const char *values, uint32_t index) {
   if (lane == LANE_I32) return ((const int32_t *)values)[index];
   return lane == LANE_U32 ? ((const uint32_t *)values)[index] : ((const int64_t *)values)[index];
 }
 
-// An operand of an elementwise op. A scalar does not advance, and fills a whole vector.
-typedef struct {
-  const char *at;
-  bool advances;
-} tr_stream;
-
-// Elementwise ops on operands of `dtype`. A unary op is given its operand twice.
-tr_fault tr_map(tr_op op, uint32_t dtype, char *out, tr_stream a, tr_stream b, uint32_t count);
-void tr_map_complex(tr_op op, bool is_single, char *out, tr_stream a, tr_stream b, uint32_t count);
-void tr_select(uint32_t item_bytes, char *out, tr_stream condition, tr_stream a, tr_stream b, uint32_t count);
+// A vector filled with one element.
+TR_INLINE u32x4 tr_splat(const char *element, uint32_t item_bytes) {
+  if (item_bytes == 4) return *(const uint32_t *)element;
+  return item_bytes == 8 ? (u32x4)(u64x2) * (const uint64_t *)element : load_u32x4(element);
+}
 
 void tr_convert(uint32_t to_dtype, char *out, uint32_t from_dtype, const char *in, uint32_t count);
 
 // Wraps or rounds 32-bit results to bool or a dtype of 8 or 16 bits. Values that already fit do not change.
 void tr_narrow(uint32_t dtype, char *values, uint32_t count);
 
-// totals += terms, touching nothing past `bytes`.
-void tr_accumulate(uint32_t dtype, char *totals, const char *terms, uint32_t bytes);
+// totals += terms, touching nothing past `bytes`, for `runs` pairs of runs that are each `stride` bytes after
+// the last.
+void tr_accumulate(uint32_t dtype, char *totals, const char *terms, uint32_t bytes, uint32_t runs,
+                   uint32_t stride);
 
 // Sums `values`, which hold `source` and are not empty, over the axes whose bits are set, leaving the result
 // at their start.
 void tr_sum_in_place(const tr_equation *source, uint32_t axes, char *values);
 
+void tr_copy_longer(char *to, const char *from, uint32_t bytes);
+
 // memmove, for a multiple of 4 bytes, that is quick when there are few. `to` must not overlap `from` from
 // above.
-void tr_copy(char *to, const char *from, uint32_t bytes);
+static inline void tr_copy(char *to, const char *from, uint32_t bytes) {
+  if (bytes == 4) {
+    __builtin_memmove(to, from, 4);
+  } else {
+    tr_copy_longer(to, from, bytes);
+  }
+}

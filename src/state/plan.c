@@ -5,7 +5,7 @@
 #include "api/state.h"
 #include "base/memory.h"
 #include "state/calls.h"
-#include "state/dtypes.h"
+#include "state/schedule.h"
 
 // Buffers come in eight sizes for each doubling, so that finding a free one is a look-up.
 enum { VECTOR_BYTES = 16, SIZES_PER_DOUBLING = 8, SIZE_CLASSES = 32 * SIZES_PER_DOUBLING };
@@ -44,39 +44,30 @@ static void allocate(planner *plan, uint32_t index, uint32_t bytes) {
   }
 }
 
-// Callers' storage can hold more than these dtypes can.
-static bool needs_narrowing(const tr_equation *given) {
-  return tr_is_among(given->type.dtype, TAKES_BOOL | TAKES_HALF);
-}
-
-// Returns whether the equation has anything to do when the program runs.
-static bool place(planner *plan, uint32_t index) {
+// Gives an equation's value its address.
+static void place(planner *plan, uint32_t index) {
   tr_equation *equation = &plan->equations[index];
   const tr_op op = equation->op;
+  const tr_equation *source = &plan->equations[equation->operand_count ? equation->operands[0] : index];
   uint32_t bytes = tr_value_bytes(equation);
   if (op == TR_OP_LITERAL) {
-    equation->address =
-        (uint32_t)(sizeof(tr_program) + index * sizeof(tr_equation) + offsetof(tr_equation, extra));
-    return needs_narrowing(equation);
+    equation->address = tr_equation_address(index) + offsetof(tr_equation, extra);
+    return;
   }
-  if (op == TR_OP_SET || op == TR_OP_ADD_UPDATE || op == TR_OP_END) return true;
-
-  if (op == TR_OP_OUTPUT || tr_works_in_place(op)) {
-    const tr_equation *source = &plan->equations[equation->operands[0]];
-    ownership *owner = &plan->owners[equation->operands[0]];
-    const bool is_dead = source->last_use == index && owner->size_class && bytes <= tr_value_bytes(source);
+  if (!tr_has_value(op) || tr_works_in_place(op)) {
+    ownership *owner = &plan->owners[source - plan->equations];
     // Discharge uses each state of a ref for the last time where it makes the next. So one buffer holds them
     // all, and carries and yields need no copy.
-    if (is_dead || op == TR_OP_OUTPUT) {
+    const bool is_dead = source->last_use == index && owner->size_class && bytes <= tr_value_bytes(source);
+    if (is_dead || !tr_has_value(op)) {
       equation->address = source->address;
-      plan->owners[index].size_class = op == TR_OP_OUTPUT ? 0 : owner->size_class;
+      plan->owners[index].size_class = tr_has_value(op) ? owner->size_class : 0;
       owner->size_class = 0;
-      return op == TR_OP_DYNAMIC_UPDATE_SLICE || op == TR_OP_SUM;
+      return;
     }
     bytes = TR_MAX(bytes, tr_value_bytes(source));
   }
   allocate(plan, index, bytes);
-  return !tr_is_given(op) || needs_narrowing(equation);
 }
 
 static void push(planner *plan, uint32_t *list, uint32_t index) {
@@ -112,22 +103,18 @@ static uint64_t fft_plan_bytes(const tr_program *program) {
 tr_fault tr_builder_finish(tr_builder *builder) {
   if (builder->depth > 0) return TR_FAULT_MALFORMED;
   tr_program *program = builder->program;
-  const size_t program_bytes = sizeof(tr_program) + program->length * sizeof(tr_equation);
+  const size_t program_bytes = tr_equation_address(program->length);
   planner plan = {.equations = program->equations,
                   .owners = tr_alloc_array(program->length, sizeof(ownership)),
                   .top = (program_bytes / VECTOR_BYTES + 1) * VECTOR_BYTES};
   if (!plan.owners) return TR_FAULT_NO_MEMORY;
   memset(plan.owners, 0, program->length * sizeof(ownership));
 
-  uint32_t *link = &program->first_step;
   for (uint32_t index = 0; index < program->length; index++) {
-    if (place(&plan, index)) {
-      *link = index;
-      link = &program->equations[index].next_step;
-    }
+    place(&plan, index);
     release_dead(&plan, index);
   }
-  *link = program->length;
+  tr_schedule(program);
   tr_free(plan.owners);
 
   // Kernels that narrow their elements read up to two vectors at a time.

@@ -4,7 +4,7 @@
 enum { LETTERS = 26 };
 
 // Lists of names, each ended by a NUL.
-#define OP_NAME(constant, name, rule, arity, takes) name "\0"
+#define OP_NAME(constant, name, ...) name "\0"
 static const char OP_NAMES[] = TR_OPS(OP_NAME);
 static const char DTYPE_NAMES[] =
     "bool\0int8\0int16\0int32\0int64\0uint8\0uint16\0uint32\0uint64\0"

@@ -74,17 +74,23 @@ typedef struct tr_equation {
   uint32_t partner;     // a fori's end, and an end's fori
   uint32_t last_use;    // a fori here stands for that whole loop
 
-  // Set by planning.
-  uint32_t address;    // of its value, from the start of the program
-  uint32_t next_step;  // the next equation with work to do
+  // Set by planning. Addresses count from the start of the program.
+  uint32_t address;    // of its value
+  uint32_t next_step;  // the address of the next equation with work to do
+  uint32_t action;
+  uint32_t sources[3];  // the addresses of its first operands' values, the last repeated
+  uint32_t strides[3];  // an elementwise op: a vector's bytes, or 0 for a scalar beside arrays
+  uint32_t source_dtype;
+  uint32_t window;  // a ref op or a slice: the variable that is read into or written from
+  uint32_t is_run;  // and whether that window's elements lie side by side in the whole array
 
   tr_fft_plan *plan;  // only while the program runs
 } tr_equation;
 
 typedef struct tr_program {
   uint32_t length;
-  uint32_t clamps;  // whether a position out of range moves to fit, or is a fault
-  uint32_t first_step;
+  uint32_t clamps;         // whether a position out of range moves to fit, or is a fault
+  uint32_t first_step;     // 0 is the end of the run, here and in `next_step`
   uint32_t run_bytes;      // the program itself and, after it, the room for its values
   uint32_t working_bytes;  // those and its FFT plans
   tr_equation equations[];
@@ -101,10 +107,14 @@ typedef struct tr_builder {
 
 // Where a run stopped.
 typedef struct tr_failure {
-  double position;
+  int64_t position;
   uint32_t axis;
-  uint32_t equation;
+  uint32_t equation;  // its address
 } tr_failure;
+
+static inline uint32_t tr_equation_address(uint32_t index) {
+  return (uint32_t)(sizeof(tr_program) + index * sizeof(tr_equation));
+}
 
 static inline uint32_t tr_value_bytes(const tr_equation *equation) {
   return equation->count * equation->item_bytes;

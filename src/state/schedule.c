@@ -1,0 +1,83 @@
+#include "state/schedule.h"
+
+#include "base/memory.h"
+#include "state/steps.h"
+
+static const uint8_t ACTIONS[] = {
+#define ACTION(constant, name, rule, arity, takes, action) ACTION_##action,
+    TR_OPS(ACTION)
+#undef ACTION
+};
+
+// Once a window is more than one element long on some axis, it must span all the later ones.
+static bool is_one_run(const tr_shape *window, const tr_shape *whole) {
+  bool must_span = false;
+  for (uint32_t axis = 0; axis < window->rank; axis++) {
+    if (must_span && window->dims[axis] != whole->dims[whole->rank - window->rank + axis]) return false;
+    must_span |= window->dims[axis] > 1;
+  }
+  return true;
+}
+
+// Whether the equations from `index` on are a slice, an add to it, and an update that puts the sum back in
+// place, with no other use of the two values between. That is one pass over the window, not three.
+static bool starts_accumulation(const tr_program *program, uint32_t index) {
+  const tr_equation *slice = &program->equations[index];
+  const tr_equation *add = slice + 1;
+  if (slice->op != TR_OP_DYNAMIC_SLICE || slice->last_use != index + 1 || add->last_use != index + 2)
+    return false;
+  const tr_equation *update = add + 1;
+  bool matches = add->op == TR_OP_ADD && update->op == TR_OP_DYNAMIC_UPDATE_SLICE && slice->is_run &&
+                 add->operands[1] != index && add->operands[1] != slice->operands[0] &&
+                 operand(program, add, 1)->type.shape.rank == slice->type.shape.rank &&
+                 update->operands[0] == slice->operands[0] && update->operands[1] == index + 1 &&
+                 update->operand_count == slice->operand_count + 1 &&
+                 update->address == operand(program, update, 0)->address;
+  for (uint32_t i = 1; matches && i < slice->operand_count; i++)
+    matches = slice->operands[i] == update->operands[i + 1];
+  return matches;
+}
+
+// Spares the evaluator a look at each operand's equation.
+static void note_sources(const tr_program *program, tr_equation *equation) {
+  if (equation->operand_count == 0) return;
+  equation->source_dtype = operand(program, equation, 0)->type.dtype;
+  for (uint32_t i = 0; i < 3; i++) {
+    const tr_equation *source = operand(program, equation, TR_MIN(i, equation->operand_count - 1));
+    equation->sources[i] = source->address;
+    equation->strides[i] = source->count == equation->count ? 16 : 0;
+  }
+}
+
+static bool has_work(const tr_equation *equation) {
+  if (equation->action < ACTION_NARROW) return true;
+  if (equation->count == 0) return false;
+  if (equation->action == ACTION_NARROW) return tr_is_among(equation->type.dtype, TAKES_BOOL | TAKES_HALF);
+  return equation->action != ACTION_COPY || equation->address != equation->sources[0];
+}
+
+void tr_schedule(tr_program *program) {
+  uint32_t *link = &program->first_step;
+  for (uint32_t index = 0; index < program->length; index++) {
+    tr_equation *equation = &program->equations[index];
+    equation->action = ACTIONS[equation->op];
+    if (equation->action >= ACTION_READ && equation->action <= ACTION_ACCUMULATE) {
+      equation->window = equation->action == ACTION_READ ? index : equation->operands[1];
+      equation->is_run = is_one_run(&program->equations[equation->window].type.shape,
+                                    &operand(program, equation, 0)->type.shape);
+    }
+    if (starts_accumulation(program, index)) {
+      const uint32_t terms = equation[1].operands[1];
+      equation += 2;
+      index += 2;
+      equation->action = ACTION_ACCUMULATE;
+      equation->window = terms;
+      equation->is_run = true;
+    }
+    note_sources(program, equation);
+    if (!has_work(equation)) continue;
+    *link = tr_equation_address(index);
+    link = &equation->next_step;
+  }
+  *link = 0;
+}
