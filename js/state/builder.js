@@ -1,7 +1,9 @@
 // The C builder, which checks each equation, and its faults as errors.
 import * as abi from '../../wasm/abi.js';
-import { checkStatus, sharedCore } from '../core/boundary.js';
-import { readType, writeType } from './types.js';
+import { checkStatus, coreFor } from '../core/boundary.js';
+import { DTYPES } from '../core/dtypes.js';
+import { sizeOf } from '../core/shape.js';
+import { keyKind, readType, writeType } from './types.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
@@ -10,7 +12,8 @@ import { readType, writeType } from './types.js';
 /** What an equation states besides its op and operands; see tr_equation.
  * @typedef {Partial<Type> & { parameter?: number, sizes?: readonly number[], literal?: TypedArray,
  *   label?: string }} Details */
-/** An input, constant or output, and where a run keeps it. @typedef {Type & { address: number }} Slot */
+/** An input, constant or output: what errors call it, where a run keeps it, and its typed array's length.
+ * @typedef {Type & { name: string, address: number, length: number }} Slot */
 /** A finished program. @typedef {{ bytes: Uint8Array, runBytes: number, workingBytes: number, clamps: boolean,
  *   inputs: Slot[], constants: Slot[], outputs: Slot[] }} Image */
 
@@ -106,10 +109,14 @@ function readImage(core, program, clamps) {
   const slots = { [abi.TR_OP_INPUT]: [], [abi.TR_OP_CONSTANT]: [], [abi.TR_OP_OUTPUT]: [] };
   for (let index = 0; index < length; index++) {
     const at = program + equationOffset(index);
-    slots[core.getU32(at + abi.TR_EQUATION_AT_OP)]?.push({
-      ...readType(core, at + abi.TR_EQUATION_AT_TYPE),
-      address: core.getU32(at + abi.TR_EQUATION_AT_ADDRESS),
-    });
+    const op = core.getU32(at + abi.TR_EQUATION_AT_OP);
+    if (!slots[op]) continue;
+    const type = readType(core, at + abi.TR_EQUATION_AT_TYPE);
+    const { dtype, shape, isRef, prng, x64 } = type;
+    const name = op === abi.TR_OP_INPUT ? `argument ${slots[op].length}` : `out[${slots[op].length}]`;
+    const address = core.getU32(at + abi.TR_EQUATION_AT_ADDRESS);
+    const parts = dtype === 'key' ? keyKind(type).width : DTYPES[dtype].parts;
+    slots[op].push({ dtype, shape, isRef, prng, x64, name, address, length: sizeOf(shape) * parts });
   }
   return {
     bytes,
@@ -123,9 +130,10 @@ function readImage(core, program, clamps) {
 }
 
 /** Builds a program and copies it out, so that nothing of it stays in the module.
- * @param {string} fn @param {boolean} clamps @param {(builder: Builder) => void} fill */
-export function build(fn, clamps, fill) {
-  return sharedCore().scope(fn, (core) => {
+ * @param {string} fn @param {boolean} clamps @param {(builder: Builder) => void} fill
+ * @param {number} [expectedBytes] */
+export function build(fn, clamps, fill, expectedBytes = 0) {
+  return coreFor(expectedBytes).scope(fn, (core) => {
     const builder = new Builder(core);
     const program = () => core.getU32(builder.address + abi.TR_BUILDER_AT_PROGRAM);
     try {

@@ -12,7 +12,7 @@ import { keyKind, readType, showType, widened } from './types.js';
 /** @import { DataByDtype, Dtype } from '../core/dtypes.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Key } from '../random/key.js' */
-/** @import { Image } from './builder.js' */
+/** @import { Builder, Image } from './builder.js' */
 /** @import { Type } from './types.js' */
 
 /** What `run` takes for each argument.
@@ -28,6 +28,8 @@ import { keyKind, readType, showType, widened } from './types.js';
  *   : Args extends readonly [] ? [] : NDArray[]} FinalValues */
 
 const RUN = 'program.run';
+/** An equation may become three, in a block that grows by doubling. */
+const DISCHARGE_GROWTH = 10;
 
 /** @param {Core} core @param {number} address @param {TypedArray} target */
 function readValue(core, address, target) {
@@ -129,8 +131,10 @@ export function discharge(program) {
   const fn = 'state.discharge';
   const parts = partsOf(Object(program));
   if (!parts) throw wrongType(fn, 'program', 'from state.trace', program);
-  const image = build(fn, parts.image.clamps, ({ core, address }) =>
-    checkFault(fn, core.c.tr_program_discharge(core.put(parts.image.bytes), address)),
-  );
+  const { bytes, clamps } = parts.image;
+  /** @param {Builder} builder */
+  const rewrite = ({ core, address }) =>
+    checkFault(fn, core.c.tr_program_discharge(core.put(bytes), address));
+  const image = build(fn, clamps, rewrite, DISCHARGE_GROWTH * bytes.length);
   return new Program(image, parts.constants, new Set());
 }

@@ -194,7 +194,9 @@ export function trace(args, body, options) {
   });
   const image = build(fn, clamps, (builder) =>
     recording(Object.assign(recorded, { builder }), () => {
-      const inputs = types.map((type) => new (type.isRef ? Ref : Value)(append(fn, tr_op.input, [], type)));
+      const inputs = types.map((type) =>
+        type.isRef ? new Ref(append(fn, tr_op.input, [], type)) : emit(fn, tr_op.input, [], type),
+      );
       const outputs = callNow(fn, 'fn', body, inputs) ?? [];
       if (recorded.broken) throw recorded.broken.error;
       if (!Array.isArray(outputs))

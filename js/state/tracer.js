@@ -44,7 +44,7 @@ export class Traced {
   constructor(variable) {
     variables.set(this, variable);
     /** @readonly */
-    this.shape = variable.type.shape;
+    this.shape = Object.freeze(variable.type.shape);
     /** @readonly */
     this.dtype = /** @type {D} */ (variable.type.dtype);
   }

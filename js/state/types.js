@@ -28,7 +28,7 @@ export function writeType(core, address, { dtype = 'bool', shape = [], isRef, pr
 /** @param {Core} core @param {number} address @returns {Type} */
 export const readType = (core, address) => ({
   dtype: NAMES_BY_CODE[core.getU32(address + abi.TR_TYPE_AT_DTYPE)],
-  shape: Object.freeze(core.getShape(address + abi.TR_TYPE_AT_SHAPE)),
+  shape: core.getShape(address + abi.TR_TYPE_AT_SHAPE),
   isRef: core.getU32(address + abi.TR_TYPE_AT_IS_REF) > 0,
   prng: core.getU32(address + abi.TR_TYPE_AT_PRNG),
   x64: core.getU32(address + abi.TR_TYPE_AT_X64) > 0,
