@@ -4,11 +4,21 @@ import { checkChoice } from '../core/checks.js';
 import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { broadcastShapes, checkAxis, checkShape, sameShape, sizeOf } from '../core/shape.js';
-import { workingDtype, TAKES } from '../fft/input.js';
+import { readInput, TAKES, workingDtype } from '../fft/input.js';
 import { checkFftType, FftType } from '../fft/lax.js';
-import { converted, emit, inheritUntyped, lift, liftPositions, liftTogether } from './tracer.js';
+import {
+  converted,
+  emit,
+  inheritUntyped,
+  lift,
+  liftPositions,
+  liftTogether,
+  settle,
+  variableOf,
+} from './tracer.js';
 import { kindOf, partDtype } from './types.js';
 
+/** @import { ArrayInput } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { FftTypeLike } from '../fft/lax.js' */
@@ -20,7 +30,8 @@ import { kindOf, partDtype } from './types.js';
 /** With only constants to go by, `D` is `any`, since such a value takes on the dtype of what it meets.
  * @typedef {<D extends Dtype = any>(x: Operand<D>) => Value<D>} Unary */
 /** @typedef {<D extends Dtype = any>(x: Operand<D>) => Value<PartOf<D>>} ToPart */
-/** @typedef {<D extends Dtype = any>(x: Operand<D>, y: Operand<NoInfer<D>> | Value<D>) => Value<D>} Binary */
+/** @typedef {{ <D extends Dtype>(x: Value<D>, y: Operand<NoInfer<D>>): Value<D>,
+ *   <D extends Dtype = any>(x: ArrayInput, y: Operand<D>): Value<D> }} Binary */
 /** @typedef {<D extends Dtype = any>(x: Operand<D>, y: Operand<D>) => Value<'bool'>} Comparison */
 
 /** Broadcasts values to one shape where they have one, leaving the checker to refuse them otherwise.
@@ -204,7 +215,7 @@ export function fft(x, fftType, fftLengths) {
   const fn = 'state.ops.fft';
   const parameter = checkFftType(fn, fftType);
   const sizes = checkShape(fn, 'fftLengths', fftLengths, 1, 2 ** 32 - 1);
-  const input = lift(fn, 'x', x);
+  const input = variableOf(x) ? lift(fn, 'x', x) : settle(fn, 'x', readInput(fn, 'x', x, TAKES[parameter]));
   const given = checkChoice(fn, "x's dtype", input.dtype, DTYPE_NAMES);
   const dtype = workingDtype(fn, 'x', given, TAKES[parameter]);
   if (sizes.length > 0) return emit(fn, tr_op.fft, [converted(fn, input, dtype)], { parameter, sizes });

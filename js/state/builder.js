@@ -81,13 +81,14 @@ export class Builder {
     core.setU32(at + abi.TR_EQUATION_AT_OPERAND_COUNT, operands.length);
     operands.forEach((operand, i) => core.setU32(at + abi.TR_EQUATION_AT_OPERANDS + 4 * i, operand));
     writeType(core, at + abi.TR_EQUATION_AT_TYPE, details);
-    const { parameter = 0, sizes = [], literal, label = '' } = details;
+    const { parameter = 0, sizes = [], literal, label } = details;
     core.setU32(at + abi.TR_EQUATION_AT_PARAMETER, parameter);
     const extra = at + abi.TR_EQUATION_AT_EXTRA;
     core.setShape(extra, sizes);
     if (literal) core.write(extra + abi.TR_LITERAL_AT_BITS, literal);
-    for (let i = 0; i < Math.min(label.length, abi.TR_MAX_LABEL); i++) {
-      core.setU32(extra + abi.TR_LITERAL_AT_LABEL + i, label.charCodeAt(i));
+    if (label) {
+      const text = Uint8Array.from(label.slice(0, abi.TR_MAX_LABEL), (character) => character.charCodeAt(0));
+      core.write(extra + abi.TR_LITERAL_AT_LABEL, text);
     }
     const fault = core.c.tr_builder_append(this.address, at);
     if (fault === abi.TR_FAULT_NONE) this.length++;

@@ -6,19 +6,20 @@ import { wrongType, wrongValue } from '../core/errors.js';
 import { checkShape, sameShape, showShape, sizeOf } from '../core/shape.js';
 import * as random from '../random/index.js';
 import { readKey } from '../random/key.js';
-import { definitionOf } from '../random/sampler.js';
+import { definitionOf, describeCall } from '../random/sampler.js';
 import { broadcastTogether } from './array-ops.js';
 import { emit, lift, liftPositions, variableOf } from './tracer.js';
+import { keyKind } from './types.js';
 
 /** @import { Dtype, FloatDtype, IntegerDtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { Definition } from '../random/sampler.js' */
-/** @import { Operand, Position, Value } from './tracer.js' */
+/** @import { KeyOperand, Operand, Position, Value, Variable } from './tracer.js' */
 
-/** Without a `dtype`, a key with x64 gives 64 bits in place of `Default`.
- * @template {Dtype} Allowed @template {Allowed} Default @template [Options={}]
- * @typedef {<D extends Allowed = Default>(key: Operand<'key'>, shape?: ShapeLike | (Options & { dtype?: D }),
- *   options?: Options & { dtype?: D }) => Value<NoInfer<D>>} Sampler */
+/** @template {Dtype} Allowed @template {Allowed} Narrow @template {Allowed} Wide @template [Options={}]
+ * @typedef {<X extends boolean, D extends Allowed = X extends true ? Wide : Narrow>(key: KeyOperand<X>,
+ *   shape?: ShapeLike | (Options & { dtype?: D }), options?: Options & { dtype?: D }) => Value<NoInfer<D>>} Sampler */
+/** @typedef {FloatDtype | 'float16' | 'bfloat16'} AnyFloat */
 
 const MAX_LENGTH = 2 ** 32 - 1;
 
@@ -29,7 +30,8 @@ function liftKey(fn, key, name = 'key') {
   return value;
 }
 
-/** @param {Operand<'key'>} key @param {Operand<IntegerDtype>} data @returns {Value<'key'>} */
+/** @template {boolean} X
+ * @param {KeyOperand<X>} key @param {Operand<IntegerDtype>} data @returns {Value<'key', X>} */
 export function foldIn(key, data) {
   const fn = 'state.ops.foldIn';
   const parent = liftKey(fn, key);
@@ -42,7 +44,8 @@ export function foldIn(key, data) {
   ]);
 }
 
-/** @param {Operand<'key'>} key @param {number | bigint | ShapeLike} [numOrShape] @returns {Value<'key'>} */
+/** @template {boolean} X
+ * @param {KeyOperand<X>} key @param {number | bigint | ShapeLike} [numOrShape] @returns {Value<'key', X>} */
 export function split(key, numOrShape = 2) {
   const fn = 'state.ops.split';
   const shape = typeof numOrShape === 'object' ? numOrShape : [numOrShape];
@@ -53,13 +56,18 @@ export function split(key, numOrShape = 2) {
 
 /** @param {string} fn @param {Definition} definition @param {Value} keys @param {number[] | undefined} shape
  * @param {any} options @param {boolean} isTiled */
-function draw(fn, { name, dtypes }, keys, shape, options, isTiled) {
+function draw(fn, definition, keys, shape, options, isTiled) {
+  const { name, dtypes } = definition;
+  const { type } = /** @type {Variable} */ (variableOf(keys));
   const given = checkOptions(fn, options, name === 'uniform' ? ['minval', 'maxval', 'dtype'] : ['dtype']);
-  const { minval, maxval, dtype: named = dtypes[Number(variableOf(keys)?.type.x64)] } = given;
+  const { minval, maxval, dtype: named = dtypes[Number(type.x64)] } = given;
   const dtype = checkChoice(fn, 'dtype', named, dtypes);
   /** @type {Value[]} */
   let bounds = [];
   if (minval !== undefined || maxval !== undefined) {
+    // Traced bounds are checked when the program runs.
+    if (!variableOf(minval) && !variableOf(maxval))
+      describeCall(fn, definition, /** @type {any} */ (keyKind(type)), shape, { dtype, minval, maxval });
     const low = lift(fn, 'minval', minval === undefined ? 0 : minval, dtype);
     bounds = broadcastTogether(
       fn,
@@ -92,16 +100,17 @@ function sampler(namesake) {
   return op;
 }
 
-/** @type {Sampler<`uint${8 | 16 | 32 | 64}`, 'uint32'>} */
+/** @type {Sampler<`uint${8 | 16 | 32 | 64}`, 'uint32', 'uint64'>} */
 export const bits = sampler(random.bits);
-/** @type {Sampler<FloatDtype | 'float16' | 'bfloat16', 'float32', { minval?: Operand<Dtype>, maxval?: Operand<Dtype> }>} */
+/** @type {Sampler<AnyFloat, 'float32', 'float64', { minval?: Operand<Dtype>, maxval?: Operand<Dtype> }>} */
 export const uniform = sampler(random.uniform);
-/** @type {Sampler<FloatDtype | 'float16' | 'bfloat16' | 'complex64' | 'complex128', 'float32'>} */
+/** @type {Sampler<AnyFloat | 'complex64' | 'complex128', 'float32', 'float64'>} */
 export const normal = sampler(random.normal);
 
 /**
- * @param {Operand<'key'>} key @param {ShapeLike} totalSize @param {ShapeLike} blockSize @param {ShapeLike} tileSize
- * @param {readonly Position[]} blockIndex @returns {Value<'key'>}
+ * @template {boolean} X
+ * @param {KeyOperand<X>} key @param {ShapeLike} totalSize @param {ShapeLike} blockSize @param {ShapeLike} tileSize
+ * @param {readonly Position[]} blockIndex @returns {Value<'key', X>}
  */
 export function blockedFoldIn(key, totalSize, blockSize, tileSize, blockIndex) {
   const fn = 'state.ops.blockedFoldIn';

@@ -20,7 +20,6 @@ import {
   recording,
   settle,
   Traced,
-  Value,
   variableOf,
 } from './tracer.js';
 import { keyType, kindOf } from './types.js';
@@ -29,18 +28,18 @@ import { keyType, kindOf } from './types.js';
 /** @import { Dtype, IntegerDtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { KeyBatch, KeyOptions } from '../random/key.js' */
-/** @import { Operand, Position, Trace } from './tracer.js' */
+/** @import { Operand, Position, Trace, Value } from './tracer.js' */
 /** @import { Type } from './types.js' */
 
 /** What the traced function receives for each argument.
  * @template Args
  * @typedef {{ -readonly [I in keyof Args]: Args[I] extends Type<infer D extends Dtype, true> ? Ref<D>
- *   : Args[I] extends Type<infer D> ? Value<D> : never }} TracedArguments */
+ *   : Args[I] extends Type<infer D, false, infer X> ? Value<D, X> : never }} TracedArguments */
 /** What `run` gives for each output.
  * @template Outputs
  * @typedef {Outputs extends readonly unknown[]
- *   ? { -readonly [I in keyof Outputs]: Outputs[I] extends Value<infer D>
- *     ? (D extends Dtype ? NDArray<D> : KeyBatch) : NDArray }
+ *   ? { -readonly [I in keyof Outputs]: Outputs[I] extends Value<infer D, infer X>
+ *     ? (Dtype extends D ? NDArray : D extends Dtype ? NDArray<D> : KeyBatch<X>) : NDArray }
  *   : []} Results */
 
 /** @type {WeakSet<object>} */
@@ -79,10 +78,13 @@ export const value = (shape, dtype) => declareArray('state.value', shape, dtype,
 
 /**
  * An argument that is a key or, given a shape, a batch of keys.
- * @param {KeyOptions} [options] @param {ShapeLike} [shape] @returns {Type<'key', false>}
+ * @template {boolean} [X=false]
+ * @param {KeyOptions<X>} [options] @param {ShapeLike} [shape] @returns {Type<'key', false, NoInfer<X>>}
  */
 export const key = (options, shape = []) =>
-  declare(keyType(readKind('state.key', options), checkShape('state.key', 'shape', shape)));
+  /** @type {any} */ (
+    declare(keyType(readKind('state.key', options), checkShape('state.key', 'shape', shape)))
+  );
 
 /** @param {string} fn @param {unknown} index */
 function refPositions(fn, index) {

@@ -17,7 +17,8 @@ import { keyType, kindOf, partDtype, showType, widened } from './types.js';
 
 /** A traced value or a constant.
  * @template {ElementType} [D=ElementType] @typedef {Value<D> | (D extends 'key' ? Key : ArrayInput)} Operand */
-/** @typedef {Value<IntegerDtype> | Value<any> | number | bigint} Position */
+/** @template {boolean} X @typedef {Value<'key', X> | Key<X>} KeyOperand */
+/** @typedef {Value<IntegerDtype> | number | bigint} Position */
 
 /** `broken` holds what a loop's body threw, after which the recording cannot be trusted.
  * @typedef {{ builder: Builder, clamps: boolean, constants: TypedArray[], literals: Map<string, Value>,
@@ -63,12 +64,17 @@ export class Traced {
 }
 
 /** An array that a program will compute.
- * @template {ElementType} [D=ElementType] @extends {Traced<D>} */
+ * @template {ElementType} [D=ElementType] @template {boolean} [X=any]
+ * @extends {Traced<D>} */
 export class Value extends Traced {
+  /** For keys, whether x64 is on. */
+  get x64() {
+    return /** @type {X} */ (variableOf(this)?.type.x64);
+  }
   /** One item along the first axis, such as one key of a batch.
-   * @param {Position} index @returns {Value<D>} */
+   * @param {Position} index @returns {Value<D, X>} */
   at(index) {
-    const fn = 'at';
+    const fn = 'value.at';
     const positions = liftPositions(fn, 'index', [index]);
     return emit(fn, tr_op.dynamicSlice, [lift(fn, 'this', this), ...positions], {
       shape: this.shape.slice(1),
@@ -80,7 +86,7 @@ export class Value extends Traced {
     return this.shape[0];
   }
 
-  /** @returns {Generator<Value<D>>} */
+  /** @returns {Generator<Value<D, X>>} */
   *[Symbol.iterator]() {
     if (this.shape.length === 0) throw wrongType('state', 'what is iterated', 'an array', this);
     for (let i = 0; i < this.length; i++) yield this.at(i);

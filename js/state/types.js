@@ -8,8 +8,8 @@ import { DTYPES } from '../core/dtypes.js';
 
 /** @typedef {Dtype | 'key'} ElementType */
 /** `prng` and `x64` tell kinds of key apart.
- * @template {ElementType} [D=ElementType] @template {boolean} [IsRef=boolean]
- * @typedef {{ dtype: D, shape: readonly number[], isRef: IsRef, prng: number, x64: boolean }} Type */
+ * @template {ElementType} [D=ElementType] @template {boolean} [IsRef=boolean] @template {boolean} [X=boolean]
+ * @typedef {{ dtype: D, shape: readonly number[], isRef: IsRef, prng: number, x64: X }} Type */
 
 const NAMES_BY_CODE = /** @type {ElementType[]} */ ([...Object.keys(abi.tr_dtype), 'key']);
 

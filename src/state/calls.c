@@ -6,6 +6,8 @@
 #include "sample/sampler.h"
 #include "state/steps.h"
 
+enum { FLOAT16_OVERFLOW = 65520 };
+
 static tr_fault fault_of(tr_status status) {
   if (status == TR_INVALID_ARGUMENT) return TR_FAULT_SHAPE;
   return status == TR_OK ? TR_FAULT_NONE : status == TR_NO_MEMORY ? TR_FAULT_NO_MEMORY : TR_FAULT_TOO_LARGE;
@@ -45,7 +47,7 @@ static bool are_ordered_bounds(const tr_request *request, uint32_t count) {
     const void *highs = request->parameters[1].data;
     const double span = request->dtype == TR_FLOAT64 ? ((const double *)highs)[i] - ((const double *)lows)[i]
                                                      : ((const float *)highs)[i] - ((const float *)lows)[i];
-    if (!(span >= 0 && span < INFINITY)) return false;
+    if (!(span >= 0 && span < (request->dtype == TR_FLOAT16 ? FLOAT16_OVERFLOW : INFINITY))) return false;
   }
   return true;
 }

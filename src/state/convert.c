@@ -15,7 +15,7 @@ void tr_narrow(uint32_t dtype, char *values, uint32_t count) {
                                                                        count);
     return;
   }
-  const uint32_t span = 1U << integer_bits(dtype);
+  const uint32_t span = dtype == TR_BOOL ? 2 : 1U << integer_bits(dtype);
   const uint32_t bias = tr_is_among(dtype, TAKES_SIGNED) ? span / 2 : 0;
   for (uint32_t i = 0; i < count; i += 4) {
     const u32x4 x = load_u32x4(values + 4 * i);

@@ -224,7 +224,7 @@ describe('given anything at all', () => {
     try {
       job();
     } catch (error) {
-      expect(`${error.name}: ${error.message}`).toMatch(/^(Type|Range)Error: (state|ref|program)[.:]/);
+      expect(`${error.name}: ${error.message}`).toMatch(/^(Type|Range)Error: (state|ref|value|program)[.:]/);
     }
   }
 
