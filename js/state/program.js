@@ -39,8 +39,9 @@ function readValue(core, address, target) {
   target.set(/** @type {any} */ (wide));
 }
 
-/** @param {Core} core @param {number} program @param {number} fault @param {number} failure */
-function refuseRun(core, program, fault, failure) {
+/** @param {Core} core @param {number} program @param {number} fault */
+function refuseRun(core, program, fault) {
+  const failure = program + abi.TR_PROGRAM_AT_FAILURE;
   const equation = program + core.getU32(failure + abi.TR_FAILURE_AT_EQUATION);
   const op = core.getU32(equation + abi.TR_EQUATION_AT_OP);
   const name = Object.keys(abi.tr_op)[op];
@@ -91,13 +92,12 @@ export class Program {
     const { given, targets } = readCall(RUN, this.#image, args);
     coreFor(workingBytes).scope(RUN, (core) => {
       const program = core.reserve(runBytes);
-      const failure = core.reserve(abi.TR_FAILURE_BYTES);
       core.write(program, bytes);
       for (let i = 0; i < inputs.length; i++) core.write(program + inputs[i].address, widened(given[i]));
       for (let i = 0; i < constants.length; i++)
         core.write(program + constants[i].address, this.#constants[i]);
-      const fault = core.c.tr_program_run(program, failure);
-      if (fault) refuseRun(core, program, fault, failure);
+      const fault = core.c.tr_program_run(program);
+      if (fault) refuseRun(core, program, fault);
       for (let i = 0; i < outputs.length; i++) readValue(core, program + outputs[i].address, targets[i]);
       for (const i of this.#writtenRefs) readValue(core, program + inputs[i].address, given[i]);
     });

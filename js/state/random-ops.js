@@ -11,14 +11,15 @@ import { broadcastTogether } from './array-ops.js';
 import { emit, lift, liftPositions, variableOf } from './tracer.js';
 import { keyKind } from './types.js';
 
+/** @import { DtypeOf } from '../blocked/index.js' */
 /** @import { Dtype, FloatDtype, IntegerDtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { Definition } from '../random/sampler.js' */
 /** @import { KeyOperand, Operand, Position, Value, Variable } from './tracer.js' */
 
 /** @template {Dtype} Allowed @template {Allowed} Narrow @template {Allowed} Wide @template [Options={}]
- * @typedef {<X extends boolean, D extends Allowed = X extends true ? Wide : Narrow>(key: KeyOperand<X>,
- *   shape?: ShapeLike | (Options & { dtype?: D }), options?: Options & { dtype?: D }) => Value<NoInfer<D>>} Sampler */
+ * @typedef {{ types?: { narrow: Narrow, wide: Wide } } & (<X extends boolean, D extends Allowed = X extends true ? Wide : Narrow>(key: KeyOperand<X>,
+ *   shape?: ShapeLike | (Options & { dtype?: D }), options?: Options & { dtype?: D }) => Value<NoInfer<D>>)} Sampler */
 /** @typedef {FloatDtype | 'float16' | 'bfloat16'} AnyFloat */
 
 const MAX_LENGTH = 2 ** 32 - 1;
@@ -143,10 +144,10 @@ function traceEachTile(fn, sample, keys, size, tileSize, options) {
 }
 
 /**
- * @template {Dtype} [D=any]
- * @param {Function} sample `bits`, `uniform` or `normal`, from here or from `random`, or a function made of ops.
- * @param {Operand<'key'>} keys @param {ShapeLike} blockSize @param {ShapeLike} tileSize
- * @param {{ dtype?: D, [name: string]: unknown }} [options] @returns {Value<D>}
+ * @template {Function} S @template {boolean} X @template {Dtype} [D=DtypeOf<S, X>]
+ * @param {S} sample `bits`, `uniform` or `normal`, from here or from `random`, or a function made of ops.
+ * @param {KeyOperand<X>} keys @param {ShapeLike} blockSize @param {ShapeLike} tileSize
+ * @param {{ dtype?: D, [name: string]: unknown }} [options] @returns {Value<NoInfer<D>>}
  */
 export function sampleBlock(sample, keys, blockSize, tileSize, options) {
   const fn = 'state.ops.sampleBlock';

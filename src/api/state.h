@@ -21,4 +21,4 @@ TR_API uint32_t tr_program_print(const tr_program *program, char *text);
 
 // `program` must head a 16-byte-aligned block of its `run_bytes`, with inputs and constants at their
 // addresses.
-TR_API tr_fault tr_program_run(tr_program *program, tr_failure *failure);
+TR_API tr_fault tr_program_run(tr_program *program);

@@ -24,15 +24,14 @@ uint32_t tr_sampler_dtypes(tr_op op) {
 }
 
 // Narrows the request to one block's tiles, each a single key.
-static tr_fault select_block(tr_program *program, const tr_equation *equation, tr_request *request,
-                             tr_failure *failure) {
+static tr_fault select_block(tr_program *program, const tr_equation *equation, tr_request *request) {
   request->tiling = TR_TILES_NUMBERED;
   uint64_t last_tile = 0;
   for (uint32_t axis = 0; axis < request->rank; axis++) {
     const uint32_t tiles = equation->extra.sizes.dims[axis];
     const uint32_t size = equation->type.shape.dims[axis];
     const int64_t block = read_integer(program, operand(program, equation, 1 + axis), 0);
-    *failure = (tr_failure){.position = block, .axis = axis};
+    program->failure = (tr_failure){.position = block, .axis = axis};
     if ((uint64_t)block > (tiles - 1) / size) return TR_FAULT_OUT_OF_RANGE;
     last_tile = last_tile * ((uint64_t)(tiles - 1) + 1) + (uint64_t)(block + 1) * size - 1;
     if (last_tile > UINT32_MAX) return TR_FAULT_OUT_OF_RANGE;
@@ -61,7 +60,7 @@ static void widen_in_place(void *values, uint32_t dtype, uint32_t count) {
   }
 }
 
-tr_fault tr_step_draw(tr_program *program, tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_draw(tr_program *program, tr_equation *equation) {
   const tr_equation *keys = operand(program, equation, 0);
   const uint32_t *words = (const uint32_t *)value_of(program, keys);
   void *out = value_of(program, equation);
@@ -81,7 +80,7 @@ tr_fault tr_step_draw(tr_program *program, tr_equation *equation, tr_failure *fa
                         .tiling = is_tiled ? TR_TILES_LISTED : TR_UNTILED,
                         .rank = equation->extra.sizes.rank};
   if (equation->op == TR_OP_BLOCKED_FOLD_IN) {
-    const tr_fault fault = select_block(program, equation, &request, failure);
+    const tr_fault fault = select_block(program, equation, &request);
     if (fault) return fault;
   } else {
     for (uint32_t axis = 0; axis < request.rank; axis++) {
@@ -123,7 +122,7 @@ uint64_t tr_fft_equation_bytes(const tr_program *program, const tr_equation *equ
 }
 
 // A transform inside a loop keeps its plan until the run ends.
-tr_fault tr_step_fft(tr_program *program, tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_fft(tr_program *program, tr_equation *equation) {
   const tr_equation *input = operand(program, equation, 0);
   if (!equation->plan) {
     tr_fft_spec spec;

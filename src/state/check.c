@@ -120,55 +120,55 @@ static tr_fault check_draw(tr_equation *equation, const tr_type **operands, uint
   return TR_FAULT_NONE;
 }
 
-static tr_fault infer(tr_equation *equation, const tr_type **operands) {
+static tr_fault infer(tr_equation *equation, const tr_type **operands, const tr_type *stated) {
   const uint32_t arity = SIGNATURES[equation->op].arity;
-  const tr_type stated = equation->type;
-  const tr_type *first = arity ? operands[0] : &stated;
+  const tr_type *first = operands[0];
   tr_type *result = &equation->type;
   if (!tr_is_among(first->dtype, SIGNATURES[equation->op].takes)) return TR_FAULT_DTYPE;
   *result = *first;
-  result->is_ref = equation->op == TR_OP_INPUT && stated.is_ref;
+  result->is_ref = equation->op == TR_OP_INPUT && stated->is_ref;
 
   tr_fault fault = TR_FAULT_NONE;
   bool shapes_agree = true;
   const rule rule = SIGNATURES[equation->op].rule;
   switch (rule) {
     case RULE_GIVEN:
-      shapes_agree = equation->op != TR_OP_LITERAL || stated.shape.rank == 0;
+      shapes_agree = equation->op != TR_OP_LITERAL || stated->shape.rank == 0;
       break;
     case RULE_NOTHING:
     case RULE_SAME:
       break;
     case RULE_ROW:
     case RULE_WINDOW:
-      return check_window(equation, arity == 2 ? operands[1] : NULL, &stated.shape, result);
+      return check_window(equation, arity == 2 ? operands[1] : NULL, &stated->shape, result);
     case RULE_LOOP:
       if (!is_position(first) || !is_position(operands[1])) return TR_FAULT_POSITION_TYPE;
       return same_dtype(first, operands[1]) ? TR_FAULT_NONE : TR_FAULT_MIXED_DTYPES;
     case RULE_RESHAPE:
     case RULE_BROADCAST:
-      shapes_agree = rule == RULE_RESHAPE ? tr_shape_size(&stated.shape) == tr_shape_size(&first->shape)
-                                          : fits(&first->shape, &stated.shape, true);
-      result->shape = stated.shape;
+      shapes_agree = rule == RULE_RESHAPE ? tr_shape_size(&stated->shape) == tr_shape_size(&first->shape)
+                                          : fits(&first->shape, &stated->shape, true);
+      result->shape = stated->shape;
       break;
     case RULE_SUM:
       shapes_agree = equation->parameter >> first->shape.rank == 0;
       drop_axes(&first->shape, equation->parameter, &result->shape);
       break;
     case RULE_CONVERT:
-      result->dtype = equation->op == TR_OP_WORD ? TR_UINT32 : stated.dtype;
-      if (!tr_is_among(stated.dtype, tr_is_among(first->dtype, TAKES_COMPLEX) ? TAKES_COMPLEX : TAKES_DATA)) {
+      result->dtype = equation->op == TR_OP_WORD ? TR_UINT32 : stated->dtype;
+      if (!tr_is_among(stated->dtype,
+                       tr_is_among(first->dtype, TAKES_COMPLEX) ? TAKES_COMPLEX : TAKES_DATA)) {
         return TR_FAULT_DTYPE;
       }
       break;
     case RULE_FFT:
       return tr_check_fft(equation);
     case RULE_DRAW:
-      return check_draw(equation, operands, stated.dtype);
+      return check_draw(equation, operands, stated->dtype);
     case RULE_BLOCK_KEYS:
-      result->shape = stated.shape;
-      shapes_agree = first->shape.rank == 0 && equation->extra.sizes.rank == stated.shape.rank;
-      if (equation->operand_count != 1 + stated.shape.rank) return TR_FAULT_POSITION_COUNT;
+      result->shape = stated->shape;
+      shapes_agree = first->shape.rank == 0 && equation->extra.sizes.rank == stated->shape.rank;
+      if (equation->operand_count != 1 + stated->shape.rank) return TR_FAULT_POSITION_COUNT;
       break;
     case RULE_SELECT:
     case RULE_MAP:
@@ -209,9 +209,11 @@ tr_fault tr_check_equation(const tr_program *program, tr_equation *equation) {
       (equation->op != TR_OP_LITERAL && equation->extra.sizes.rank > TR_MAX_RANK)) {
     return TR_FAULT_MALFORMED;
   }
-  const tr_type *operands[TR_MAX_OPERANDS] = {0};
+  // An op with no operand, such as an input, finds its own stated type there.
+  const tr_type stated = *type;
+  const tr_type *operands[TR_MAX_OPERANDS] = {&stated, &stated, &stated};
   tr_fault fault = collect_operands(program, equation, operands);
-  if (!fault) fault = infer(equation, operands);
+  if (!fault) fault = infer(equation, operands, &stated);
   if (fault) return fault;
 
   const uint64_t count = tr_shape_size(&type->shape);

@@ -31,7 +31,7 @@ static void single_magnitudes(char *out, const char *in, uint32_t count) {
   }
 }
 
-tr_fault tr_step_map_complex(tr_program *program, tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_map_complex(tr_program *program, tr_equation *equation) {
   const tr_op op = equation->op;
   const bool is_single = equation->source_dtype == TR_COMPLEX64;
   char *out = value_of(program, equation);

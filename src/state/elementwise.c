@@ -55,11 +55,11 @@ static tr_fault divide_integers(tr_program *program, const tr_equation *equation
   return narrow_result(program, equation);
 }
 
-tr_fault tr_step_map(tr_program *program, tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_map(tr_program *program, tr_equation *equation) {
   const tr_op op = equation->op;
   if (tr_is_among(equation->source_dtype, TAKES_COMPLEX) && op != TR_OP_ADD && op != TR_OP_SUB &&
       op != TR_OP_NEG) {
-    return tr_step_map_complex(program, equation, failure);
+    return tr_step_map_complex(program, equation);
   }
   const tr_lane lane = tr_lane_of(equation->source_dtype);
   const uint32_t count = equation->count;
@@ -130,7 +130,7 @@ tr_fault tr_step_map(tr_program *program, tr_equation *equation, tr_failure *fai
   return narrow_result(program, equation);
 }
 
-tr_fault tr_step_select(tr_program *program, tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_select(tr_program *program, tr_equation *equation) {
   splat_scalars(program, equation);
   const uint32_t item_bytes = equation->item_bytes;
   const char *condition = source_of(program, equation, 0);

@@ -6,17 +6,17 @@
 #include "state/steps.h"
 
 // Callers' storage can hold more than a bool or a half-precision float can.
-static tr_fault narrow_given(tr_program *program, tr_equation *equation, tr_failure *failure) {
+static tr_fault narrow_given(tr_program *program, tr_equation *equation) {
   tr_narrow(equation->type.dtype, value_of(program, equation), equation->count);
   return TR_FAULT_NONE;
 }
 
-static tr_fault copy(tr_program *program, tr_equation *equation, tr_failure *failure) {
+static tr_fault copy(tr_program *program, tr_equation *equation) {
   start_from_operand(program, equation);
   return TR_FAULT_NONE;
 }
 
-static tr_fault sum(tr_program *program, tr_equation *equation, tr_failure *failure) {
+static tr_fault sum(tr_program *program, tr_equation *equation) {
   const tr_equation *source = operand(program, equation, 0);
   char *values = start_from_operand(program, equation);
   if (source->count == 0) {
@@ -27,12 +27,13 @@ static tr_fault sum(tr_program *program, tr_equation *equation, tr_failure *fail
   return narrow_result(program, equation);
 }
 
-static tr_fault convert(tr_program *program, tr_equation *equation, tr_failure *failure) {
+static tr_fault convert(tr_program *program, tr_equation *equation) {
   const tr_equation *source = operand(program, equation, 0);
   // Data to fold into a key must fit 32 bits, signed or not.
   for (uint32_t i = 0; equation->op == TR_OP_WORD && i < source->count; i++) {
-    failure->position = read_integer(program, source, i);
-    if (failure->position < INT32_MIN || failure->position > UINT32_MAX) return TR_FAULT_OUT_OF_RANGE;
+    program->failure.position = read_integer(program, source, i);
+    if (program->failure.position < INT32_MIN || program->failure.position > UINT32_MAX)
+      return TR_FAULT_OUT_OF_RANGE;
   }
   tr_convert(equation->type.dtype, value_of(program, equation), source->type.dtype, value_of(program, source),
              equation->count);
@@ -62,15 +63,15 @@ typedef struct {
   uint32_t body, after;
 } loop_state;
 
-tr_fault tr_program_run(tr_program *program, tr_failure *failure) {
+tr_fault tr_program_run(tr_program *program) {
   loop_state loops[TR_MAX_LOOP_DEPTH];
   tr_fault fault = TR_FAULT_NONE;
   for (uint32_t step = program->first_step; step != 0;) {
     tr_equation *equation = (tr_equation *)((char *)program + step);
     if (equation->action != ACTION_LOOP) {
-      fault = STEPS[equation->action](program, equation, failure);
+      fault = STEPS[equation->action](program, equation);
       if (fault) {
-        failure->equation = step;
+        program->failure.equation = step;
         break;
       }
       step = equation->next_step;

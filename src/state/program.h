@@ -87,12 +87,20 @@ typedef struct tr_equation {
   tr_fft_plan *plan;  // only while the program runs
 } tr_equation;
 
+// Where a run stopped.
+typedef struct tr_failure {
+  int64_t position;
+  uint32_t axis;
+  uint32_t equation;  // its address
+} tr_failure;
+
 typedef struct tr_program {
   uint32_t length;
   uint32_t clamps;         // whether a position out of range moves to fit, or is a fault
   uint32_t first_step;     // 0 is the end of the run, here and in `next_step`
   uint32_t run_bytes;      // the program itself and, after it, the room for its values
   uint32_t working_bytes;  // those and its FFT plans
+  tr_failure failure;
   tr_equation equations[];
 } tr_program;
 
@@ -104,13 +112,6 @@ typedef struct tr_builder {
   uint32_t depth;
   uint32_t open_loops[TR_MAX_LOOP_DEPTH];
 } tr_builder;
-
-// Where a run stopped.
-typedef struct tr_failure {
-  int64_t position;
-  uint32_t axis;
-  uint32_t equation;  // its address
-} tr_failure;
 
 static inline uint32_t tr_equation_address(uint32_t index) {
   return (uint32_t)(sizeof(tr_program) + index * sizeof(tr_equation));

@@ -21,10 +21,7 @@ typedef enum {
   ACTION_FFT,
 } tr_action;
 
-// Steps that cannot fail have no use for `failure`.
-#pragma clang diagnostic ignored "-Wunused-parameter"
-
-typedef tr_fault tr_step(tr_program *program, tr_equation *equation, tr_failure *failure);
+typedef tr_fault tr_step(tr_program *program, tr_equation *equation);
 
 tr_step tr_step_window, tr_step_broadcast, tr_step_select, tr_step_map, tr_step_map_complex, tr_step_draw,
     tr_step_fft;

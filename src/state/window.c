@@ -25,7 +25,7 @@ static void pad_shape(const tr_shape *shape, uint32_t rank, tr_shape *padded) {
     padded->dims[axis] = axis < missing ? 1 : shape->dims[axis - missing];
 }
 
-tr_fault tr_step_broadcast(tr_program *program, tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_broadcast(tr_program *program, tr_equation *equation) {
   const tr_equation *source = operand(program, equation, 0);
   const tr_shape *shape = &equation->type.shape;
   const uint32_t item_bytes = equation->item_bytes;
@@ -51,7 +51,7 @@ tr_fault tr_step_broadcast(tr_program *program, tr_equation *equation, tr_failur
 
 // Finds the flat index of a window's first element. Axes past the last position start at 0.
 static tr_fault locate(tr_program *program, const tr_equation *equation, const tr_shape *window,
-                       uint32_t *first, tr_failure *failure) {
+                       uint32_t *first) {
   const tr_shape *whole = &operand(program, equation, 0)->type.shape;
   const uint32_t missing = whole->rank - window->rank;
   uint32_t position = equation->action == ACTION_READ ? 1 : 2;
@@ -64,7 +64,7 @@ static tr_fault locate(tr_program *program, const tr_equation *equation, const t
     const int64_t given = read_integer(program, operand(program, equation, position), 0);
     int64_t start = given < 0 ? given + length : given;
     if ((uint64_t)start > last_start) {
-      *failure = (tr_failure){.position = given, .axis = axis};
+      program->failure = (tr_failure){.position = given, .axis = axis};
       if (!program->clamps) return TR_FAULT_OUT_OF_RANGE;
       start = start < 0 ? 0 : last_start;
     }
@@ -73,13 +73,13 @@ static tr_fault locate(tr_program *program, const tr_equation *equation, const t
   return TR_FAULT_NONE;
 }
 
-tr_fault tr_step_window(tr_program *program, tr_equation *equation, tr_failure *failure) {
+tr_fault tr_step_window(tr_program *program, tr_equation *equation) {
   const tr_equation *whole = operand(program, equation, 0);
   const tr_equation *window = &program->equations[equation->window];
   char *corner = equation->op == TR_OP_DYNAMIC_UPDATE_SLICE ? start_from_operand(program, equation)
                                                             : source_of(program, equation, 0);
   uint32_t first;
-  const tr_fault fault = locate(program, equation, &window->type.shape, &first, failure);
+  const tr_fault fault = locate(program, equation, &window->type.shape, &first);
   if (fault || window->count == 0) return fault;
   corner += first * window->item_bytes;
 

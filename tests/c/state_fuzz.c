@@ -49,9 +49,10 @@ static void read_equation(reader *input, tr_builder *builder) {
     if (builder->depth < MOST_DEPTH) open_loop(input, builder);
     return;
   }
-  equation.operand_count = next_number(input, 5);
-  for (uint32_t i = 0; i < equation.operand_count && i < TR_MAX_OPERANDS; i++) {
-    equation.operands[i] = next_number(input, builder->program->length + 1);
+  const uint32_t operand_count = next_number(input, 5);
+  const uint32_t length = builder->program->length;
+  for (uint32_t i = 0; i < TR_MAX_OPERANDS; i++) {
+    equation.operands[i] = length - 1 - (i < 4 ? next_number(input, length) : 0);
   }
   equation.type.dtype = next_number(input, TR_DTYPE_KEY + 1);
   equation.type.prng = next_number(input, 6);
@@ -59,7 +60,31 @@ static void read_equation(reader *input, tr_builder *builder) {
   read_shape(input, &equation.type.shape);
   equation.parameter = next_number(input, 4);
   read_shape(input, &equation.extra.sizes);
-  tr_builder_append(builder, &equation);
+  if (equation.op == TR_OP_LITERAL) equation.extra.literal = (tr_literal){.bits = {next_below(input, 3)}};
+  // Trying each operand count in turn gets far more equations past the checker.
+  for (uint32_t turn = 0; turn < 5; turn++) {
+    tr_equation attempt = equation;
+    attempt.operand_count = turn == 0 ? operand_count : 4 - turn;
+    if (tr_builder_append(builder, &attempt) == TR_FAULT_NONE) return;
+  }
+}
+
+// Arguments that fit one another, for the equations to start from.
+static void declare_inputs(reader *input, tr_builder *builder) {
+  const uint32_t dtype = next_below(input, TR_DTYPE_KEY);
+  const uint32_t columns = 1 + next_below(input, 9);
+  const tr_type types[] = {
+      {.dtype = TR_DTYPE_KEY},
+      {.dtype = TR_BOOL, .shape = {1, {columns}}},
+      {.dtype = dtype, .is_ref = true, .shape = {2, {3, columns}}},
+      {.dtype = dtype, .shape = {2, {3, columns}}},
+      {.dtype = dtype, .shape = {1, {columns}}},
+      {.dtype = dtype},
+      {.dtype = TR_INT8 + next_below(input, TR_UINT64)},
+  };
+  for (size_t i = 0; i < COUNT_OF(types); i++) {
+    CHECK(tr_builder_append(builder, &(tr_equation){.op = TR_OP_INPUT, .type = types[i]}) == TR_FAULT_NONE);
+  }
 }
 
 // Small values that every dtype holds, so that many positions are in range.
@@ -83,10 +108,9 @@ static tr_program *run(const tr_program *program, tr_fault *fault) {
 
   tr_program *loaded = load_program(program);
   for (const tr_equation *at = loaded->equations; at < loaded->equations + loaded->length; at++) {
-    if (tr_is_given(at->op)) fill(loaded, at);
+    if (at->op == TR_OP_INPUT || at->op == TR_OP_CONSTANT) fill(loaded, at);
   }
-  tr_failure failure;
-  *fault = tr_program_run(loaded, &failure);
+  *fault = tr_program_run(loaded);
   return loaded;
 }
 
@@ -129,9 +153,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   reader input = {data, data + size};
   tr_builder builder;
   CHECK(tr_builder_start(&builder, next_below(&input, 2)) == TR_FAULT_NONE);
+  declare_inputs(&input, &builder);
   while (input.at < input.end && builder.program->length < MOST_EQUATIONS) read_equation(&input, &builder);
   while (builder.depth > 0)
     CHECK(tr_builder_append(&builder, &(tr_equation){.op = TR_OP_END}) == TR_FAULT_NONE);
+  // The last few values are outputs, where they can be.
+  for (uint32_t back = 1, length = builder.program->length; back <= 3; back++) {
+    tr_builder_append(&builder,
+                      &(tr_equation){.op = TR_OP_OUTPUT, .operand_count = 1, .operands = {length - back}});
+  }
   if (tr_builder_finish(&builder) == TR_FAULT_NONE && builder.program->working_bytes < MOST_BYTES) {
     compare_forms(builder.program);
   }

@@ -58,8 +58,7 @@ static tr_fault run_on_impulse(const tr_program *pure, float expected) {
   tr_program *loaded = load_program(pure);
   if (!loaded) return TR_FAULT_NO_MEMORY;
   *(float *)value_in(loaded, find_equation(loaded, TR_OP_INPUT, 1)) = 1;
-  tr_failure failure;
-  const tr_fault fault = tr_program_run(loaded, &failure);
+  const tr_fault fault = tr_program_run(loaded);
   const float *totals = value_in(loaded, find_equation(loaded, TR_OP_OUTPUT, 0));
   for (int bin = 0; bin < BINS && !fault; bin++) CHECK(totals[bin] == expected);
   tr_free(loaded);
