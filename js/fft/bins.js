@@ -6,6 +6,7 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, checkShape } from '../core/shape.js';
+import { mayOverlap } from '../core/typed-array.js';
 import { MAX_LENGTH } from './input.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
@@ -43,6 +44,31 @@ export const fftfreq = (n, options) => frequencies('fft.fftfreq', false, n, opti
 /** The frequency of each of `rfft`'s bins. @param {number} n @param {FrequencyOptions} [options] */
 export const rfftfreq = (n, options) => frequencies('fft.rfftfreq', true, n, options);
 
+/** Up to here a loop is quicker than making a view to copy from. */
+const SHORT_RUN = 32;
+
+/** @typedef {{ source: any, target: any, shape: number[], shifts: number[] }} Roll */
+
+/** @param {Roll} arrays @param {number} from @param {number} to @param {number} count */
+function copyRun({ source, target }, from, to, count) {
+  if (count > SHORT_RUN) target.set(source.subarray(from, from + count), to);
+  else for (let i = 0; i < count; i++) target[to + i] = source[from + i];
+}
+
+/** Rotates `count` stored numbers along the axes from `axis` on. That only moves bytes, so it is done here, in one
+ * copy; going through the module would take three.
+ * @param {Roll} arrays @param {number} axis @param {number} from @param {number} to @param {number} count */
+function roll(arrays, axis, from, to, count) {
+  const slice = count / arrays.shape[axis];
+  const moved = arrays.shifts[axis] * slice;
+  if (axis === arrays.shifts.length - 1) {
+    copyRun(arrays, from, to + moved, count - moved);
+    copyRun(arrays, from + count - moved, to, moved);
+    return;
+  }
+  for (let at = 0; at < count; at += slice) roll(arrays, axis + 1, from + at, to + ((at + moved) % count), slice);
+}
+
 /** @param {string} fn @param {(half: number) => number} round @param {unknown} x
  * @param {{ axes?: unknown, out?: unknown }} [options] @returns {any} */
 function rollByHalf(fn, round, x, options) {
@@ -55,22 +81,12 @@ function rollByHalf(fn, round, x, options) {
     const axis = checkAxis(fn, 'each of axes', given, shape.length);
     shifts[axis] = (shifts[axis] + round(shape[axis] / 2)) % shape[axis];
   }
-  const bytes = source.byteLength;
-  checkWorkingSet(fn, 'x', 2 * bytes);
   const data = resultData(fn, dtype, shape, out);
-  if (bytes > 0) {
-    coreFor(2 * bytes).scope(fn, (core) => {
-      const target = core.reserve(bytes);
-      core.c.tr_fft_roll(
-        core.putShape(shape),
-        core.putShape(shifts),
-        DTYPES[dtype].bytes,
-        core.put(source),
-        target,
-      );
-      core.read(target, data);
-    });
-  }
+  const from = out !== undefined && mayOverlap(source, data) ? new DTYPES[dtype].Storage(source) : source;
+  // Axes after the last one that moves are copied whole.
+  while (shifts.at(-1) === 0) shifts.pop();
+  if (shifts.length > 0 && data.length > 0) roll({ source: from, target: data, shape, shifts }, 0, 0, 0, data.length);
+  else data.set(from);
   return { data, shape, dtype };
 }
 

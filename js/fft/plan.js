@@ -1,21 +1,17 @@
 // Plans: transforms that are checked once, and then run without allocating.
-import { checkStatus } from '../core/boundary.js';
 import { checkChoice, checkOptions } from '../core/checks.js';
 import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
-import { pin } from '../core/pinned.js';
 import { checkedLength, checkTypedArray } from '../core/result.js';
 import { checkShape } from '../core/shape.js';
 import { MAX_LENGTH } from './input.js';
-import { alignBlock, recipeFor } from './recipe.js';
+import { pinRecipe, recipeFor } from './recipe.js';
 import { readChoices, specFor, transformNamed } from './request.js';
 
-/** @import { Core } from '../core/boundary.js' */
 /** @import { DataByDtype, Dtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { GridOptions, LineOptions, RealOf } from './numpy.js' */
 /** @import { ComplexOf } from '../core/complex.js' */
-/** @import { Recipe } from './recipe.js' */
 
 /** @typedef {'fft' | 'ifft' | 'rfft' | 'irfft' | 'hfft' | 'ihfft'} LineName */
 /** @typedef {LineName | `${'fft' | 'ifft' | 'rfft' | 'irfft'}${'2' | 'n'}`} TransformName */
@@ -35,13 +31,6 @@ import { readChoices, specFor, transformNamed } from './request.js';
 const FN = 'fft.plan';
 const RUN = 'fft.plan.run';
 const PLAN_DTYPES = DTYPE_NAMES.filter((name) => !name.endsWith('int64'));
-
-/** @param {Core} core @param {Recipe} recipe */
-function createPlan(core, { words }) {
-  const result = core.reserve(4);
-  checkStatus(FN, core.c.tr_fft_plan_create(core.put(words), result));
-  return core.getU32(result);
-}
 
 /**
  * Checks and prepares a transform once. `dtype` is the input's: by default float32 for the transforms that take
@@ -69,25 +58,20 @@ export function plan(name, inputShape, options) {
   const spec = specFor(FN, transform, readChoices(FN, known), shape, dtype);
   if (spec.axes.length === 0) throw wrongValue(FN, 'axes', 'at least one axis', []);
   const recipe = recipeFor(FN, spec);
-  const { outputShape, outputDtype, outputOffset, blockBytes, workingBytes } = recipe;
+  const { outputShape, outputDtype, outputLength } = recipe;
   const inputLength = checkedLength(FN, 'the input', dtype, shape);
-  const outputLength = checkedLength(FN, 'the result', outputDtype, outputShape);
+  
   const { Storage } = DTYPES[spec.dtype];
   const converted = DTYPES[dtype].Storage === Storage ? undefined : new Storage(inputLength);
-  const create = (/** @type {Core} */ core) => createPlan(core, recipe);
-  const { core, handle, block } = pin(FN, run, workingBytes, blockBytes, create, 'tr_fft_plan_release');
-  const inputAt = alignBlock(block);
-  const read = core.reader(inputAt + outputOffset, outputDtype, outputLength);
+  const runPinned = pinRecipe(FN, recipe);
 
-  /** @param {any} input @param {any} output */
+/** @param {any} input @param {any} output */
   function run(input, output) {
     checkTypedArray(RUN, 'input', input, dtype, inputLength);
     checkTypedArray(RUN, 'output', output, outputDtype, outputLength);
     converted?.set(input);
-    core.write(inputAt, converted ?? input);
-    core.c.tr_fft_plan_run(handle, inputAt, inputAt + outputOffset);
-    read(output);
-    return output;
+    runPinned(converted ?? input, output);
+return output;
   }
   return /** @type {any} */ ({ outputShape: outputShape.slice(), outputDtype, run });
 }

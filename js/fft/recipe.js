@@ -15,26 +15,33 @@ import { dataAs } from '../core/array.js';
 import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
 import { complex } from '../core/complex.js';
 import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
-import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
+import { pin } from '../core/pinned.js';
+import { checkedLength, checkTypedArray, checkWorkingSet, resultData } from '../core/result.js';
 import { sameShape, showShape, sizeOf } from '../core/shape.js';
 
 /** @import { NDArray } from '../core/array.js' */
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
+/** @import { TypedArray } from '../core/typed-array.js' */
 
 /** The fields of a `tr_fft_spec`.
  * @typedef {{ type: number, norm: number, transposed: boolean, dtype: Dtype, shape: number[], axes: number[],
  *   lengths: number[] }} Spec */
 
 /** What the module made of a spec. The input and output lie in one block of `blockBytes`, the input first, once it is aligned.
- * @typedef {{ spec: Spec, words: Uint32Array, outputShape: number[], outputDtype: Dtype, outputOffset: number,
- *   blockBytes: number, workingBytes: number }} Recipe */
+ * @typedef {{ spec: Spec, words: Uint32Array, outputShape: number[], outputDtype: Dtype, outputLength: number,
+ *   outputOffset: number, blockBytes: number, workingBytes: number, runs: number, runPinned?: Runner }} Recipe */
 
+/** @typedef {(input: TypedArray, output: TypedArray) => void} Runner */
+
+/** A short transform that is called this often is pinned like a plan, which spares it most of a call's cost. */
+const RUNS_BEFORE_PINNING = 32;
+const MOST_BYTES_PINNED_UNASKED = 256 << 10;
 const MOST_RECENT = 16;
 const CACHE_LINE = 64;
 
 /** Copies and passes are quicker from the start of a cache line. @param {number} address */
-export const alignBlock = (address) => Math.ceil(address / CACHE_LINE) * CACHE_LINE;
+const alignBlock = (address) => Math.ceil(address / CACHE_LINE) * CACHE_LINE;
 
 /** @type {Recipe[]} Asking the module costs as much as a short transform, so its answers are kept. */
 const recent = [];
@@ -83,7 +90,7 @@ function makeRecipe(fn, spec, core) {
   const outputShape = core.getShape(shapeAt);
   const code = core.getU32(dtypeAt);
   const outputDtype = /** @type {Dtype} */ (DTYPE_NAMES.find((name) => DTYPES[name].code === code));
-  checkedLength(fn, 'the result', outputDtype, outputShape);
+  const outputLength = checkedLength(fn, 'the result', outputDtype, outputShape);
 
   const inputBytes = bytesOf(spec.dtype, spec.shape);
   const outputOffset = worksInPlace(spec, outputShape, outputDtype) ? 0 : alignBlock(inputBytes);
@@ -94,7 +101,7 @@ function makeRecipe(fn, spec, core) {
     `transforming shape ${showShape(spec.shape)} to ${showShape(outputShape)}`,
     workingBytes,
   );
-  return { spec, words, outputShape, outputDtype, outputOffset, blockBytes, workingBytes };
+  return { spec, words, outputShape, outputDtype, outputLength, outputOffset, blockBytes, workingBytes, runs: 0, runPinned: undefined };
 }
 
 /** Refuses a transform past the limits. The spec must not be changed afterwards.
@@ -115,18 +122,52 @@ export function inputData(fn, input, dtype) {
   return complex({ re: data, im: new DTYPES[dtype].Storage(data.length) }).data;
 }
 
+/** Sets a recipe up inside the module, for as long as the function that this gives is kept.
+ * @param {string} fn @param {Recipe} recipe @returns {Runner} */
+export function pinRecipe(fn, { words, outputDtype, outputLength, outputOffset, blockBytes, workingBytes }) {
+  /** @param {Core} core */
+  function create(core) {
+    const result = core.reserve(4);
+    checkStatus(fn, core.c.tr_fft_plan_create(core.put(words), result));
+    return core.getU32(result);
+  }
+  /** @type {Runner} */
+  const run = (input, output) => {
+    core.write(inputAt, input);
+    runPlan(handle, inputAt, inputAt + outputOffset);
+    read(output);
+  };
+  const { core, handle, block } = pin(fn, run, workingBytes, blockBytes, create, 'tr_fft_plan_release');
+  const inputAt = alignBlock(block);
+  const runPlan = core.c.tr_fft_plan_run;
+  const read = core.reader(inputAt + outputOffset, outputDtype, outputLength);
+  return run;
+}
+
+/** @param {string} fn @param {Recipe} recipe @param {TypedArray} input @param {TypedArray} output */
+function runOnce(fn, { words, outputOffset, blockBytes, workingBytes }, input, output) {
+  coreFor(workingBytes).scope(fn, (core) => {
+    const inputAt = alignBlock(core.reserve(blockBytes));
+    core.write(inputAt, input);
+    checkStatus(fn, core.c.tr_fft(core.put(words), inputAt, inputAt + outputOffset));
+    core.read(inputAt + outputOffset, output);
+  });
+}
+
 /** @param {string} fn @param {Recipe} recipe @param {NDArray} input @param {unknown} out @returns {NDArray} */
 export function runRecipe(fn, recipe, input, out) {
-  const { outputShape, outputDtype, outputOffset } = recipe;
-  const data = resultData(fn, outputDtype, outputShape, out);
+  const { outputShape, outputDtype: dtype } = recipe;
+  const data =
+    out === undefined
+      ? resultData(fn, dtype, outputShape)
+      : checkTypedArray(fn, 'out', out, dtype, recipe.outputLength);
   const source = inputData(fn, input, recipe.spec.dtype);
-  coreFor(recipe.workingBytes).scope(fn, (core) => {
-    const block = alignBlock(core.reserve(recipe.blockBytes));
-    core.write(block, source);
-    checkStatus(fn, core.c.tr_fft(core.put(recipe.words), block, block + outputOffset));
-    core.read(block + outputOffset, data);
-  });
-  return { data, shape: outputShape.slice(), dtype: outputDtype };
+  if (++recipe.runs === RUNS_BEFORE_PINNING && recipe.workingBytes <= MOST_BYTES_PINNED_UNASKED) {
+    recipe.runPinned = pinRecipe(fn, recipe);
+  }
+  if (recipe.runPinned) recipe.runPinned(source, data);
+  else runOnce(fn, recipe, source, data);
+  return { data, shape: outputShape.slice(), dtype };
 }
 
 /** The result of transforming no axes. @param {string} fn @param {NDArray} array @param {unknown} out */

@@ -13,6 +13,3 @@ TR_API double tr_fft_smooth_length(uint32_t length);
 TR_API void tr_fft_frequencies(uint32_t n, uint32_t count, uint32_t first_negative, double step,
                                double *frequencies);
 
-// Rotates each axis of a non-empty array forwards by its entry in `shifts`, which is less than its length.
-TR_API void tr_fft_roll(const tr_shape *shape, const tr_shape *shifts, size_t item_bytes, const void *source,
-                        void *target);

@@ -5,7 +5,7 @@ typedef double real;
 typedef f64x2 vreal;
 
 #define LANES 2
-#define ENGINE tr_fft_double
+#define PREPARE_STAGE tr_fft_prepare_double
 #define KISS_NAME(name) tr_kiss_double_##name
 
 #define EVEN_LANES 0, 2

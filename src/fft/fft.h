@@ -1,8 +1,7 @@
 // What the rest of the module needs of the FFT beyond tilerand.h.
 //
-// The algorithm for a line depends only on its length and on whether its elements are adjacent (whether the
-// later axes all have length 1). So a batch gives the same bits however it is cut along other axes, unless
-// the cut leaves the later axes with one element.
+// The algorithm for an axis does not depend on the axes before it. So a batch gives the same bits however it is cut
+// along the axes that lead every transformed one.
 #pragma once
 
 #include <stdbool.h>

@@ -32,9 +32,9 @@ uint64_t tr_fft_next_smooth(uint64_t least, uint64_t unit, uint64_t most_odd) {
   return best;
 }
 
-size_t tr_fft_bluestein_length(size_t n) {
+size_t tr_fft_convolution_length(size_t least) {
   // Odd passes are slower than even ones, so only a few are worth the shorter length.
-  return (size_t)tr_fft_next_smooth(2 * n - 1, 16, 15);
+  return (size_t)tr_fft_next_smooth(least, 16, 15);
 }
 
 uint32_t tr_fft_next_fast_length(uint32_t length) {

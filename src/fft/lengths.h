@@ -16,5 +16,5 @@ size_t tr_fft_middle_factor(size_t n);
 // The least unit * 2^a * 3^b * 5^c from `least` on, with 3^b * 5^c at most `most_odd`.
 uint64_t tr_fft_next_smooth(uint64_t least, uint64_t unit, uint64_t most_odd);
 
-// The length of the convolution in Bluestein's algorithm for n points.
-size_t tr_fft_bluestein_length(size_t n);
+// The length to which Bluestein's algorithm pads a convolution of `least` points.
+size_t tr_fft_convolution_length(size_t least);

@@ -12,8 +12,10 @@ void *tr_fft_take(tr_fft_arena *arena, uint64_t count, size_t item_bytes) {
   return items;
 }
 
-static size_t reals_in(const tr_fft_step *step, const tr_fft_layout *layout) {
-  return step->outer * layout->length * layout->inner * tr_fft_parts(layout->form);
+tr_fft_stage tr_fft_keep(tr_fft_arena *arena, tr_fft_runner *run, const void *prepared, size_t bytes) {
+  void *kept = tr_fft_take(arena, 1, bytes);
+  if (kept) memcpy(kept, prepared, bytes);
+  return (tr_fft_stage){run, kept};
 }
 
 static bool works_in_place(const tr_fft_step *step) {
@@ -30,12 +32,12 @@ static void assign_targets(tr_fft_arena *arena, const tr_fft_chain *chain, tr_ff
   for (size_t i = chain->step_count; i-- > 0;) {
     const tr_fft_step *step = &chain->steps[i];
     written[i] = array;
-    reals[array] = TR_MAX(reals[array], reals_in(step, &step->target));
+    reals[array] = TR_MAX(reals[array], step->outer * tr_fft_slab_reals(&step->target));
     if (!works_in_place(step)) array = array == FIRST_SPARE ? SECOND_SPARE : FIRST_SPARE;
   }
   void *arrays[ARRAYS] = {NULL};
   for (size_t i = FIRST_SPARE; i < ARRAYS; i++) arrays[i] = tr_fft_take(arena, reals[i], chain->real_bytes);
-  for (size_t i = 0; i < chain->step_count; i++) plan->stages[i].target = arrays[written[i]];
+  for (size_t i = 0; i < chain->step_count; i++) plan->targets[i] = arrays[written[i]];
 }
 
 static tr_status lay_out(tr_fft_arena *arena, const tr_fft_spec *spec, tr_fft_plan *plan) {
@@ -52,11 +54,10 @@ static tr_status lay_out(tr_fft_arena *arena, const tr_fft_spec *spec, tr_fft_pl
     plan->zero_bytes = result_bytes;
     return TR_OK;
   }
-  plan->engine = chain.real_bytes == sizeof(float) ? &tr_fft_single : &tr_fft_double;
   plan->stage_count = chain.step_count;
   assign_targets(arena, &chain, plan);
   for (size_t i = 0; i < chain.step_count; i++) {
-    plan->stages[i].prepared = plan->engine->prepare(arena, &chain.steps[i]);
+    plan->stages[i] = (chain.real_bytes == sizeof(float) ? tr_fft_prepare_single : tr_fft_prepare_double)(arena, &chain.steps[i]);
   }
   return TR_OK;
 }
@@ -88,8 +89,8 @@ void tr_fft_plan_run(const tr_fft_plan *plan, const void *input, void *output) {
   if (plan->zero_bytes) memset(output, 0, plan->zero_bytes);
   for (size_t i = 0; i < plan->stage_count; i++) {
     const tr_fft_stage *stage = &plan->stages[i];
-    void *target = stage->target ? stage->target : output;
-    plan->engine->run(stage->prepared, input, target);
+    void *target = plan->targets[i] ? plan->targets[i] : output;
+    stage->run(stage->prepared, input, target);
     input = target;
   }
 }

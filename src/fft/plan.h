@@ -3,21 +3,16 @@
 
 #include "fft/spec.h"
 
-typedef struct tr_fft_stage {
-  const void *prepared;
-  void *target;  // NULL for the caller's output
-} tr_fft_stage;
-
 struct tr_fft_plan {
   tr_fft_spec spec;
   size_t bytes;
   size_t holders;
   tr_fft_plan *older;  // the next in the cache
 
-  const tr_fft_engine *engine;
   size_t zero_bytes;  // the whole result, if the input is empty
   size_t stage_count;
   tr_fft_stage stages[TR_FFT_MAX_STEPS];
+  void *targets[TR_FFT_MAX_STEPS];  // NULL for the caller's output
 };
 
 // Checks a spec and finds the size of its plan.

@@ -5,7 +5,7 @@ typedef float real;
 typedef f32x4 vreal;
 
 #define LANES 4
-#define ENGINE tr_fft_single
+#define PREPARE_STAGE tr_fft_prepare_single
 #define KISS_NAME(name) tr_kiss_single_##name
 
 #define EVEN_LANES 0, 2, 4, 6

@@ -43,6 +43,10 @@ static inline size_t tr_fft_parts(tr_fft_form form) {
   return form == TR_FFT_REAL ? 1 : 2;
 }
 
+static inline size_t tr_fft_slab_reals(const tr_fft_layout *layout) {
+  return layout->length * layout->inner * tr_fft_parts(layout->form);
+}
+
 // A plan is one block, laid out twice by the same code: first with no block, to learn its size.
 typedef struct tr_fft_arena {
   uint8_t *block;
@@ -54,9 +58,16 @@ enum { TR_FFT_CACHE_LINE = 64 };
 // The next `count` items of the block, or NULL while it is only being measured.
 void *tr_fft_take(tr_fft_arena *arena, uint64_t count, size_t item_bytes);
 
-typedef struct tr_fft_engine {
-  const void *(*prepare)(tr_fft_arena *arena, const tr_fft_step *step);
-  void (*run)(const void *prepared, const void *source, void *target);
-} tr_fft_engine;
+typedef void tr_fft_runner(const void *prepared, const void *source, void *target);
 
-extern const tr_fft_engine tr_fft_single, tr_fft_double;
+// A step that is ready to run.
+typedef struct tr_fft_stage {
+  tr_fft_runner *run;
+  const void *prepared;
+} tr_fft_stage;
+
+// Copies what a step prepared into the block.
+tr_fft_stage tr_fft_keep(tr_fft_arena *arena, tr_fft_runner *run, const void *prepared, size_t bytes);
+
+tr_fft_stage tr_fft_prepare_single(tr_fft_arena *arena, const tr_fft_step *step);
+tr_fft_stage tr_fft_prepare_double(tr_fft_arena *arena, const tr_fft_step *step);

@@ -79,6 +79,11 @@ TR_INLINE void store_pairs(pair *to, cvec a) {
   store_vector(to + PAIRS, pairs.high);
 }
 
+// Blocks are LANES points long. If some points are left over, the last block overlaps the one before.
+TR_INLINE size_t block_start(size_t k, size_t count) {
+  return TR_MIN(k, count - LANES);
+}
+
 // exp(-2 pi i k / n)
 static pair root(size_t k, size_t n) {
   const f64x2 exact = tr_fft_root((uint32_t)k, (uint32_t)n);

@@ -6,17 +6,11 @@
 #include "fft/kernel/sweep.h"
 #include "fft/lengths.h"
 
-enum { SHORTEST_FOLDED = 64 };
-
 typedef struct {
   size_t width, height;  // of the spectrum
   pair *left;
   sweep_plan first, second;
 } folded_plan;
-
-static bool can_fold(size_t n) {
-  return n % 2 && n >= SHORTEST_FOLDED && tr_fft_is_smooth(n);
-}
 
 static void plan_folded(tr_fft_arena *arena, folded_plan *plan, const tr_fft_step *step) {
   const size_t height = plan->height = tr_fft_middle_factor(step->n);

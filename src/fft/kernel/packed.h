@@ -4,26 +4,19 @@
 //   out[k] = s + t[k] d,  out[h - k] = conj(s - t[k] d),  where s, d = in[k] +- conj(in[h - k]).
 #pragma once
 
-#include "fft/kernel/line.h"
+#include "fft/kernel/complex_line.h"
 
 typedef struct {
-  line_plan line;
+  size_t h;
+  complex_plan line;
   const cvec *twiddles;  // t[k] for k from 1 to h / 2, a block at a time
 } packed_plan;
-
-static bool can_pack(size_t n) {
-  return n % 2 == 0 && n >= 4 * LANES;
-}
-
-// Blocks are LANES points long. If some points are left over, the last block overlaps the one before.
-static size_t block_start(size_t k, size_t count) {
-  return TR_MIN(k, count - LANES);
-}
 
 static void plan_packed(tr_fft_arena *arena, packed_plan *plan, const tr_fft_step *step) {
   const size_t count = step->n / 4;
   const bool to_half = step->source.form == TR_FFT_REAL;
-  plan_line(arena, &plan->line, step->n / 2, step->inverse, to_half ? step->scale / 2 : step->scale);
+  plan->h = step->n / 2;
+plan_complex(arena, &plan->line, plan->h, step->inverse, to_half ? step->scale / 2 : step->scale);
   cvec *twiddles = tr_fft_take(arena, (count + LANES - 1) / LANES, sizeof(cvec));
   plan->twiddles = twiddles;
   for (size_t k = 0; twiddles && k < count; k += LANES, twiddles++) {
@@ -45,7 +38,7 @@ TR_INLINE void mix_block(cvec front, cvec back, cvec twiddle, pair *to_front, pa
 
 // Applies the formula to every k but 0. `target` may be `source`.
 static void mix_halves(const packed_plan *plan, const pair *source, pair *target) {
-  const size_t h = plan->line.n;
+  const size_t h = plan->h;
   const cvec *twiddles = plan->twiddles;
   // The middle block may overlap the one before, so it is read before that is written.
   const size_t middle = h / 2 - LANES + 1;
@@ -60,18 +53,18 @@ static void mix_halves(const packed_plan *plan, const pair *source, pair *target
 }
 
 static void packed_to_half(const packed_plan *plan, const real *source, pair *target) {
-  run_line(&plan->line, (const pair *)source, target);
+  run_complex(&plan->line, (const pair *)source, target);
   mix_halves(plan, target, target);
   const pair sums = target[0];
   target[0] = (pair){(sums.r + sums.i) * 2, 0};
-  target[plan->line.n] = (pair){(sums.r - sums.i) * 2, 0};
+  target[plan->h] = (pair){(sums.r - sums.i) * 2, 0};
 }
 
 static void packed_from_half(const packed_plan *plan, const pair *source, real *target) {
   pair *points = (pair *)target;
   const real first = source[0].r;
-  const real last = source[plan->line.n].r;
+  const real last = source[plan->h].r;
   mix_halves(plan, source, points);
   points[0] = (pair){first + last, first - last};
-  run_line(&plan->line, points, points);
+  run_complex(&plan->line, points, points);
 }

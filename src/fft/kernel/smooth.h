@@ -5,6 +5,8 @@
 #include "fft/kernel/sweep.h"
 #include "fft/lengths.h"
 
+enum { LONG_LINE = 1 << 20 };
+
 // A line that is not crossed is seen as a matrix: its columns are transformed, twiddled and stored as rows,
 // and the columns of that are transformed in turn (Bailey's four steps).
 typedef struct {
@@ -21,7 +23,8 @@ typedef struct {
 } smooth_plan;
 
 static void plan_smooth(tr_fft_arena *arena, smooth_plan *plan, size_t n, bool inverse, double scale) {
-  plan->is_crossed = can_cross(n);
+  // With few factors of two, KissFFT's table of twiddles would be as large as the line.
+  plan->is_crossed = can_cross(n) && (n < LONG_LINE || n % 64 == 0);
   if (plan->is_crossed) {
     plan_crossed(arena, &plan->crossed, n, inverse, scale);
     return;

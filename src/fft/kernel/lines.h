@@ -1,0 +1,114 @@
+// Transforms every line of an array along one axis, each by itself. Lines that are strided or need padding go by
+// way of spare ones.
+#pragma once
+
+#include "fft/kernel/real_line.h"
+
+enum { MOST_SPARE_LINES = 16 };
+
+typedef struct {
+  tr_fft_step step;
+  size_t spare_count, spare_step;  // in lines, and in reals
+  real *spares;
+  union {
+    complex_plan complex_line;
+    real_plan real_line;
+  };
+} lines_plan;
+
+static bool has_real_side(const tr_fft_step *step) {
+  return step->source.form != TR_FFT_COMPLEX;
+}
+
+static void plan_lines(tr_fft_arena *arena, lines_plan *plan, const tr_fft_step *step) {
+  *plan = (lines_plan){.step = *step};
+  if (has_real_side(step)) {
+    plan_real(arena, &plan->real_line, step);
+  } else {
+    plan_complex(arena, &plan->complex_line, step->n, step->inverse, step->scale);
+  }
+  if (step->source.inner == 1 && step->source.length >= tr_fft_stored_length(step->source.form, step->n)) return;
+  // Columns are copied several at a time, so that each cache line is fetched once; never much more than half of them,
+  // to save memory. The extra cache line puts the spares in different cache sets.
+  plan->spare_count = TR_MIN((step->source.inner + 1) / 2, MOST_SPARE_LINES);
+  const size_t pairs = step->target.form == TR_FFT_COMPLEX ? step->n : step->n / 2 + 1;
+  plan->spare_step = (2 * pairs / LANES + 1) * LANES + TR_FFT_CACHE_LINE / sizeof(real);
+  plan->spares = tr_fft_take(arena, plan->spare_count * plan->spare_step, sizeof(real));
+}
+
+static void transform_line(const lines_plan *plan, const real *source, real *target) {
+  const tr_fft_step *step = &plan->step;
+  pair *bins = (pair *)target;
+  if (step->source.form == TR_FFT_COMPLEX) {
+    run_complex(&plan->complex_line, (const pair *)source, bins);
+  } else if (step->source.form == TR_FFT_HALF) {
+    half_to_real(&plan->real_line, (const pair *)source, target);
+  } else {
+    real_to_half(&plan->real_line, source, bins);
+    if (step->target.form == TR_FFT_COMPLEX) copy_mirrored(bins + 1, (step->n - 1) / 2, bins + step->n / 2 + 1);
+  }
+}
+
+// Steps, in reals, from one line to the next and from one element to the next.
+typedef struct {
+  size_t line, element;
+} strides;
+
+static void copy_strided(size_t parts, size_t count, const real *source, size_t from, real *target, size_t to) {
+  if (from == parts && to == parts) {
+ memmove(target, source, count * parts * sizeof(real));
+ } else if (parts == 1) {
+    for (size_t i = 0; i < count; i++) target[i * to] = source[i * from];
+  } else {
+    for (size_t i = 0; i < count; i++) memcpy(target + i * to, source + i * from, sizeof(pair));
+  }
+}
+
+static void copy_lines(size_t parts, size_t lines, size_t length, const real *source, strides from, real *target, strides to) {
+  if (lines < MOST_SPARE_LINES / 2) {
+    for (size_t i = 0; i < lines; i++) {
+      copy_strided(parts, length, source + i * from.line, from.element, target + i * to.line, to.element);
+    }
+    return;
+  }
+  for (size_t j = 0; j < length; j++) {
+    copy_strided(parts, lines, source + j * from.element, from.line, target + j * to.element, to.line);
+  }
+}
+
+// Transforms the columns of one [length, inner] slab, from `loaded` of the `needed` elements of each.
+static void transform_columns(const lines_plan *plan, size_t loaded, size_t needed, const real *source, real *target) {
+  const tr_fft_step *step = &plan->step;
+  const size_t inner = step->source.inner;
+  const size_t in = tr_fft_parts(step->source.form);
+  const size_t out = tr_fft_parts(step->target.form);
+  for (size_t first = 0; first < inner; first += plan->spare_count) {
+    const size_t count = TR_MIN(inner - first, plan->spare_count);
+    copy_lines(in, count, loaded, source + first * in, (strides){in, inner * in}, plan->spares, (strides){plan->spare_step, in});
+    for (size_t i = 0; i < count; i++) {
+      real *line = plan->spares + i * plan->spare_step;
+      if (loaded < needed) memset(line + loaded * in, 0, (needed - loaded) * in * sizeof(real));
+      transform_line(plan, line, inner > 1 ? line : target);
+    }
+    if (inner == 1) return;
+copy_lines(out, count, step->target.length, plan->spares, (strides){plan->spare_step, out}, target + first * out, (strides){out, inner * out});
+  }
+}
+
+static void run_lines(const void *prepared, const void *from, void *to) {
+  const lines_plan *plan = prepared;
+  const tr_fft_step *step = &plan->step;
+  const size_t needed = tr_fft_stored_length(step->source.form, step->n);
+  const size_t loaded = TR_MIN(step->source.length, needed);
+  const real *source = from;
+  real *target = to;
+  for (size_t slab = 0; slab < step->outer; slab++) {
+    if (plan->spares) {
+      transform_columns(plan, loaded, needed, source, target);
+    } else {
+      transform_line(plan, source, target);
+    }
+    source += tr_fft_slab_reals(&step->source);
+    target += tr_fft_slab_reals(&step->target);
+  }
+}
