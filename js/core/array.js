@@ -40,7 +40,8 @@ function readTyped(fn, name, value) {
  * @param {string} fn @param {string} name @param {Record<string, any>} value @param {number[]} shape */
 function checkRowMajor(fn, name, value, shape) {
   const strides = value.stride ?? value.strides;
-  const isColumnMajor = value.fortranOrder || value.fortran_order || value.order === 'F' || value.order === 'column-major';
+  const isColumnMajor =
+    value.fortranOrder || value.fortran_order || value.order === 'F' || value.order === 'column-major';
   let isPlain = !value.offset && (strides !== undefined || !isColumnMajor || shape.length < 2);
   for (let axis = shape.length - 1, step = 1; strides && axis >= 0; step *= shape[axis--]) {
     if (shape[axis] > 1 && step > 0 && strides[axis] !== step) isPlain = false;

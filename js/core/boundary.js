@@ -152,6 +152,17 @@ export class Core {
     };
   }
 
+  /** The same for copying in. @param {number} address @param {Dtype} dtype @param {number} length
+   * @returns {(source: TypedArray) => void} */
+  writer(address, dtype, length) {
+    const { Storage } = DTYPES[dtype];
+    let span = new Storage(this.#memory.buffer, address, length);
+    return (source) => {
+      if (span.length !== length) span = new Storage(this.#memory.buffer, address, length);
+      span.set(source);
+    };
+  }
+
   /** @param {number} address @param {number} bytes */
   zero(address, bytes) {
     this.#view('Uint8Array').fill(0, address, address + bytes);

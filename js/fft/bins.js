@@ -66,7 +66,8 @@ function roll(arrays, axis, from, to, count) {
     copyRun(arrays, from + count - moved, to, moved);
     return;
   }
-  for (let at = 0; at < count; at += slice) roll(arrays, axis + 1, from + at, to + ((at + moved) % count), slice);
+  for (let at = 0; at < count; at += slice)
+    roll(arrays, axis + 1, from + at, to + ((at + moved) % count), slice);
 }
 
 /** @param {string} fn @param {(half: number) => number} round @param {unknown} x
@@ -85,7 +86,8 @@ function rollByHalf(fn, round, x, options) {
   const from = out !== undefined && mayOverlap(source, data) ? new DTYPES[dtype].Storage(source) : source;
   // Axes after the last one that moves are copied whole.
   while (shifts.at(-1) === 0) shifts.pop();
-  if (shifts.length > 0 && data.length > 0) roll({ source: from, target: data, shape, shifts }, 0, 0, 0, data.length);
+  if (shifts.length > 0 && data.length > 0)
+    roll({ source: from, target: data, shape, shifts }, 0, 0, 0, data.length);
   else data.set(from);
   return { data, shape, dtype };
 }

@@ -4,6 +4,7 @@ import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, checkTypedArray } from '../core/result.js';
 import { checkShape } from '../core/shape.js';
+import { typedArrayName } from '../core/typed-array.js';
 import { MAX_LENGTH } from './input.js';
 import { pinRecipe, recipeFor } from './recipe.js';
 import { readChoices, specFor, transformNamed } from './request.js';
@@ -60,18 +61,21 @@ export function plan(name, inputShape, options) {
   const recipe = recipeFor(FN, spec);
   const { outputShape, outputDtype, outputLength } = recipe;
   const inputLength = checkedLength(FN, 'the input', dtype, shape);
-  
-  const { Storage } = DTYPES[spec.dtype];
-  const converted = DTYPES[dtype].Storage === Storage ? undefined : new Storage(inputLength);
+
+  const inputName = DTYPES[dtype].storageName;
+  const outputName = DTYPES[outputDtype].storageName;
   const runPinned = pinRecipe(FN, recipe);
 
-/** @param {any} input @param {any} output */
+  /** @param {any} input @param {any} output */
   function run(input, output) {
-    checkTypedArray(RUN, 'input', input, dtype, inputLength);
-    checkTypedArray(RUN, 'output', output, outputDtype, outputLength);
-    converted?.set(input);
-    runPinned(converted ?? input, output);
-return output;
+    const isUsual = typedArrayName(input) === inputName && typedArrayName(output) === outputName;
+    // A detached array has length 0, like an empty one.
+    if (!isUsual || input.length !== (inputLength || -1) || output.length !== (outputLength || -1)) {
+      checkTypedArray(RUN, 'input', input, dtype, inputLength);
+      checkTypedArray(RUN, 'output', output, outputDtype, outputLength);
+    }
+    runPinned(input, output);
+    return output;
   }
   return /** @type {any} */ ({ outputShape: outputShape.slice(), outputDtype, run });
 }

@@ -32,7 +32,8 @@ import { sameShape, showShape, sizeOf } from '../core/shape.js';
  * @typedef {{ spec: Spec, words: Uint32Array, outputShape: number[], outputDtype: Dtype, outputLength: number,
  *   outputOffset: number, blockBytes: number, workingBytes: number, runs: number, runPinned?: Runner }} Recipe */
 
-/** @typedef {(input: TypedArray, output: TypedArray) => void} Runner */
+/** Converts the input, if need be, as it copies it in.
+ * @typedef {(input: TypedArray, output: TypedArray) => void} Runner */
 
 /** A short transform that is called this often is pinned like a plan, which spares it most of a call's cost. */
 const RUNS_BEFORE_PINNING = 32;
@@ -101,13 +102,33 @@ function makeRecipe(fn, spec, core) {
     `transforming shape ${showShape(spec.shape)} to ${showShape(outputShape)}`,
     workingBytes,
   );
-  return { spec, words, outputShape, outputDtype, outputLength, outputOffset, blockBytes, workingBytes, runs: 0, runPinned: undefined };
+  return {
+    spec,
+    words,
+    outputShape,
+    outputDtype,
+    outputLength,
+    outputOffset,
+    blockBytes,
+    workingBytes,
+    runs: 0,
+    runPinned: undefined,
+  };
 }
 
 /** Refuses a transform past the limits. The spec must not be changed afterwards.
  * @param {string} fn @param {Spec} spec */
 export function recipeFor(fn, spec) {
-  for (let i = 0; i < recent.length; i++) if (sameSpec(recent[i].spec, spec)) return recent[i];
+  for (let i = 0; i < recent.length; i++) {
+    const found = recent[i];
+    if (!sameSpec(found.spec, spec)) continue;
+    // Each use moves it one place further from being dropped.
+    if (i > 0) {
+      recent[i] = recent[i - 1];
+      recent[i - 1] = found;
+    }
+    return found;
+  }
   const recipe = sharedCore().scope(fn, (core) => makeRecipe(fn, spec, core));
   if (recent.unshift(recipe) > MOST_RECENT) recent.pop();
   return recipe;
@@ -124,7 +145,8 @@ export function inputData(fn, input, dtype) {
 
 /** Sets a recipe up inside the module, for as long as the function that this gives is kept.
  * @param {string} fn @param {Recipe} recipe @returns {Runner} */
-export function pinRecipe(fn, { words, outputDtype, outputLength, outputOffset, blockBytes, workingBytes }) {
+export function pinRecipe(fn, recipe) {
+  const { spec, words, outputDtype, outputLength, outputOffset, blockBytes, workingBytes } = recipe;
   /** @param {Core} core */
   function create(core) {
     const result = core.reserve(4);
@@ -133,13 +155,14 @@ export function pinRecipe(fn, { words, outputDtype, outputLength, outputOffset, 
   }
   /** @type {Runner} */
   const run = (input, output) => {
-    core.write(inputAt, input);
+    write(input);
     runPlan(handle, inputAt, inputAt + outputOffset);
     read(output);
   };
   const { core, handle, block } = pin(fn, run, workingBytes, blockBytes, create, 'tr_fft_plan_release');
   const inputAt = alignBlock(block);
   const runPlan = core.c.tr_fft_plan_run;
+  const write = core.writer(inputAt, spec.dtype, sizeOf(spec.shape) * DTYPES[spec.dtype].parts);
   const read = core.reader(inputAt + outputOffset, outputDtype, outputLength);
   return run;
 }

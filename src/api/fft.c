@@ -15,4 +15,3 @@ void tr_fft_frequencies(uint32_t n, uint32_t count, uint32_t first_negative, dou
                         double *frequencies) {
   for (uint32_t k = 0; k < count; k++) frequencies[k] = (int32_t)(k < first_negative ? k : k - n) * step;
 }
-

@@ -12,4 +12,3 @@ TR_API double tr_fft_smooth_length(uint32_t length);
 // k * step for the first `count` bins of n, where k is negative from `first_negative` on.
 TR_API void tr_fft_frequencies(uint32_t n, uint32_t count, uint32_t first_negative, double step,
                                double *frequencies);
-

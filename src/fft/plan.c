@@ -57,7 +57,8 @@ static tr_status lay_out(tr_fft_arena *arena, const tr_fft_spec *spec, tr_fft_pl
   plan->stage_count = chain.step_count;
   assign_targets(arena, &chain, plan);
   for (size_t i = 0; i < chain.step_count; i++) {
-    plan->stages[i] = (chain.real_bytes == sizeof(float) ? tr_fft_prepare_single : tr_fft_prepare_double)(arena, &chain.steps[i]);
+    plan->stages[i] = (chain.real_bytes == sizeof(float) ? tr_fft_prepare_single : tr_fft_prepare_double)(
+        arena, &chain.steps[i]);
   }
   return TR_OK;
 }

@@ -141,3 +141,14 @@ test('the heap stays bounded through many lengths, many plans and a huge transfo
   expect(fft.fft(Float32Array.of(1), { n: 2 ** 23 }).data.at(-2)).toBeCloseTo(1);
   expect(sharedCore().heapBytes).toBe(heapBytes);
 });
+
+test('a call gives the same bits however often it is repeated', () => {
+  const first = fft.irfft(noise([3, 21], 'complex64'));
+  for (let i = 0; i < 50; i++) expectIdentical(fft.irfft(noise([3, 21], 'complex64')), first);
+});
+
+test('a shift may write over its input', () => {
+  const x = noise([3, 50], 'complex64');
+  const want = fft.fftshift(x);
+  expectIdentical(fft.fftshift(x, { out: x.data }), want);
+});

@@ -26,7 +26,8 @@ static void crop_stage(const void *prepared, const void *source, void *target) {
   const tr_fft_step *step = prepared;
   const size_t from = tr_fft_slab_reals(&step->source);
   const size_t to = tr_fft_slab_reals(&step->target);
-  for (size_t i = 0; i < step->outer; i++) memmove((real *)target + i * to, (const real *)source + i * from, to * sizeof(real));
+  for (size_t i = 0; i < step->outer; i++)
+    memmove((real *)target + i * to, (const real *)source + i * from, to * sizeof(real));
 }
 
 static void scale_reals(const real *source, size_t count, real factor, real *target) {

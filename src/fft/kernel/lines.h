@@ -1,5 +1,5 @@
-// Transforms every line of an array along one axis, each by itself. Lines that are strided or need padding go by
-// way of spare ones.
+// Transforms every line of an array along one axis, each by itself. Lines that are strided or need padding go
+// by way of spare ones.
 #pragma once
 
 #include "fft/kernel/real_line.h"
@@ -27,9 +27,10 @@ static void plan_lines(tr_fft_arena *arena, lines_plan *plan, const tr_fft_step 
   } else {
     plan_complex(arena, &plan->complex_line, step->n, step->inverse, step->scale);
   }
-  if (step->source.inner == 1 && step->source.length >= tr_fft_stored_length(step->source.form, step->n)) return;
-  // Columns are copied several at a time, so that each cache line is fetched once; never much more than half of them,
-  // to save memory. The extra cache line puts the spares in different cache sets.
+  if (step->source.inner == 1 && step->source.length >= tr_fft_stored_length(step->source.form, step->n))
+    return;
+  // Columns are copied several at a time, so that each cache line is fetched once; never much more than half
+  // of them, to save memory. The extra cache line puts the spares in different cache sets.
   plan->spare_count = TR_MIN((step->source.inner + 1) / 2, MOST_SPARE_LINES);
   const size_t pairs = step->target.form == TR_FFT_COMPLEX ? step->n : step->n / 2 + 1;
   plan->spare_step = (2 * pairs / LANES + 1) * LANES + TR_FFT_CACHE_LINE / sizeof(real);
@@ -45,7 +46,8 @@ static void transform_line(const lines_plan *plan, const real *source, real *tar
     half_to_real(&plan->real_line, (const pair *)source, target);
   } else {
     real_to_half(&plan->real_line, source, bins);
-    if (step->target.form == TR_FFT_COMPLEX) copy_mirrored(bins + 1, (step->n - 1) / 2, bins + step->n / 2 + 1);
+    if (step->target.form == TR_FFT_COMPLEX)
+      copy_mirrored(bins + 1, (step->n - 1) / 2, bins + step->n / 2 + 1);
   }
 }
 
@@ -54,17 +56,19 @@ typedef struct {
   size_t line, element;
 } strides;
 
-static void copy_strided(size_t parts, size_t count, const real *source, size_t from, real *target, size_t to) {
+static void copy_strided(size_t parts, size_t count, const real *source, size_t from, real *target,
+                         size_t to) {
   if (from == parts && to == parts) {
- memmove(target, source, count * parts * sizeof(real));
- } else if (parts == 1) {
+    memmove(target, source, count * parts * sizeof(real));
+  } else if (parts == 1) {
     for (size_t i = 0; i < count; i++) target[i * to] = source[i * from];
   } else {
     for (size_t i = 0; i < count; i++) memcpy(target + i * to, source + i * from, sizeof(pair));
   }
 }
 
-static void copy_lines(size_t parts, size_t lines, size_t length, const real *source, strides from, real *target, strides to) {
+static void copy_lines(size_t parts, size_t lines, size_t length, const real *source, strides from,
+                       real *target, strides to) {
   if (lines < MOST_SPARE_LINES / 2) {
     for (size_t i = 0; i < lines; i++) {
       copy_strided(parts, length, source + i * from.line, from.element, target + i * to.line, to.element);
@@ -77,21 +81,24 @@ static void copy_lines(size_t parts, size_t lines, size_t length, const real *so
 }
 
 // Transforms the columns of one [length, inner] slab, from `loaded` of the `needed` elements of each.
-static void transform_columns(const lines_plan *plan, size_t loaded, size_t needed, const real *source, real *target) {
+static void transform_columns(const lines_plan *plan, size_t loaded, size_t needed, const real *source,
+                              real *target) {
   const tr_fft_step *step = &plan->step;
   const size_t inner = step->source.inner;
   const size_t in = tr_fft_parts(step->source.form);
   const size_t out = tr_fft_parts(step->target.form);
   for (size_t first = 0; first < inner; first += plan->spare_count) {
     const size_t count = TR_MIN(inner - first, plan->spare_count);
-    copy_lines(in, count, loaded, source + first * in, (strides){in, inner * in}, plan->spares, (strides){plan->spare_step, in});
+    copy_lines(in, count, loaded, source + first * in, (strides){in, inner * in}, plan->spares,
+               (strides){plan->spare_step, in});
     for (size_t i = 0; i < count; i++) {
       real *line = plan->spares + i * plan->spare_step;
       if (loaded < needed) memset(line + loaded * in, 0, (needed - loaded) * in * sizeof(real));
       transform_line(plan, line, inner > 1 ? line : target);
     }
     if (inner == 1) return;
-copy_lines(out, count, step->target.length, plan->spares, (strides){plan->spare_step, out}, target + first * out, (strides){out, inner * out});
+    copy_lines(out, count, step->target.length, plan->spares, (strides){plan->spare_step, out},
+               target + first * out, (strides){out, inner * out});
   }
 }
 

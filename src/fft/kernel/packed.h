@@ -16,7 +16,7 @@ static void plan_packed(tr_fft_arena *arena, packed_plan *plan, const tr_fft_ste
   const size_t count = step->n / 4;
   const bool to_half = step->source.form == TR_FFT_REAL;
   plan->h = step->n / 2;
-plan_complex(arena, &plan->line, plan->h, step->inverse, to_half ? step->scale / 2 : step->scale);
+  plan_complex(arena, &plan->line, plan->h, step->inverse, to_half ? step->scale / 2 : step->scale);
   cvec *twiddles = tr_fft_take(arena, (count + LANES - 1) / LANES, sizeof(cvec));
   plan->twiddles = twiddles;
   for (size_t k = 0; twiddles && k < count; k += LANES, twiddles++) {

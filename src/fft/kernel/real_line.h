@@ -39,12 +39,14 @@ static void real_to_half(const real_plan *plan, const real *source, pair *target
   if (plan->kind == HALF_PASSES) half_forward(&plan->half, source, target);
   if (plan->kind == PACKED) packed_to_half(&plan->packed, source, target);
   if (plan->kind == FOLDED) folded_to_half(&plan->folded, source, target);
-  if (plan->kind == BLUESTEIN) run_bluestein(&plan->bluestein, TR_FFT_REAL, source, TR_FFT_HALF, (real *)target);
+  if (plan->kind == BLUESTEIN)
+    run_bluestein(&plan->bluestein, TR_FFT_REAL, source, TR_FFT_HALF, (real *)target);
 }
 
 static void half_to_real(const real_plan *plan, const pair *source, real *target) {
   if (plan->kind == HALF_PASSES) half_inverse(&plan->half, source, target);
   if (plan->kind == PACKED) packed_from_half(&plan->packed, source, target);
   if (plan->kind == FOLDED) folded_from_half(&plan->folded, source, target);
-  if (plan->kind == BLUESTEIN) run_bluestein(&plan->bluestein, TR_FFT_HALF, (const real *)source, TR_FFT_REAL, target);
+  if (plan->kind == BLUESTEIN)
+    run_bluestein(&plan->bluestein, TR_FFT_HALF, (const real *)source, TR_FFT_REAL, target);
 }

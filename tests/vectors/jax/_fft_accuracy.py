@@ -24,8 +24,13 @@ def cell(name, dtype, n):
     exact = getattr(np.fft, name)(x.astype(np.result_type(x, np.longdouble)))
     command = ["node", "--input-type=module", "-e", PROGRAM, name, dtype, str(n)]
     output = subprocess.run(command, input=x.tobytes(), capture_output=True, check=True).stdout
-    results = np.frombuffer(output, np.result_type(x, np.complex64)), np.asarray(getattr(jax.numpy.fft, name)(x))
-    ours, theirs = (f"{np.linalg.norm(y - exact) / np.linalg.norm(exact):.1e}".replace("e-0", "e-") for y in results)
+    results = (
+        np.frombuffer(output, np.result_type(x, np.complex64)),
+        np.asarray(getattr(jax.numpy.fft, name)(x)),
+    )
+    ours, theirs = (
+        f"{np.linalg.norm(y - exact) / np.linalg.norm(exact):.1e}".replace("e-0", "e-") for y in results
+    )
     return f"{ours} ({theirs})"
 
 

@@ -4,7 +4,21 @@ import numpy as np
 from _fft_noise import noise
 from vector_file import encode, write
 
-LENGTHS = [1009, 1024, 2 * 1013, 7 * 1024, 8192, 44100, 47 * 1024, 3**10, 65537, 2**17, 3 * 2**16, 1048573, 2**20]
+LENGTHS = [
+    1009,
+    1024,
+    2 * 1013,
+    7 * 1024,
+    8192,
+    44100,
+    47 * 1024,
+    3**10,
+    65537,
+    2**17,
+    3 * 2**16,
+    1048573,
+    2**20,
+]
 SAMPLED = 48
 
 
@@ -12,7 +26,12 @@ def case(name, n):
     x = noise(n // 2 + 1 if name == "irfft" else n, name != "rfft")
     y = getattr(np.fft, name)(x.astype(np.result_type(x, np.longdouble)), n)
     step = len(y) // SAMPLED | 1
-    return {"name": name, "n": n, "step": step, "want": encode(y[::step].astype(float if name == "irfft" else complex))}
+    return {
+        "name": name,
+        "n": n,
+        "step": step,
+        "want": encode(y[::step].astype(float if name == "irfft" else complex)),
+    }
 
 
 write("fft_long", [case(name, n) for n in LENGTHS for name in ("fft", "rfft", "irfft")])
