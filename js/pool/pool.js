@@ -1,6 +1,7 @@
 // The pool's methods. Each checks its arguments as the synchronous function does, at the time of the call.
 import { regionBox } from '../blocked/geometry.js';
 import { readTiledCall } from '../blocked/tiled-call.js';
+import { readArray } from '../core/array.js';
 import { checkChoice, checkInteger, checkOptions, isRecord } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
@@ -10,12 +11,14 @@ import { designFilter } from '../field/design.js';
 import { checkRegion, describeField } from '../field/open.js';
 import * as random from '../random/index.js';
 import { readKey } from '../random/key.js';
+import { readPermutation } from '../random/permutation.js';
 import { definitionOf, readCall } from '../random/sampler.js';
 import { Scheduler } from './scheduler.js';
 import { drawWork, fftWork, fieldWork, postable } from './shards.js';
 
 /** @import { NDArray } from '../core/array.js' */
-/** @import { Definition } from '../random/sampler.js' */
+/** @import { Box, Call } from '../random/request.js' */
+/** @import { Definition, Draft } from '../random/sampler.js' */
 /** @import { Listener, Thread } from './scheduler.js' */
 /** @import { Work } from './shards.js' */
 /** @import { Controls, Pool, PoolOptions } from './types.js' */
@@ -24,11 +27,22 @@ import { drawWork, fftWork, fieldWork, postable } from './shards.js';
 
 const MOST_WORKERS = 256;
 
-/** @param {string} fn @param {unknown} name */
-function samplerNamed(fn, name) {
-  const samplers = /** @type {Record<string, object>} */ (random);
-  const names = Object.keys(samplers).filter((candidate) => definitionOf(samplers[candidate]));
-  return /** @type {Definition} */ (definitionOf(samplers[checkChoice(fn, 'name', name, names)]));
+const SAMPLERS = /** @type {Record<string, object>} */ (random);
+
+/** Undefined for permutation, whose form differs, and which only `sample` takes.
+ * @param {string} fn @param {unknown} name @param {string[]} others */
+function samplerNamed(fn, name, ...others) {
+  const names = Object.keys(SAMPLERS).filter(
+    (known) => definitionOf(SAMPLERS[known]) || others.includes(known),
+  );
+  return definitionOf(SAMPLERS[checkChoice(fn, 'name', name, names)]);
+}
+
+/** What permutation and choice pick from is read after the workers finish, so they get a copy.
+ * @param {string} fn @param {string} name @param {unknown} items */
+function copyItems(fn, name, items) {
+  if (typeof items !== 'object') return items;
+  return Array.isArray(items) ? items.slice() : copyOf(fn, readArray(fn, name, items), undefined);
 }
 
 /** Parts the pool's own options from those of the function that it stands in for.
@@ -66,32 +80,48 @@ function poolOn(scheduler, workers) {
     return /** @type {NDArray} */ ({ data, shape, dtype });
   }
 
+  /** @param {{ call: Call & Partial<Draft>, box: Box }} request @param {Controls} controls @returns {Promise<any>} */
+  async function drawOn({ call, box }, controls) {
+    const result = await perform(call.fn, drawWork(call, box), call.options?.out, controls);
+    return call.finish ? call.finish(result) : result;
+  }
+
   return {
     workers,
 
     /** @param {unknown} name @param {unknown} key @param {any} [shape] @param {any} [options] */
     async sample(name, key, shape, options) {
       const fn = 'pool.sample';
-      const definition = samplerNamed(fn, name);
-      if (options === undefined && isRecord(shape)) [shape, options] = [undefined, shape];
-      const [controls, rest] = splitOptions(fn, options, definition.optionNames);
-      const { call, box, isShapeless } = readCall({ ...definition, fn }, key, shape, rest);
-      const result = await perform(fn, drawWork(call, box), call.options.out, controls);
-      if (call.finish) return /** @type {any} */ (call.finish(result));
-      return isShapeless && !rest.out && result.shape.length === 0 && result.data.length === 1
-        ? result.data[0]
-        : result;
+      const definition = samplerNamed(fn, name, 'permutation');
+      if (!definition) {
+        const [controls, rest] = splitOptions(fn, options, ['axis', 'independent', 'out']);
+        return drawOn(readPermutation(fn, key, copyItems(fn, 'x', shape), rest), controls);
+      }
+      const isShapeless = shape === undefined || (options === undefined && isRecord(shape));
+      const [controls, rest] = splitOptions(
+        fn,
+        isShapeless && shape ? shape : options,
+        definition.optionNames,
+      );
+      if (name === 'choice') rest.a = copyItems(fn, 'a', rest.a);
+      const request = readCall({ ...definition, fn }, key, isShapeless ? undefined : shape, rest);
+      const result = await drawOn(request, controls);
+      const isBare =
+        isShapeless &&
+        !request.call.finish &&
+        !rest.out &&
+        result.shape.length === 0 &&
+        result.data.length === 1;
+      return isBare ? result.data[0] : result;
     },
 
     /** @param {unknown} name @param {unknown} key @param {any} region @param {any} [options] */
     async sampleRegion(name, key, region, options) {
       const fn = 'pool.sampleRegion';
-      const definition = samplerNamed(fn, name);
+      const definition = /** @type {Definition} */ (samplerNamed(fn, name));
       const [controls, rest] = splitOptions(fn, options, definition.optionNames);
       const box = regionBox(fn, region);
-      const call = readTiledCall(fn, definition, readKey(fn, key), box, rest);
-      const result = await perform(fn, drawWork(call, box), call.options.out, controls);
-      return /** @type {any} */ (call.finish ? call.finish(result) : result);
+      return drawOn({ call: readTiledCall(fn, definition, readKey(fn, key), box, rest), box }, controls);
     },
 
     async fieldRegion(key, fieldOptions, start, size, options) {

@@ -69,11 +69,12 @@ export function postable({
 /** A Buffer's own slice() would not copy. @param {any} data */
 const copyOf = (data, first = 0, end = data.length) => new data.constructor(data.subarray(first, end));
 
-/** @param {Call} checked @param {DrawnBox} box @returns {Work} */
+/** @param {Call & { wordsEach?: number }} checked @param {DrawnBox} box @returns {Work} */
 export function drawWork(checked, box) {
   const { dtype, key } = checked;
   const width = sizeOf(checked.drawShape);
-  const drawBytes = width * DTYPES[dtype].bytes;
+  // A draw that takes many random words, such as a categorical's, weighs as much as they do.
+  const drawBytes = Math.max(width * DTYPES[dtype].bytes, 4 * (checked.wordsEach ?? 1));
   const keyCount = sizeOf(key.shape);
   const perKey = sizeOf(box.size);
 

@@ -2,13 +2,15 @@
 
 /** @import { DtypeOf, OptionsOf } from '../blocked/index.js' */
 /** @import { Region } from '../blocked/geometry.js' */
-/** @import { ArrayInput, NDArray } from '../core/array.js' */
+/** @import { ArrayInput, NDArray, Shaped } from '../core/array.js' */
 /** @import { ComplexOf } from '../core/complex.js' */
 /** @import { DataByDtype, Dtype, FloatDtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { GridOptions, LineOptions, RealOf } from '../fft/numpy.js' */
 /** @import { FieldOptions } from '../field/open.js' */
 /** @import { Key } from '../random/key.js' */
+/** @import { TypedArray } from '../core/typed-array.js' */
+/** @import { ChoiceOptions, DtypeOfArray, PermutationOptions } from '../random/pick-types.js' */
 /** @import { DefaultDtype, Window } from '../random/types.js' */
 
 /**
@@ -25,6 +27,13 @@
 
 /** @typedef {typeof import('../random/index.js')} Random */
 /** @typedef {{ [N in keyof Random]: 'types' extends keyof Random[N] ? N : never }[keyof Random]} SamplerName */
+/** @typedef {TypedArray | Shaped | readonly unknown[]} Items */
+/** What permutation and choice give from `A`.
+ * @template A @template {boolean} X
+ * @typedef {A extends readonly unknown[] ? unknown[]
+ *   : NDArray<A extends number ? DefaultDtype<X, 'int32', 'int64'> : DtypeOfArray<A>>} Picked */
+/** @template A @template {boolean} X
+ * @typedef {{ out?: NoInfer<Picked<A, X>> extends { data: infer Data } ? Data : never }} OutFor */
 /** @typedef {keyof typeof import('../fft/numpy.js')} TransformName */
 /** @template N, T @typedef {N extends `irfft${string}` | 'hfft' ? RealOf<T> : ComplexOf<T>} Transformed */
 
@@ -34,6 +43,10 @@
  *   sample<N extends SamplerName, X extends boolean, D extends Dtype = DtypeOf<Random[N], X>>(
  *     name: N, key: Key<X>, shape: ShapeLike,
  *     options?: OptionsOf<Random[N], D> & { dtype?: D, window?: Window } & Controls): Promise<NDArray<NoInfer<D>>>;
+ *   sample<X extends boolean, A extends number | Items>(name: 'permutation', key: Key<X>, x: A,
+ *     options?: PermutationOptions & OutFor<A, X> & Controls): Promise<Picked<A, X>>;
+ *   sample<X extends boolean, A extends Items>(name: 'choice', key: Key<X>, shape: ShapeLike,
+ *     options: ChoiceOptions & { a: A } & OutFor<A, X> & Controls): Promise<Picked<A, X>>;
  *   sampleRegion<N extends SamplerName, X extends boolean, D extends Dtype = DtypeOf<Random[N], X>>(
  *     name: N, key: Key<X>, region: Region,
  *     options?: OptionsOf<Random[N], D> & { dtype?: D } & Controls): Promise<NDArray<NoInfer<D>>>;

@@ -15,11 +15,36 @@ const SAMPLES = [
   ['normal', random.split(key, [50, 41]), [33], {}],
   ['normal', random.split(key, 2), [70001], {}],
   ['normal', key, [2n ** 40n, 2 ** 20], { window: { start: [2n ** 39n, 5], size: [300, 201] } }],
+  ['normal', key, [30001], { dtype: 'complex64' }],
+  ['uniform', key, [200, 300], { maxval: noise([200, 1], 'float32'), minval: -2 }],
+  ['randint', legacy, [50001], { minval: -5, maxval: 1000 }],
+  ['gamma', key, [30000], { a: noise([30000], 'float32').data.map((value) => value + 1.5) }],
+  ['poisson', key, [30000], { lam: 3 }],
+  ['poisson', key, [30000], { lam: 50 }],
+  ['poisson', random.split(key, 5), [9000], { lam: 50 }],
+  ['dirichlet', key, [7001], { alpha: [1, 2, 0.5] }],
+  [
+    'multivariateNormal',
+    key,
+    [9001],
+    {
+      mean: [1, 2],
+      cov: [
+        [2, 1],
+        [1, 2],
+      ],
+    },
+  ],
+  ['categorical', key, [100], { logits: noise([1000], 'float32') }],
+  ['choice', key, [20000], { a: noise([10, 2], 'float64') }],
+  ['permutation', key, 20000, {}],
+  ['permutation', random.split(key, 4), noise([9000, 2], 'float32'), { independent: true }],
   ['normal', key, [], {}],
   ['normal', key, [3, 0], {}],
 ];
 
 const REGIONS = [
+  ['poisson', key, { tileSize: [16, 16], start: [-37, 5], size: [300, 101] }, { lam: 50 }],
   ['normal', key, { totalSize: [1000, 1000], tileSize: [8, 128], start: [3, 5], size: [400, 333] }, {}],
   ['uniform', legacy, { tileSize: [5, 7, 3], start: [-30, -2, 1], size: [60, 50, 20] }, { dtype: 'float64' }],
 ];
@@ -73,6 +98,16 @@ describe.each([1, 2, 3])('%i workers give the bits of the synchronous call', (wo
     expect(await pool.sample('normal', key, { dtype: 'float64' })).toBe(
       random.normal(key, { dtype: 'float64' }),
     );
+  });
+
+  test('picking from items as they were at the call', async () => {
+    const [words, numbers] = [['a', 'b', 'c', 'd'], Int16Array.of(1, 2, 3, 4)];
+    const want = [random.permutation(key, words), random.choice(key, [9], { a: numbers })];
+    const pending = [pool.sample('permutation', key, words), pool.sample('choice', key, [9], { a: numbers })];
+    words.fill('');
+    numbers.fill(0);
+    expect(await pending[0]).toEqual(want[0]);
+    expectIdentical(await pending[1], want[1]);
   });
 
   test('into out, which may be the input', async () => {
