@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/shape.h"
-#include "math/lanes.h"
+#include "sample/primitives.h"
 #include "tf/parameters.h"
 #include "tf/samplers.h"
 
@@ -70,20 +70,6 @@ void tr_tf_fill_truncated(const tr_tf_request *request, tr_dtype dtype, uint32_t
   }
 }
 
-static void store_results(tr_dtype dtype, const double *results, uint32_t count, void *out) {
-  if (dtype == TR_FLOAT64) {
-    memcpy(out, results, count * sizeof *results);
-  } else if (dtype == TR_INT64) {
-    for (uint32_t i = 0; i < count; i++) ((int64_t *)out)[i] = (int64_t)results[i];
-  } else if (dtype == TR_INT32) {
-    for (uint32_t i = 0; i < count; i++) ((int32_t *)out)[i] = (int32_t)results[i];
-  } else {
-    for (size_t i = 0; i < count; i += 4)
-      store_f32x4((float *)out + i, narrow(load_f64x2(results + i), load_f64x2(results + i + 2)));
-    tr_tf_narrow(dtype, out, count);
-  }
-}
-
 void tr_tf_fill_rejection(const tr_tf_request *request, uint32_t first, uint32_t count, void *out) {
   const uint32_t parameters = tr_shape_size(&request->joint_shape);
   const uint32_t samples = tr_shape_size(&request->shape) / parameters;
@@ -105,7 +91,8 @@ void tr_tf_fill_rejection(const tr_tf_request *request, uint32_t first, uint32_t
     if (request->distribution == TR_TF_DISTRIBUTION_GAMMA) tr_tf_gamma(&batch);
     if (request->distribution == TR_TF_DISTRIBUTION_POISSON) tr_tf_poisson(&batch);
     if (request->distribution == TR_TF_DISTRIBUTION_BINOMIAL) tr_tf_binomial(&batch);
-    store_results(request->dtype, batch.result, batch.count,
-                  (uint32_t *)out + (size_t)done * tr_tf_width(request->dtype));
+    if (request->dtype == TR_FLOAT16) tr_tf_round(request->dtype, batch.result, batch.count);
+    tr_store_reals_f64(batch.result, batch.count, request->dtype,
+                       (uint32_t *)out + (size_t)done * tr_tf_width(request->dtype));
   }
 }
