@@ -93,7 +93,10 @@ void tr_tf_binomial(tr_tf_batch *batch) {
   }
   if (small.count > 0) add_waiting_times(batch, &small);
   tr_tf_transformed_rejection(batch, &large);
+  // TensorFlow accepts a fractional number of trials, and an integer dtype drops the fraction.
+  const bool is_whole = batch->request->dtype < TR_FLOAT16;
   for (uint32_t lane = 0; lane < batch->count; lane++) {
-    if (counts_failures[lane]) batch->result[lane] = trials[lane] - batch->result[lane];
+    if (counts_failures[lane])
+      batch->result[lane] = (is_whole ? floor(trials[lane]) : trials[lane]) - batch->result[lane];
   }
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/vector.h"
+#include "math/words.h"
 #include "tf/samplers.h"
 #include "tf/stream.h"
 
@@ -15,7 +15,12 @@ void tr_tf_fill_integers(const tr_tf_request *request, uint32_t first, uint32_t 
   if (request->dtype == TR_INT64) {
     for (uint64_t *at = out; count-- > 0; at++) *at = lowest + *at % span;
   } else {
-    for (uint32_t *at = out; count-- > 0; at++) *at = (uint32_t)lowest + *at % (uint32_t)span;
+    const f64x2 divisor = (double)span;
+    for (uint32_t *at = out; at < (uint32_t *)out + count; at += 4) {
+      const widened words = widen_words(load_u32x4(at));
+      store_u32x4(at,
+                  (uint32_t)lowest + narrow_words(modulo(words.low, divisor), modulo(words.high, divisor)));
+    }
   }
 }
 
