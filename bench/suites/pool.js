@@ -17,7 +17,7 @@ const onWorkers =
 
 const n = 2 ** 24;
 
-function normalsRow(name, makeOptions) {
+function normalsRow(name, makeOptions, fields) {
   const prepare = (pool) => {
     const [key, options] = [random.key(0), makeOptions()];
     return () => pool.sample('normal', key, [n], options);
@@ -26,7 +26,7 @@ function normalsRow(name, makeOptions) {
     name: `pool of 2, normal 2^24${name}`,
     elements: n,
     ours: onWorkers(2, prepare),
-    against: [{ name: 'pool of 1', goal: 1.7, setup: onWorkers(1, prepare) }],
+    against: [{ name: 'pool of 1', goal: 1.7, setup: onWorkers(1, prepare), ...fields }],
   };
 }
 
@@ -39,7 +39,10 @@ const againstDirect = (name, goal, prepare, fields) => ({
 
 export default [
   { ...normalsRow(', into out', () => ({ out: new Float32Array(n) })), headline: true },
-  normalsRow('', () => ({})),
+  normalsRow('', () => ({}), {
+    limit:
+      'The main thread faults in 64 MiB of fresh pages. On two cores that is free beside one worker, but not beside two.',
+  }),
   againstDirect('normal 2^22', 1.4, (pool) => {
     const key = random.key(0);
     return [() => pool.sample('normal', key, [2 ** 22]), () => random.normal(key, [2 ** 22])];

@@ -1,7 +1,7 @@
 #include "signal/elementwise.h"
 
-// Marks a loop over less than a vector, which the compiler would otherwise vectorise again.
-#define TAIL _Pragma("clang loop vectorize(disable) unroll(disable)")
+// Marks a loop too short or too rare to be worth the bytes that vectorising it would take.
+#define SCALAR _Pragma("clang loop vectorize(disable) unroll(disable)")
 
 #define TR_TEMPLATE "signal/elementwise.inc"
 #include "math/each_real.h"

@@ -1,5 +1,5 @@
 static void REAL(from_double)(const double *from, void *out, size_t count) {
-  for (size_t i = 0; i < count; i++) ((real *)out)[i] = (real)from[i];
+  SCALAR for (size_t i = 0; i < count; i++)((real *)out)[i] = (real)from[i];
 }
 
 static void REAL(multiply)(const void *a, const void *b, void *out, size_t count) {
@@ -8,7 +8,7 @@ static void REAL(multiply)(const void *a, const void *b, void *out, size_t count
   real *z = out;
   size_t i = 0;
   for (; i + LANES <= count; i += LANES) REALS(store)(z + i, REALS(load)(x + i) * REALS(load)(y + i));
-  TAIL for (; i < count; i++) z[i] = x[i] * y[i];
+  SCALAR for (; i < count; i++) z[i] = x[i] * y[i];
 }
 
 static void REAL(multiply_add)(const void *a, const void *b, void *sum, size_t count) {
@@ -19,7 +19,7 @@ static void REAL(multiply_add)(const void *a, const void *b, void *sum, size_t c
   for (; i + LANES <= count; i += LANES) {
     REALS(store)(z + i, REALS(load)(z + i) + REALS(load)(x + i) * REALS(load)(y + i));
   }
-  TAIL for (; i < count; i++) z[i] += x[i] * y[i];
+  SCALAR for (; i < count; i++) z[i] += x[i] * y[i];
 }
 
 static void REAL(divide_above)(void *values, const void *divisors, double least, size_t count) {
@@ -30,7 +30,7 @@ static void REAL(divide_above)(void *values, const void *divisors, double least,
     const reals divisor = REALS(load)(y + i);
     REALS(store)(x + i, REALS(select)(divisor > (real)least, REALS(load)(x + i) / divisor, 0));
   }
-  TAIL for (; i < count; i++) x[i] = y[i] > (real)least ? x[i] / y[i] : 0;
+  SCALAR for (; i < count; i++) x[i] = y[i] > (real)least ? x[i] / y[i] : 0;
 }
 
 static void REAL(multiply_complex)(void *values, const void *factors, size_t count) {
@@ -56,7 +56,7 @@ static void REAL(scale_complex)(void *values, const double *gains, size_t count)
     const reals paired = BY_WIDTH(narrow(load_f64x2(gains + i / 2), 0).xxyy, gains[i / 2]);
     REALS(store)(x + i, REALS(load)(x + i) * paired);
   }
-  TAIL for (; i < 2 * count; i++) x[i] *= (real)gains[i / 2];
+  SCALAR for (; i < 2 * count; i++) x[i] *= (real)gains[i / 2];
 }
 
 // Several sums at once stay in registers, and hide the latency of each other's additions.
