@@ -69,6 +69,17 @@ const stftRow = (n, dtype, options, against) => ({
   against: against.map((rival) => rival(n, dtype, options)),
 });
 
+const stftIntoOutRow = (n, options) => ({
+  name: `stft ${describe(n, 'float32', options)}, into out`,
+  elements: n,
+  ours() {
+    const x = noise([n]);
+    const reusing = { ...options, out: signal.stft(x, options).data };
+    return () => signal.stft(x, reusing);
+  },
+  against: [fourierTransformLoop(n, 'float32', options)],
+});
+
 const scipyStft = (n, dtype, options) =>
   scipy(`signal.stft(x, ${scipyArguments(options)}, boundary=None, padded=False)`, [[n]], dtype);
 
@@ -160,9 +171,10 @@ const speech = { frameLength: 400, hop: 160 };
 
 export default [
   {
-    ...stftRow(2 ** 20, 'float32', music, [fourierTransform, fourierTransformLoop, scipyStft]),
+    ...stftRow(2 ** 20, 'float32', music, [fourierTransform, scipyStft]),
     headline: true,
   },
+  stftIntoOutRow(2 ** 20, music),
   stftRow(2 ** 18, 'float64', music, [fourierTransform, scipyStft]),
   stftRow(2 ** 18, 'float32', { frameLength: 16, hop: 8 }, [fourierTransform, scipyStft]),
   stftRow(480000, 'float32', speech, [batchedFft, scipyStft]),
