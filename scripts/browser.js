@@ -3,6 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
+/** @import { LaunchOptions } from 'puppeteer-core' */
+
+/** @type {Record<string, { variable: string, commands: string[], options: LaunchOptions }>} */
 const BROWSERS = {
   chromium: {
     variable: 'CHROMIUM',
@@ -23,7 +26,7 @@ const BROWSERS = {
 
 /**
  * @param {'chromium' | 'firefox'} name
- * @param {import('puppeteer-core').LaunchOptions} [options] `args` are added to the usual ones.
+ * @param {LaunchOptions} [options] `args` are added to the usual ones.
  */
 export function launchBrowser(name, { args = [], ...options } = {}) {
   const { variable, commands, options: usual } = BROWSERS[name];

@@ -1,4 +1,5 @@
 // A static file server on the loopback interface, for the demo, the benchmark and the browser tests.
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
@@ -35,6 +36,7 @@ function segmentsOf(pathname) {
  * @returns {Promise<{ url: string, close(): Promise<void> }>} `url` has no trailing slash.
  */
 export async function serve(root, { port = 0, headers = {}, folders, home } = {}) {
+  /** @returns {Promise<[status: number, headers: object, body?: string | Buffer]>} */
   async function respond(pathname) {
     const segments = segmentsOf(pathname);
     if (home && (pathname === '/' || pathname === `/${home}`)) return [302, { location: `/${home}/` }];
@@ -46,13 +48,14 @@ export async function serve(root, { port = 0, headers = {}, folders, home } = {}
     return [404, { 'content-type': 'text/plain' }, 'Not found'];
   }
 
-  const server = createServer(async (request, response) => {
-    const [status, ownHeaders, body] = await respond(request.url.split('?')[0]);
+  const server = createServer(async ({ url = '/' }, response) => {
+    const [status, ownHeaders, body] = await respond(url.split('?')[0]);
     response.writeHead(status, { 'cache-control': 'no-cache', ...headers, ...ownHeaders }).end(body);
   });
-  await new Promise((resolve, reject) => server.once('error', reject).listen(port, '127.0.0.1', resolve));
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://127.0.0.1:${address.port}`,
     close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
 }

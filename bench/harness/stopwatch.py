@@ -2,6 +2,7 @@
 
 import json
 import os
+import pathlib
 import sys
 import timeit
 
@@ -13,6 +14,9 @@ os.environ.update(
     TF_NUM_INTRAOP_THREADS="1",
     TF_NUM_INTEROP_THREADS="1",
     TF_CPP_MIN_LOG_LEVEL="3",
+    # Compiling takes longer than timing does, so it is kept between runs.
+    JAX_COMPILATION_CACHE_DIR=str(pathlib.Path(__file__).parents[2] / "build/bench/jax"),
+    JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS="0",
 )
 
 timers = {}
