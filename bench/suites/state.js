@@ -150,6 +150,7 @@ const counts = bothForms({
   against: [
     {
       name: 'a compiled JavaScript loop',
+      limit: 'a program is interpreted, and a step on one element costs as much as one on dozens',
       setup() {
         const totals = new Int32Array(1000);
         return () => {

@@ -236,14 +236,6 @@ export class Core {
   getShape(address) {
     return this.getWords(address + TR_SHAPE_AT_DIMS, this.getU32(address));
   }
-
-  /** @param {number} address Of ASCII text. @param {number} length */
-  getText(address, length) {
-    const bytes = this.#view('Uint8Array');
-    let text = '';
-    for (let i = 0; i < length; i++) text += String.fromCharCode(bytes[address + i]);
-    return text;
-  }
 }
 
 /** @type {Core | undefined} */

@@ -41,10 +41,12 @@ function readArgument(fn, slot, value) {
   const isStored = typedArrayName(array.data) === storageName;
   const takesNumbers = isUnmarked && (isStored || array.dtypeFrom === 'values') && kind !== 'complex';
   const shapeFits = isTypedArray(value) ? array.data.length === slot.length : sameShape(array.shape, shape);
-  if (shapeFits && (array.dtype === dtype || takesNumbers))
-    return isStored ? array.data : dataAs(fn, name, array, dtype);
+  const dtypeFits = array.dtype === dtype || takesNumbers;
+  if (shapeFits && dtypeFits) return isStored ? array.data : dataAs(fn, name, array, dtype);
   const advice = kind === 'complex' && isUnmarked ? '; mark it with complex()' : '';
-  throw new TypeError(`${fn}: ${name} must be ${showType(slot)}, but got ${showType(array)}${advice}`);
+  throw new (dtypeFits ? RangeError : TypeError)(
+    `${fn}: ${name} must be ${showType(slot)}, but got ${showType(array)}${advice}`,
+  );
 }
 
 /** @param {string} fn @param {Image} image @param {readonly any[]} args @returns {unknown[]} */

@@ -41,7 +41,7 @@ const FAULTS = {
     'it does not take that dtype; use ops.convert, or ops.real to leave the complex numbers',
   ],
   [abi.TR_FAULT_MIXED_DTYPES]: [TypeError, 'the dtypes must be the same; use ops.convert'],
-  [abi.TR_FAULT_SHAPE]: [TypeError, 'the shapes do not fit'],
+  [abi.TR_FAULT_SHAPE]: [RangeError, 'the shapes do not fit'],
   [abi.TR_FAULT_POSITION_TYPE]: [TypeError, 'each index or bound must be an integer scalar'],
   [abi.TR_FAULT_DIVIDE_BY_ZERO]: [RangeError, 'an integer was divided by zero'],
   [abi.TR_FAULT_BOUNDS]: [RangeError, 'maxval - minval must be finite and at least 0'],

@@ -30,6 +30,7 @@ import { keyKind, readType, showType, widened } from './types.js';
 const RUN = 'program.run';
 /** An equation may become three, in a block that grows by doubling. */
 const DISCHARGE_GROWTH = 10;
+const TEXT_CHUNK = 4096;
 
 /** @param {Core} core @param {number} address @param {TypedArray} target */
 function readValue(core, address, target) {
@@ -62,7 +63,7 @@ function refuseRun(core, program, fault) {
 let partsOf;
 
 /**
- * What `trace` and `discharge` give. It is plain data on the JavaScript heap, with nothing to dispose.
+ * What `trace` and `discharge` give. It holds nothing inside the module, so there is nothing to dispose.
  * @template {readonly Type[]} [Args=Type[]] @template {unknown[]} [Outputs=NDArray[]]
  */
 export class Program {
@@ -115,8 +116,15 @@ export class Program {
     const { bytes } = this.#image;
     return coreFor(bytes.length).scope('program.toString', (core) => {
       const program = core.put(bytes);
-      const text = core.reserve(core.c.tr_program_print(program, 0) >>> 0);
-      return core.getText(text, core.c.tr_program_print(program, text));
+      const ascii = new Uint8Array(core.c.tr_program_print(program, 0) >>> 0);
+      const address = core.reserve(ascii.length);
+      core.c.tr_program_print(program, address);
+      core.read(address, ascii);
+      // AudioWorklets have no TextDecoder.
+      let text = '';
+      for (let at = 0; at < ascii.length; at += TEXT_CHUNK)
+        text += String.fromCharCode(...ascii.subarray(at, at + TEXT_CHUNK));
+      return text;
     });
   }
 }

@@ -33,17 +33,24 @@ const MOST_UNTYPED_SOURCES = 64;
 /** @type {Trace | undefined} */
 let current;
 
-/** @type {WeakMap<object, Variable>} */
-const variables = new WeakMap();
+/** @type {(value: object) => Variable | undefined} */
+let ownVariable;
 
-/** @param {unknown} value */
-export const variableOf = (value) => variables.get(/** @type {object} */ (value));
+/** Undefined unless `value` is a traced value or a ref. @param {unknown} value */
+export const variableOf = (value) =>
+  typeof value === 'object' && value !== null ? ownVariable(value) : undefined;
 
 /** What values and refs have in common. @template {ElementType} D */
 export class Traced {
+  #variable;
+
+  static {
+    ownVariable = (value) => (#variable in value ? value.#variable : undefined);
+  }
+
   /** @param {Variable} variable */
   constructor(variable) {
-    variables.set(this, variable);
+    this.#variable = variable;
     /** @readonly */
     this.shape = Object.freeze(variable.type.shape);
     /** @readonly */
@@ -51,7 +58,7 @@ export class Traced {
   }
 
   get [Symbol.toStringTag]() {
-    return `traced ${showType(/** @type {Variable} */ (variableOf(this)).type)}`;
+    return `traced ${showType(this.#variable.type)}`;
   }
 
   /** @param {string} hint */

@@ -81,7 +81,7 @@ static tr_fault check_elementwise(const tr_type **operands, uint32_t first, uint
   *result = *operands[first];
   for (uint32_t i = 0; i < count; i++) {
     const tr_shape *shape = &operands[i]->shape;
-    if (i > first && !same_dtype(operands[i], result)) return TR_FAULT_MIXED_DTYPES;
+    if (i > first && !same_dtype(result, operands[i])) return TR_FAULT_MIXED_DTYPES;
     if (result->shape.rank == 0) result->shape = *shape;
     if (shape->rank > 0 && !tr_shape_equal(shape, &result->shape)) return TR_FAULT_SHAPE;
   }
@@ -211,7 +211,8 @@ tr_fault tr_check_equation(const tr_program *program, tr_equation *equation) {
   }
   // An op with no operand, such as an input, finds its own stated type there.
   const tr_type stated = *type;
-  const tr_type *operands[TR_MAX_OPERANDS] = {&stated, &stated, &stated};
+  const tr_type *operands[TR_MAX_OPERANDS];
+  for (uint32_t i = 0; i < TR_MAX_OPERANDS; i++) operands[i] = &stated;
   tr_fault fault = collect_operands(program, equation, operands);
   if (!fault) fault = infer(equation, operands, &stated);
   if (fault) return fault;

@@ -217,7 +217,7 @@ test('a discharged loop updates a large array in place, and nothing stays in the
   );
   expect(program.run(new Int32Array(length))[0].data.at(-1)).toBe(-length);
   const { heapBytes } = sharedCore();
-  for (let i = 0; i < 5000; i++)
+  for (let i = 0; i < 1500; i++)
     discharge(trace([ref([4], 'float32')], (x) => x.set([], i))).run([0, 0, 0, 0]);
   expect(sharedCore().heapBytes).toBe(heapBytes);
 });

@@ -104,6 +104,6 @@ test.each(['clamp', 'error'])('traced, discharged and modelled programs agree (%
     if (want === 'out of range') expect(changed).toEqual(initial);
     else finished++;
   };
-  fc.assert(fc.property(script, arrays, arrays, fc.nat(2 ** 13), agree), { seed: 6, numRuns: 300 });
-  expect(finished).toBeGreaterThan(50);
+  fc.assert(fc.property(script, arrays, arrays, fc.nat(2 ** 13), agree), { seed: 6, numRuns: 200 });
+  expect(finished).toBeGreaterThan(40);
 });

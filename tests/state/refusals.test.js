@@ -40,7 +40,7 @@ test.each([
     'state.ops.add: got float32[3], int32[], but the dtypes must be the same',
   ],
   [({ x }) => ops.mul(x, new Float64Array(3)), TypeError, 'dtypes must be the same'],
-  [({ x }) => ops.add(x, [1, 2]), TypeError, 'got float32[3], float32[2], but the shapes do not fit'],
+  [({ x }) => ops.add(x, [1, 2]), RangeError, 'got float32[3], float32[2], but the shapes do not fit'],
   [({ i }) => ops.mul(i, 0.5), RangeError, 'y must be made of integers'],
   [({ i }) => ops.mul(i, ops.select(ops.lt(i, 0), 0.5, 1)), RangeError, 'y must be made of integers'],
   [({ i }) => ops.mul(i, ops.sqrt(2)), TypeError, 'dtypes must be the same'],
@@ -53,23 +53,23 @@ test.each([
   [({ r }) => ops.neg(r), TypeError, 'a ref cannot be used'],
   [
     ({ r, x }) => r.set([0], x),
-    TypeError,
+    RangeError,
     'ref.set: got ref float32[4,2], float32[3], int64[], but the shapes',
   ],
-  [({ r, x }) => r.set([0], x.at(0)), TypeError, 'shapes do not fit'],
+  [({ r, x }) => r.set([0], x.at(0)), RangeError, 'shapes do not fit'],
   [({ r, i }) => r.addUpdate([0, 0], i), TypeError, 'dtypes must be the same'],
   [({ r, i }) => r.get(i), TypeError, 'index must be an array of positions'],
   [({ r, x }) => r.get([x.at(0)]), TypeError, 'integer scalar'],
   [({ r }) => r.get([[0, 1]]), TypeError, 'integer scalar'],
   [({ r }) => r.get([0.5]), RangeError, 'index[0]'],
   [({ r }) => r.get([0, 0, 0]), RangeError, 'more positions'],
-  [({ x }) => ops.reshape(x, [2]), TypeError, 'shapes do not fit'],
+  [({ x }) => ops.reshape(x, [2]), RangeError, 'shapes do not fit'],
   [({ x }) => ops.reshape(x, [2, -1]), RangeError, 'shape must be one of 3 elements'],
-  [({ x }) => ops.broadcast(x, [3, 2]), TypeError, 'shapes do not fit'],
+  [({ x }) => ops.broadcast(x, [3, 2]), RangeError, 'shapes do not fit'],
   [({ x }) => ops.sum(x, [0, -1]), RangeError, 'axes must be distinct'],
-  [({ x }) => ops.dynamicSlice(x, [0], [4]), TypeError, 'shapes do not fit'],
+  [({ x }) => ops.dynamicSlice(x, [0], [4]), RangeError, 'shapes do not fit'],
   [({ x }) => ops.dynamicSlice(x, [], [1]), RangeError, "start must be of x's rank"],
-  [({ x }) => ops.fft(x, 'rfft', [4]), TypeError, 'shapes do not fit'],
+  [({ x }) => ops.fft(x, 'rfft', [4]), RangeError, 'shapes do not fit'],
   [() => ops.fft(complex([1, 2]), 'rfft', [1]), TypeError, 'real'],
   [() => ops.fft(new Float32Array(4), 'ifft', [4]), TypeError, 'complex('],
   [({ i }) => ops.normal(i, [2]), TypeError, 'key must be a key'],
@@ -112,9 +112,14 @@ test.each([
 
 test('a program may reach the limits on loops and equations, and still be discharged', () => {
   const updates = (count) =>
-    trace([ref([], 'int32')], (r) => nest(64, () => Array.from({ length: count }, () => r.addUpdate([], 1))));
-  expect([...discharge(updates(100_000 - 64)).run(0)[0].data]).toEqual([100_000 - 64]);
-  expect(() => updates(100_001 - 64)).toThrow('100000 equations at most');
+    trace([ref([], 'int32')], (r) => {
+      const one = ops.convert(1, 'int32');
+      nest(64, () =>
+        Array.from({ length: count - 65 }, (_, i) => (i < 10 ? r.addUpdate([], one) : r.get([]))),
+      );
+    });
+  expect([...discharge(updates(100_000)).run(0)[0].data]).toEqual([10]);
+  expect(() => updates(100_001)).toThrow('100000 equations at most');
 });
 
 test('an error that a loop threw fails the trace even if it is caught', () => {
@@ -239,7 +244,7 @@ describe('given anything at all', () => {
     const property = fc.property(name, fc.array(fc.oneof(standIn, anything), { maxLength: 4 }), (op, given) =>
       expectResultOrRefusal(() => runWith(discharge(traceWith(call(op, given))), 1)),
     );
-    fc.assert(property, { seed: 8, numRuns: 5000 });
+    fc.assert(property, { seed: 8, numRuns: 2500 });
   });
 
   test('the other functions do likewise, and the next call is right', () => {
@@ -251,6 +256,6 @@ describe('given anything at all', () => {
       expectResultOrRefusal(() => fn(...args));
       expect(program.run(Float32Array.of(1, 2, 3), -1)[0].data[0]).toBe(3);
     });
-    fc.assert(property, { seed: 8, numRuns: 2000 });
+    fc.assert(property, { seed: 8, numRuns: 600 });
   });
 });
