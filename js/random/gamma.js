@@ -1,7 +1,7 @@
 // The gamma distribution and the samplers built on it.
 import { checkInteger } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
-import { NOT_NEGATIVE, POSITIVE } from './parameters.js';
+import { NOT_NEGATIVE } from './parameters.js';
 import { defineSampler } from './sampler.js';
 import { checkSupport, giveVectors, readFloats, readOption, withoutAxes } from './vectors.js';
 
@@ -12,6 +12,9 @@ import { checkSupport, giveVectors, readFloats, readOption, withoutAxes } from '
 
 /** @type {FloatDtype[]} */
 const dtypes = ['float32', 'float64'];
+
+/** Any smaller, and the logarithm of a float32 draw can overflow, which leaves NaN. @type {Domain} */
+const POSITIVE = { text: 'positive (1e-36 at least) and finite', has: (value) => value >= 1e-36 && value < Infinity };
 
 /** @param {string} name @param {Domain} domain @param {string[]} parameters */
 function defineGammaBased(name, domain, ...parameters) {

@@ -35,6 +35,6 @@ export function testAgainstJax(file, isIdentical) {
     if (!result.data) return;
     const out = result.data.slice().reverse();
     expect(draw(testCase, { out }).data).toBe(out);
-    expect(out).toEqual(result.data);
+    expectIdentical({ ...result, data: out }, result);
   });
 }
