@@ -76,7 +76,7 @@ export const binomial = defineSampler({
   options: ['n', 'p'],
   refine(draft) {
     const { fn, options } = draft;
-    const precision = precisionOf(draft, typeof options.p === 'number' ? {} : { p: readOption(draft, 'p') });
+    const precision = precisionOf(draft, { p: readOption(draft, 'p') });
     const n = readParameter(fn, 'n', options.n, precision, NOT_NEGATIVE);
     const p = readParameter(fn, 'p', options.p, precision, PROBABILITY);
     draft.parameters = [n, p];
@@ -114,6 +114,12 @@ export const multinomial = defineSampler({
     broadcastParameters(fn, [p], draft.shape);
     broadcastParameters(fn, [n], draft.shape.slice(0, -1));
     const categories = Number(draft.shape.at(-1)) || 1;
-    drawWhole(draft, 'for each category', (2 + 4 / categories) * DTYPES[precision].bytes * countDraws(draft));
+    drawWhole(
+      draft,
+      'for each category',
+      8 *
+        ((1 + 3 / categories) * countDraws(draft) +
+          (p.data.length / p.shape[p.shape.length - 1] + 1) * categories),
+    );
   },
 });

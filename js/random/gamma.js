@@ -14,7 +14,10 @@ import { checkSupport, giveVectors, readFloats, readOption, withoutAxes } from '
 const dtypes = ['float32', 'float64'];
 
 /** Any smaller, and the logarithm of a float32 draw can overflow, which leaves NaN. @type {Domain} */
-const POSITIVE = { text: 'positive (1e-36 at least) and finite', has: (value) => value >= 1e-36 && value < Infinity };
+const POSITIVE = {
+  text: 'positive (1e-36 at least) and finite',
+  has: (value) => value >= 1e-36 && value < Infinity,
+};
 
 /** @param {string} name @param {Domain} domain @param {string[]} parameters */
 function defineGammaBased(name, domain, ...parameters) {

@@ -30,7 +30,7 @@ import {
 const WITHOUT_REPLACEMENT = 'without replacement each pick depends on the others';
 
 /** @type {Domain} */
-const LOGIT = { text: 'finite or -Infinity', has: (value) => value < Infinity };
+const LOGIT = { text: 'numbers other than NaN', has: (value) => value <= Infinity };
 
 /** @param {Draft} draft */
 const readReplace = ({ fn, options: { replace = true } }) => checkBoolean(fn, 'replace', replace);

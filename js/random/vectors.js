@@ -21,19 +21,27 @@ export function readOption({ fn, options }, name) {
   return readArray(fn, name, options[name]);
 }
 
-/** The float type that JAX promotes parameters to. Plain JS numbers yield to any typed array.
+/** @param {Draft} draft */
+const allowsFloat64 = ({ key, dtype }) => key.x64 || DTYPES[dtype].bytes > 4;
+
+/** The float type that JAX promotes parameters to. Plain JS numbers yield to typed floats, and
+ * typed integers to both.
  * @param {Draft} draft @param {Record<string, Argument>} parameters @returns {FloatDtype} */
-export function precisionOf({ fn, key, dtype }, parameters) {
-  let bytes = 0;
+export function precisionOf(draft, parameters) {
+  let rank = 0;
+  let isWide = false;
   for (const name in parameters) {
     const parameter = parameters[name];
     if (parameter.dtype === 'float16' || parameter.dtype === 'bfloat16') {
       const advice = 'JAX would draw at that precision, which this sampler does not';
-      throw wrongType(fn, `${name}'s dtype`, 'float32 or float64', parameter.dtype, advice);
+      throw wrongType(draft.fn, `the dtype of ${name}`, 'float32 or float64', parameter.dtype, advice);
     }
-    if (parameter.dtypeFrom !== 'values') bytes = Math.max(bytes, DTYPES[parameter.dtype].bytes);
+    const { kind, bytes } = DTYPES[parameter.dtype];
+    const ownRank = parameter.dtypeFrom === 'values' ? 1 : kind === 'float' ? 2 : 0;
+    if (ownRank >= rank) isWide = (ownRank === rank && isWide) || ownRank === 1 || bytes > 4;
+    rank = Math.max(rank, ownRank);
   }
-  return (key.x64 || DTYPES[dtype].bytes > 4) && (bytes === 0 || bytes > 4) ? 'float64' : 'float32';
+  return isWide && allowsFloat64(draft) ? 'float64' : 'float32';
 }
 
 /** A parameter of at least `rank` axes.

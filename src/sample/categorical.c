@@ -78,7 +78,8 @@ tr_status tr_sample_top_categories(const tr_draws *draws, void *out) {
   void *scores = tr_components_alloc(lines, categories, 4 * words);
   tr_pair *pairs = tr_alloc_array(categories, 2 * sizeof *pairs);
   const bool has_memory = scores && pairs;
-  if (has_memory) (is_double(request) ? score_all_f64 : score_all_f32)(draws, scores, lines * categories);
+  const tr_draws all = {request, draws->keys, {.total = (uint64_t)lines * categories}};
+  if (has_memory) (is_double(request) ? score_all_f64 : score_all_f32)(&all, scores);
   for (size_t line = 0; line < lines && has_memory; line++) {
     const char *first = (const char *)scores + first_logit(line, categories, stride) * 4 * words;
     rank_scores(first, words, stride, pairs, categories, wanted);

@@ -63,17 +63,16 @@ static void REAL(best_categories)(const tr_draws *draws, void *out) {
   }
 }
 
-// Every logit, or logarithm of a weight, plus its noise.
-static void REAL(score_all)(const tr_draws *whole, void *out, size_t count) {
-  const tr_request *request = whole->request;
+// Every logit, or logarithm of a weight, plus its noise. `all` describes the logits' array.
+static void REAL(score_all)(const tr_draws *all, void *out) {
+  const tr_request *request = all->request;
   real *scores = out;
-  __builtin_memcpy(scores, request->parameters[0].data, count * sizeof(real));
-  if (request->sampler == TR_SAMPLER_DISTINCT_CHOICE) REAL(tr_log)(scores, scores, count);
-  for (uint64_t first = 0; first < count; first += TR_LANES, scores += TR_LANES) {
-    const uint32_t lanes = (uint32_t)TR_MIN(count - first, TR_LANES);
-    const tr_positions at = tr_one_run(&first, &lanes, count);
+  __builtin_memcpy(scores, request->parameters[0].data, (size_t)all->at.total * sizeof(real));
+  if (request->sampler == TR_SAMPLER_DISTINCT_CHOICE) REAL(tr_log)(scores, scores, (size_t)all->at.total);
+  tr_chunk part;
+  for (size_t first = 0; tr_find_chunk(&part, all, first); first += TR_LANES) {
     real noise[TR_ROW];
-    REAL(tr_gumbel)(whole->keys, &at, request->settings[MODE], noise);
-    for (size_t i = 0; i < lanes; i += LANES) VECTOR(scores + i) = VECTOR(scores + i) + VECTOR(noise + i);
+    REAL(tr_gumbel)(all->keys, &part.draws.at, request->settings[MODE], noise);
+    TR_EACH_VECTOR (i, part.draws.at) VECTOR(scores + first + i) += VECTOR(noise + i);
   }
 }

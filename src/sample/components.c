@@ -56,3 +56,11 @@ bool tr_components_next(tr_components *walk) {
 void *tr_components_alloc(size_t draws, uint32_t width, size_t value_bytes) {
   return tr_alloc_array((uint64_t)draws * width + TR_GROUP, value_bytes);
 }
+
+bool tr_find_chunk(tr_chunk *chunk, const tr_draws *whole, uint64_t first) {
+  chunk->first = first;
+  chunk->count = (uint32_t)TR_MIN(whole->at.total - first, TR_LANES);
+  chunk->draws = *whole;
+  chunk->draws.at = tr_one_run(&chunk->first, &chunk->count, whole->at.total);
+  return first < whole->at.total;
+}

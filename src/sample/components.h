@@ -1,7 +1,9 @@
-// For samplers that spend a vector of numbers on each draw: walks those numbers, a chunk at a time.
+// Chunks for samplers that need more than TR_LANES numbers at once: those that spend a vector of them on each
+// draw, and those that make a whole array.
 #pragma once
 
 #include "sample/pending.h"
+#include "sample/sampler.h"
 
 typedef struct {
   const tr_keys *draw_keys;
@@ -30,3 +32,13 @@ bool tr_components_next(tr_components *walk);
 
 // Room for the components of `draws` draws, with padding for the last chunk. NULL if memory runs out.
 void *tr_components_alloc(size_t draws, uint32_t width, size_t value_bytes);
+
+// Up to TR_LANES draws of a whole sampler's array.
+typedef struct {
+  tr_draws draws;
+  uint64_t first;
+  uint32_t count;
+} tr_chunk;
+
+// The chunk that starts at element `first`. Returns whether the array reaches that far.
+bool tr_find_chunk(tr_chunk *chunk, const tr_draws *whole, uint64_t first);

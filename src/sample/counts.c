@@ -7,38 +7,11 @@
 #include "base/shape.h"
 #include "math/elementary.h"
 #include "math/special.h"
-#include "sample/pending.h"
+#include "sample/components.h"
 #include "sample/primitives.h"
-#include "sample/sums.h"
 
 // Parameters in their domain need this many rounds with a probability under 1e-50.
 enum { MOST_ROUNDS = 128 };
-
-// split(key, 3) for each round of rejection so far: the next round's key, then those of u and v.
-typedef struct {
-  tr_prng prng;
-  uint32_t count;
-  uint32_t keys[MOST_ROUNDS + 1][3 * TR_MAX_KEY_WORDS];  // row 0 starts with the sampler's key
-} round_keys;
-
-static void add_round(round_keys *rounds) {
-  tr_split(rounds->prng, rounds->keys[rounds->count], 3, rounds->keys[rounds->count + 1]);
-  rounds->count++;
-}
-
-static void start_rounds(round_keys *rounds, const tr_keys *key) {
-  rounds->prng = key->prng;
-  rounds->count = 0;
-  tr_keys_store(key, rounds->keys[0]);
-  add_round(rounds);
-}
-
-// Rounds are counted from 1.
-static void load_round(const round_keys *rounds, uint32_t round, tr_keys u_and_v[2]) {
-  const size_t words = tr_key_words(rounds->prng);
-  for (size_t i = 0; i < 2; i++)
-    tr_keys_load(&u_and_v[i], rounds->prng, rounds->keys[round] + (i + 1) * words, 1);
-}
 
 static bool is_poisson(const tr_request *request) {
   return request->sampler == TR_SAMPLER_POISSON || request->sampler == TR_SAMPLER_SEPARATE_POISSON;
@@ -75,21 +48,17 @@ static bool keep_unsettled(unsettled *left, tr_lane_list *kept) {
   return true;
 }
 
-// A chunk of a whole sampler's array.
-typedef struct {
-  tr_draws draws;
-  uint64_t first;
-  uint32_t count;
-} chunk;
+typedef union {
+  float as_f32[TR_ROW];
+  double as_f64[TR_ROW];
+} real_row;
 
-// Returns whether the array reaches `first`.
-static bool find_chunk(chunk *part, const tr_draws *whole, uint64_t first) {
-  part->first = first;
-  part->count = (uint32_t)TR_MIN(whole->at.total - first, TR_LANES);
-  part->draws = *whole;
-  part->draws.at = tr_one_run(&part->first, &part->count, whole->at.total);
-  return first < whole->at.total;
-}
+// A chunk's parameters. A binomial counts whichever of successes and failures is rarer, with probability q.
+typedef struct {
+  real_row n, p, q;
+  real_row is_small;  // a mask
+  bool has_small, has_large;
+} chunk_laws;
 
 #define TR_TEMPLATE "sample/counts_small.inc"
 #include "math/each_real.h"
@@ -97,22 +66,122 @@ static bool find_chunk(chunk *part, const tr_draws *whole, uint64_t first) {
 #define TR_TEMPLATE "sample/counts_large.inc"
 #include "math/each_real.h"
 
-#define TR_TEMPLATE "sample/counts.inc"
-#include "math/each_real.h"
+// The steps that depend on the precision.
+typedef struct {
+  size_t real_bytes;
+  __typeof__(load_laws_f32) *load_laws;
+  __typeof__(try_round_f32) *try_round;
+  __typeof__(complete_f32) *complete;
+} count_steps;
 
-static bool is_double(const tr_request *request) {
-  return !is_poisson(request) && request->settings[0] == TR_FLOAT64;
+static const count_steps *steps_for(const tr_request *request) {
+  static const count_steps STEPS[] = {{sizeof(float), load_laws_f32, try_round_f32, complete_f32},
+                                      {sizeof(double), load_laws_f64, try_round_f64, complete_f64}};
+  return &STEPS[!is_poisson(request) && request->settings[0] == TR_FLOAT64];
+}
+
+// split(key, 3) for each round of rejection so far: the next round's key, then those of u and v.
+typedef struct {
+  tr_prng prng;
+  uint32_t count;
+  uint32_t keys[MOST_ROUNDS + 1][3 * TR_MAX_KEY_WORDS];  // row 0 starts with the sampler's key
+} round_keys;
+
+static void add_round(round_keys *rounds) {
+  tr_split(rounds->prng, rounds->keys[rounds->count], 3, rounds->keys[rounds->count + 1]);
+  rounds->count++;
+}
+
+static void start_rounds(round_keys *rounds, const tr_keys *key) {
+  rounds->prng = key->prng;
+  rounds->count = 0;
+  tr_keys_store(key, rounds->keys[0]);
+  add_round(rounds);
+}
+
+// Rounds are counted from 1.
+static void load_round(const round_keys *rounds, uint32_t round, tr_keys u_and_v[2]) {
+  const size_t words = tr_key_words(rounds->prng);
+  for (size_t i = 0; i < 2; i++)
+    tr_keys_load(&u_and_v[i], rounds->prng, rounds->keys[round] + (i + 1) * words, 1);
+}
+
+// For arrays of one element, whose first acceptance is their last. So the lanes may belong to different keys.
+static tr_status first_accepted(const tr_draws *draws, void *out) {
+  const count_steps *steps = steps_for(draws->request);
+  chunk_laws laws;
+  unsettled left;
+  tr_keys keys[2];
+  steps->load_laws(draws, true, &laws);
+  start_unsettled(&left, draws);
+  for (uint32_t round = 0; round < MOST_ROUNDS; round++) {
+    for (uint32_t which = 0; which < 2; which++) tr_keys_split(&left.keys, 3, which + 1, &keys[which]);
+    if (!steps->try_round(draws->request, &laws, keys, &left, out)) return TR_OK;
+    tr_keys_advance(&left.keys, 3, 0);
+  }
+  return TR_INVALID_ARGUMENT;
+}
+
+// Writes each draw's last acceptance among the rounds so far, by trying them backwards. While a draw has
+// none, rounds are added.
+static tr_status last_accepted(const tr_draws *draws, round_keys *rounds, void *out) {
+  const count_steps *steps = steps_for(draws->request);
+  chunk_laws laws;
+  unsettled left;
+  tr_keys keys[2];
+  steps->load_laws(draws, true, &laws);
+  start_unsettled(&left, draws);
+  for (uint32_t tried = 0, known = rounds->count; tried < MOST_ROUNDS; tried++) {
+    if (tried >= known) add_round(rounds);
+    load_round(rounds, tried < known ? known - tried : rounds->count, keys);
+    if (!steps->try_round(draws->request, &laws, keys, &left, out)) return TR_OK;
+  }
+  return TR_INVALID_ARGUMENT;
+}
+
+// JAX redraws the whole array until every draw has been accepted once, and keeps each one's last acceptance.
+// Going round the chunks until none adds a round gives the same, in under two laps.
+static tr_status reject_whole(const tr_draws *whole, size_t real_bytes, char *out) {
+  round_keys rounds;
+  start_rounds(&rounds, whole->keys);
+  tr_chunk part;
+  for (uint64_t first = 0, settled = 0; settled < whole->at.total;) {
+    const uint32_t known = rounds.count;
+    tr_find_chunk(&part, whole, first);
+    TR_TRY(last_accepted(&part.draws, &rounds, out + first * real_bytes));
+    settled = rounds.count == known ? settled + part.count : 0;
+    first = (first + part.count) % whole->at.total;
+  }
+  return TR_OK;
 }
 
 tr_status tr_sample_separate_counts(const tr_draws *draws, void *out) {
-  return is_double(draws->request) ? finish_f64(draws, NULL, out) : finish_f32(draws, NULL, out);
+  const count_steps *steps = steps_for(draws->request);
+  chunk_laws laws;
+  real_row large;
+  steps->load_laws(draws, false, &laws);
+  if (laws.has_large) TR_TRY(draws->at.total == 1 ? first_accepted(draws, &large) : TR_INVALID_ARGUMENT);
+  return steps->complete(draws, &laws, laws.has_large ? &large : NULL, out);
 }
 
 tr_status tr_sample_counts(const tr_draws *draws, void *out) {
-  return is_double(draws->request) ? counts_f64(draws, out) : counts_f32(draws, out);
-}
-
-tr_status tr_sample_multinomial(const tr_draws *draws, void *out) {
-  if (draws->request->rank == 0) return TR_INVALID_ARGUMENT;
-  return is_double(draws->request) ? multinomial_f64(draws, out) : multinomial_f32(draws, out);
+  const count_steps *steps = steps_for(draws->request);
+  const size_t bytes = tr_dtype_bytes(draws->request->dtype);
+  char *large = NULL;
+  tr_status status = TR_OK;
+  tr_chunk part;
+  for (uint64_t first = 0; status == TR_OK && tr_find_chunk(&part, draws, first); first += TR_LANES) {
+    if (draws->at.total == 1) return tr_sample_separate_counts(&part.draws, out);
+    chunk_laws laws;
+    steps->load_laws(&part.draws, false, &laws);
+    if (laws.has_large && !large) {
+      large = tr_alloc_array(draws->at.total, steps->real_bytes);
+      status = large ? reject_whole(draws, steps->real_bytes, large) : TR_NO_MEMORY;
+      if (status != TR_OK) break;
+    }
+    status = steps->complete(&part.draws, &laws, large ? large + first * steps->real_bytes : NULL,
+                             (char *)out + first * bytes);
+  }
+  tr_free(large);
+  return status;
 }

@@ -112,78 +112,20 @@ static void REAL(try_candidates)(const tr_request *request, real *n, real *q, re
   tr_scatter(k, sizeof(real), &doubtful, u);
 }
 
-// Draws of small mean take part in rejection too, with stand-in parameters, and can be what adds a round.
-static void REAL(load_large_laws)(const tr_draws *draws, REAL(laws) * laws) {
-  REAL(load_laws)(draws, laws);
-  const real stand_in = IS_POISSON(draws->request) ? 1e5 : 1e4;
-  for (size_t i = 0; i < draws->at.count && laws->has_small; i += LANES) {
-    const mask is_small = MASK(load)(laws->is_small + i);
-    VECTOR(laws->n + i) = REALS(select)(is_small, stand_in, VECTOR(laws->n + i));
-    VECTOR(laws->q + i) = REALS(select)(is_small, (real)0.5, VECTOR(laws->q + i));
-  }
-}
-
 // One round, given the keys of u and v. Those draws that it rejects stay in `left`; returns whether there are
 // any.
-static bool REAL(try_round)(const tr_request *request, const REAL(laws) * laws, const tr_keys keys[2],
-                            unsettled *left, real *out) {
+static bool REAL(try_round)(const tr_request *request, const chunk_laws *laws, const tr_keys keys[2],
+                            unsettled *left, void *out) {
   const size_t count = left->places.count;
   real n[TR_ROW], q[TR_ROW], u[TR_ROW], v[TR_ROW];
   REAL(tr_uniform)(&keys[0], &left->at, u);
   REAL(tr_uniform)(&keys[1], &left->at, v);
-  tr_gather(laws->n, sizeof(real), &left->places, n);
-  tr_gather(laws->q, sizeof(real), &left->places, q);
+  tr_gather(laws->n.REAL(as), sizeof(real), &left->places, n);
+  tr_gather(laws->q.REAL(as), sizeof(real), &left->places, q);
   REAL(try_candidates)(request, n, q, u, v, count);
   tr_scatter(u, sizeof(real), &left->places, out);
   tr_lane_list rejected;
   rejected.count = 0;
   for (size_t i = 0; i < count; i += LANES) tr_list_append(&rejected, i, MASK(set_lanes)(VECTOR(u + i) < 0));
   return keep_unsettled(left, &rejected);
-}
-
-// For arrays of one element, whose first acceptance is their last. So the lanes may belong to different keys.
-static tr_status REAL(first_accepted)(const tr_draws *draws, real *out) {
-  REAL(laws) laws;
-  unsettled left;
-  tr_keys keys[2];
-  REAL(load_large_laws)(draws, &laws);
-  start_unsettled(&left, draws);
-  for (uint32_t round = 0; round < MOST_ROUNDS; round++) {
-    for (uint32_t which = 0; which < 2; which++) tr_keys_split(&left.keys, 3, which + 1, &keys[which]);
-    if (!REAL(try_round)(draws->request, &laws, keys, &left, out)) return TR_OK;
-    tr_keys_advance(&left.keys, 3, 0);
-  }
-  return TR_INVALID_ARGUMENT;
-}
-
-// Writes each draw's last acceptance among the rounds so far, by trying them backwards. While a draw has
-// none, rounds are added.
-static tr_status REAL(last_accepted)(const tr_draws *draws, round_keys *rounds, real *out) {
-  REAL(laws) laws;
-  unsettled left;
-  tr_keys keys[2];
-  REAL(load_large_laws)(draws, &laws);
-  start_unsettled(&left, draws);
-  for (uint32_t tried = 0, known = rounds->count; tried < MOST_ROUNDS; tried++) {
-    if (tried >= known) add_round(rounds);
-    load_round(rounds, tried < known ? known - tried : rounds->count, keys);
-    if (!REAL(try_round)(draws->request, &laws, keys, &left, out)) return TR_OK;
-  }
-  return TR_INVALID_ARGUMENT;
-}
-
-// JAX redraws the whole array until every draw has been accepted once, and keeps each one's last acceptance.
-// Going round the chunks until none adds a round gives the same, in under two laps.
-static tr_status REAL(reject_whole)(const tr_draws *whole, real *out) {
-  round_keys rounds;
-  start_rounds(&rounds, whole->keys);
-  chunk part;
-  for (uint64_t first = 0, settled = 0; settled < whole->at.total;) {
-    const uint32_t known = rounds.count;
-    find_chunk(&part, whole, first);
-    TR_TRY(REAL(last_accepted)(&part.draws, &rounds, out + first));
-    settled = rounds.count == known ? settled + part.count : 0;
-    first = (first + part.count) % whole->at.total;
-  }
-  return TR_OK;
 }

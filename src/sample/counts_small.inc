@@ -1,25 +1,20 @@
 // JAX's poisson is always float32.
 #define IS_POISSON(request) BY_WIDTH(is_poisson(request), false)
 
-// A chunk's parameters. A binomial counts whichever of successes and failures is rarer, with probability q.
-typedef struct {
-  real n[TR_ROW], p[TR_ROW], q[TR_ROW];
-  word is_small[TR_ROW];  // a mask
-  bool has_small, has_large;
-} REAL(laws);
-
-static void REAL(load_laws)(const tr_draws *draws, REAL(laws) * laws) {
+// Draws of small mean take part in rejection too, `with_stand_ins` for their parameters.
+static void REAL(load_laws)(const tr_draws *draws, bool with_stand_ins, chunk_laws *laws) {
   const bool poisson = IS_POISSON(draws->request);
-  REAL(tr_parameter)(draws, 0, laws->n);
-  REAL(tr_parameter)(draws, poisson ? 0 : 1, laws->p);
+  REAL(tr_parameter)(draws, 0, laws->n.REAL(as));
+  REAL(tr_parameter)(draws, poisson ? 0 : 1, laws->p.REAL(as));
   mask any_small = 0, all_small = -1;
   TR_EACH_VECTOR (i, draws->at) {
-    const reals n = VECTOR(laws->n + i), p = VECTOR(laws->p + i);
+    const reals n = VECTOR(laws->n.REAL(as) + i), p = VECTOR(laws->p.REAL(as) + i);
     const reals q = TR_ABS(REALS(at_most)(p, 1 - p));
     const mask is_small = poisson ? n < TR_SMALL_MEAN : n * q <= TR_SMALL_MEAN;
-    VECTOR(laws->n + i) = poisson ? n : TR_FLOOR(n);
-    VECTOR(laws->q + i) = q;
-    MASK(store)(laws->is_small + i, is_small);
+    const mask stands_in = with_stand_ins ? is_small : 0;
+    VECTOR(laws->n.REAL(as) + i) = REALS(select)(stands_in, poisson ? 1e5F : 1e4F, poisson ? n : TR_FLOOR(n));
+    VECTOR(laws->q.REAL(as) + i) = REALS(select)(stands_in, 0.5F, q);
+    MASK(store)(laws->is_small.REAL(as) + i, is_small);
     any_small |= is_small;
     all_small &= is_small;
   }
@@ -29,15 +24,15 @@ static void REAL(load_laws)(const tr_draws *draws, REAL(laws) * laws) {
 
 // Counts the arrivals before a limit. Waits are exponential for a poisson (Knuth), and geometric for a
 // binomial.
-static tr_status REAL(count_arrivals)(const tr_draws *draws, const REAL(laws) * laws, real *out) {
+static tr_status REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, real *out) {
   const bool poisson = IS_POISSON(draws->request);
   real limit[TR_ROW], log_miss[TR_ROW], elapsed[TR_ROW], arrivals[TR_ROW];
   TR_EACH_VECTOR (i, draws->at) {
-    const reals n = VECTOR(laws->n + i);
+    const reals n = VECTOR(laws->n.REAL(as) + i);
     // A poisson's limit is exclusive: adding a mask's -1 to the bits gives the float below.
     const reals last = poisson ? (reals)((mask)n + (n > 0)) : n;
-    VECTOR(limit + i) = REALS(select)(MASK(load)(laws->is_small + i), last, -1);
-    VECTOR(log_miss + i) = -VECTOR(laws->q + i);
+    VECTOR(limit + i) = REALS(select)(MASK(load)(laws->is_small.REAL(as) + i), last, -1);
+    VECTOR(log_miss + i) = -VECTOR(laws->q.REAL(as) + i);
     VECTOR(elapsed + i) = 0;
     VECTOR(arrivals + i) = 0;
   }
@@ -74,4 +69,20 @@ static tr_status REAL(count_arrivals)(const tr_draws *draws, const REAL(laws) * 
     tr_keys_advance(&left.keys, 2, poisson ? 0 : 1);
   }
   return TR_INVALID_ARGUMENT;
+}
+
+// Writes a chunk's results. `large` holds what rejection gave, or is NULL if every mean is small.
+static tr_status REAL(complete)(const tr_draws *draws, const chunk_laws *laws, const void *large, void *out) {
+  real counts[TR_ROW];
+  if (laws->has_small) TR_TRY(REAL(count_arrivals)(draws, laws, counts));
+  const mask is_binomial = IS_POISSON(draws->request) ? 0 : -1;
+  const real *accepted = large ? large : counts;
+  TR_EACH_VECTOR (i, draws->at) {
+    const reals k =
+        REALS(select)(MASK(load)(laws->is_small.REAL(as) + i), VECTOR(counts + i), VECTOR(accepted + i));
+    const mask counted_failures = is_binomial & (VECTOR(laws->p.REAL(as) + i) >= 0.5F);
+    VECTOR(counts + i) = REALS(select)(counted_failures, TR_ABS(VECTOR(laws->n.REAL(as) + i) - k), k);
+  }
+  REAL(tr_store_reals)(counts, draws->at.count, draws->request->dtype, out);
+  return TR_OK;
 }

@@ -2,10 +2,9 @@ TR_NOINLINE static void REAL(scale)(const real *values, real factor, real *out, 
   for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = VECTOR(values + i) * factor;
 }
 
-static void REAL(apply_random_signs)(const tr_request *request, const tr_keys *keys, const tr_positions *at,
-                                     real *values) {
+void REAL(tr_apply_random_signs)(const tr_keys *keys, const tr_positions *at, bool x64, real *values) {
   tr_row signs;
-  tr_random_signs(keys, at, request->x64 || sizeof(real) == 8, signs);
+  tr_random_signs(keys, at, x64, signs);
   TR_EACH_VECTOR (i, *at) {
     const i32x4 is_negative = load_i32x4(signs + i) < 0;
     VECTOR(values + i) =
@@ -58,7 +57,7 @@ static void REAL(generalized_normal)(const tr_request *request, const tr_keys ke
   TR_EACH_VECTOR (i, *at) VECTOR(p + i) = 1 / VECTOR(p + i);
   REAL(tr_gamma)(&keys[0], at, p, out);
   REAL(tr_pow)(out, p, out, at->count);
-  REAL(apply_random_signs)(request, &keys[1], at, out);
+  REAL(tr_apply_random_signs)(&keys[1], at, request->x64 || sizeof(real) == 8, out);
 }
 
 static void REAL(gamma_family)(const tr_draws *draws, real *out) {
@@ -77,72 +76,4 @@ static void REAL(gamma_family)(const tr_draws *draws, real *out) {
   if (request->sampler == TR_SAMPLER_F) return REAL(fisher)(halves, at, first, second, out);
   if (request->sampler == TR_SAMPLER_T) return REAL(student)(halves, at, first, out);
   REAL(generalized_normal)(request, halves, at, first, out);
-}
-
-// Divides each row of `values` by its sum, plus its entry in `extra` if there is one.
-static void REAL(normalize_rows)(const real *values, size_t rows, size_t width, const real *extra,
-                                 real *out) {
-  for (size_t row = 0; row < rows; row++, values += width, out += width) {
-    double sum = extra ? extra[row] : 0;
-    for (size_t j = 0; j < width; j++) sum += values[j];
-    for (size_t j = 0; j < width; j++) out[j] = values[j] / (real)sum;
-  }
-}
-
-// A softmax of loggamma draws, so that small alphas do not leave 0 / 0.
-static tr_status REAL(dirichlet)(const tr_draws *draws, real *out) {
-  const size_t count = draws->at.count, width = draws->request->width;
-  const real *alphas = draws->request->parameters[0].data;
-  real *values = tr_components_alloc(count, width, sizeof(real));
-  if (!values) return TR_NO_MEMORY;
-  uint32_t rows[TR_LANES];
-  tr_parameter_indices(draws->request, 0, &draws->at, rows);
-  for (size_t i = 0; i < count; i++) {
-    for (size_t j = 0; j < width; j++) values[i * width + j] = alphas[rows[i] * width + j];
-  }
-  tr_components walk;
-  for (tr_components_start(&walk, draws->keys, &draws->at, width, 1); tr_components_next(&walk);) {
-    real logs[TR_ROW];
-    REAL(tr_loggamma)(walk.keys, &walk.at, values + walk.done, logs);
-    __builtin_memcpy(values + walk.done, logs, walk.at.count * sizeof(real));
-  }
-  for (real *row = values; row < values + count * width; row += width) {
-    reals greatest = -INFINITY;
-    for (size_t j = 0; j < width; j++) greatest = REALS(at_least)(greatest, row[j]);
-    for (size_t j = 0; j < width; j++) row[j] -= greatest.x;
-  }
-  REAL(tr_exp)(values, values, count * width);
-  REAL(normalize_rows)(values, count, width, NULL, out);
-  tr_free(values);
-  return TR_OK;
-}
-
-// Barthe et al., "A probabilistic approach to the geometry of the l_p^n-ball", 2005. The p-th powers of the
-// generalised normals are gamma draws, so the one root is taken last.
-static tr_status REAL(ball)(const tr_draws *draws, real *out) {
-  const size_t count = draws->at.count, width = draws->request->width;
-  real *values = tr_components_alloc(count, width, sizeof(real));
-  if (!values) return TR_NO_MEMORY;
-  real inverse[TR_ROW], slack[TR_ROW];
-  const reals inverse_p = 1 / *(const real *)draws->request->parameters[0].data;
-  for (size_t i = 0; i < TR_LANES; i += LANES) VECTOR(inverse + i) = inverse_p;
-  tr_keys normal_keys, keys;
-  tr_keys_split(draws->keys, 2, 0, &normal_keys);
-  tr_keys_split(draws->keys, 2, 1, &keys);
-  REAL(tr_exponential)(&keys, &draws->at, slack);
-
-  tr_components walk;
-  tr_keys_split(&normal_keys, 2, 0, &keys);
-  for (tr_components_start(&walk, &keys, &draws->at, width, 1); tr_components_next(&walk);) {
-    REAL(tr_gamma)(walk.keys, &walk.at, inverse, values + walk.done);
-  }
-  REAL(normalize_rows)(values, count, width, slack, values);
-  tr_keys_split(&normal_keys, 2, 1, &keys);
-  for (tr_components_start(&walk, &keys, &draws->at, width, 1); tr_components_next(&walk);) {
-    REAL(tr_pow)(values + walk.done, inverse, values + walk.done, walk.at.count);
-    REAL(apply_random_signs)(draws->request, walk.keys, &walk.at, values + walk.done);
-  }
-  __builtin_memcpy(out, values, count * width * sizeof(real));
-  tr_free(values);
-  return TR_OK;
 }

@@ -8,15 +8,14 @@ static uint32_t sorting_rounds(uint64_t size) {
   return (size > 1) + (size > 1625) + (size > 2642245);
 }
 
-// Gives each pair the random word of its place on `line`, whose run is not yet set.
-static void draw_sort_keys(const tr_keys *key, tr_positions line, tr_pair *pairs, size_t length) {
+// Gives each pair the random word of its place, on the line that begins at `start` in an array of `size`.
+static void draw_sort_keys(const tr_keys *key, size_t start, size_t length, size_t stride, uint64_t size,
+                           tr_pair *pairs) {
   for (uint64_t first = 0; first < length; first += TR_LANES) {
     const uint32_t count = (uint32_t)TR_MIN(length - first, TR_LANES);
+    const tr_positions at = {count, size, 1, &first, &count, stride, start};
     tr_row words;
-    line.first = &first;
-    line.length = &count;
-    line.count = count;
-    tr_random_bits(key, &line, 32, words);
+    tr_random_bits(key, &at, 32, words);
     for (size_t i = 0; i < count; i++) pairs[first + i].key = words[i];
   }
 }
@@ -43,8 +42,7 @@ tr_status tr_sample_permutation(const tr_draws *draws, void *out) {
     for (uint32_t round = 1; round <= rounds; round++) {
       tr_keys key;
       tr_keys_load(&key, request->prng, splits[round] + words, 1);
-      draw_sort_keys(&key, (tr_positions){.total = size, .runs = 1, .scale = stride, .offset = start}, pairs,
-                     length);
+      draw_sort_keys(&key, start, length, stride, size, pairs);
       tr_sort_pairs(pairs, pairs + length, length, round == rounds ? wanted : length);
     }
     for (size_t i = 0; i < wanted; i++) tr_set_index(request->dtype, out, start + i * stride, pairs[i].value);

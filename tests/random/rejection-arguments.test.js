@@ -67,7 +67,7 @@ test.each([
   ['categorical', [3], { logits: [[0, 1]], replace: false }, RangeError, /shape must be/],
   ['categorical', [2], { logits: [0, 1], axis: 1 }, RangeError, /axis/],
   ['categorical', [2], { logits: [0, 1], mode: 'best' }, RangeError, /mode/],
-  ['categorical', [2], { logits: half }, TypeError, /logits's dtype/],
+  ['categorical', [2], { logits: half }, TypeError, /dtype of logits/],
   [
     'multivariateNormal',
     [2],

@@ -1,0 +1,73 @@
+// A binomial for each category in turn, of the trials that are left.
+#include "base/memory.h"
+#include "base/shape.h"
+#include "sample/components.h"
+#include "sample/counts.h"
+#include "sample/either_real.h"
+#include "sample/primitives.h"
+#include "sample/weights.h"
+
+// Each category's probability given that no earlier one came up, as ratios[category * rows + row].
+static void conditional_ratios(const tr_parameter *p, tr_dtype precision, size_t rows, size_t categories,
+                               double *tails, void *ratios) {
+  const size_t given = p->shape.dims[p->shape.rank - 1];  // a value for each category, or one for all
+  for (size_t row = 0; row < rows; row++) {
+    for (size_t c = 0; c < categories; c++)
+      tails[c] = tr_real_at(p->data, precision, row * given + c % given);
+    tr_suffix_sums(tails, categories, precision);
+    for (size_t c = 0; c < categories; c++) {
+      const double weight = tr_real_at(p->data, precision, row * given + c % given);
+      tr_set_real(ratios, precision, c * rows + row, tails[c] > 0 ? TR_MIN(weight / tails[c], 1) : 0);
+    }
+  }
+}
+
+tr_status tr_sample_multinomial(const tr_draws *draws, void *out) {
+  const tr_request *request = draws->request;
+  const tr_parameter *p = &request->parameters[1];
+  if (p->shape.rank == 0) return TR_INVALID_ARGUMENT;
+  const tr_dtype precision = request->settings[0] == TR_FLOAT64 ? TR_FLOAT64 : TR_FLOAT32;
+  const size_t bytes = tr_dtype_bytes(precision), last = request->rank - 1;
+  const size_t total = (size_t)draws->at.total, categories = (size_t)request->axes[last].length;
+  const size_t count = total / categories;
+
+  // The request for one category, whose last axis has length 1.
+  tr_request binomial = *request;
+  tr_keys key;
+  const tr_draws column = {&binomial, &key, {.total = count}};
+  binomial.dtype = precision;
+  binomial.axes[last].length = 1;
+  binomial.parameters[1].shape.dims[p->shape.rank - 1] = 1;
+  const size_t rows = (size_t)tr_shape_size(&binomial.parameters[1].shape);
+
+  double *const counts =
+      tr_alloc_array(total + (rows + 1ULL) * categories + 2 * (count + 4ULL), sizeof *counts);
+  if (!counts) return TR_NO_MEMORY;
+  double *const tails = counts + total;
+  char *const ratios = (char *)(tails + categories), *const trials = ratios + rows * categories * bytes;
+  char *const drawn = trials + (count + 4) * bytes;
+  conditional_ratios(p, precision, rows, categories, tails, ratios);
+  tr_chunk part;
+  for (size_t first = 0; tr_find_chunk(&part, &column, first); first += TR_LANES) {
+    tr_parameter_values(&binomial, 0, &part.draws.at, bytes, trials + first * bytes);
+  }
+  tr_parameter *n = &binomial.parameters[0];
+  n->data = trials;
+  n->shape.rank = request->rank;
+  for (size_t a = 0; a <= last; a++) n->shape.dims[a] = (uint32_t)binomial.axes[a].length;
+
+  tr_status status = TR_OK;
+  for (size_t c = 0; c < categories && status == TR_OK; c++) {
+    tr_keys_split(draws->keys, categories, c, &key);
+    binomial.parameters[1].data = ratios + c * rows * bytes;
+    status = tr_sample_counts(&column, drawn);
+    for (size_t i = 0; i < count; i++) {
+      const double successes = tr_real_at(drawn, precision, i);
+      counts[i * categories + c] = successes;
+      tr_set_real(trials, precision, i, tr_real_at(trials, precision, i) - successes);
+    }
+  }
+  if (status == TR_OK) tr_store_reals_f64(counts, total, request->dtype, out);
+  tr_free(counts);
+  return status;
+}
