@@ -5,7 +5,8 @@ const PARAMETERS = { powerLaw: ['beta', 'outerScale'], matern: ['nu', 'length'],
 
 const usedBy = (name) => (values) => PARAMETERS[values.spectrum].includes(name);
 
-export const spectrumFields = (initial) => ({
+/** @param {number} longest The greatest correlation length that the view has room to show. */
+export const spectrumFields = (initial, longest) => ({
   spectrum: choice('Spectrum', initial.spectrum, [
     ['powerLaw', 'Power law'],
     ['matern', 'Matérn'],
@@ -19,7 +20,7 @@ export const spectrumFields = (initial) => ({
     when: usedBy('outerScale'),
   }),
   nu: slider('Smoothness ν', initial.nu, { min: 0.3, max: 3, step: 0.1, when: usedBy('nu') }),
-  length: slider('Length', initial.length, { min: 2, max: 80, step: 1, when: usedBy('length') }),
+  length: slider('Length', initial.length, { min: 2, max: longest, step: 1, when: usedBy('length') }),
 });
 
 /**

@@ -2,6 +2,8 @@ import { svg } from '../../ui/dom.js';
 import { linearAxis } from '../../ui/plot.js';
 
 const MOST_BINS = 48;
+/** The share of a bin's width that its bar leaves clear. */
+const GAP = 0.14;
 /** This share of each tail is left out, so that one far value cannot squeeze the rest into a bin. */
 const TAIL = 0.0005;
 
@@ -28,9 +30,9 @@ export function histogram(data) {
       percents.map((percent, bin) =>
         svg('rect', {
           class: 'bar',
-          x: x(edge(bin)) + 0.5,
+          x: x(edge(bin + GAP / 2)),
           y: y(percent),
-          width: x(edge(1)) - x(low) - 1,
+          width: x(edge(1 - GAP)) - x(low),
           height: y(0) - y(percent),
         }),
       ),

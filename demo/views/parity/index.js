@@ -86,7 +86,7 @@ export function mount() {
       const { name, count } = call;
       const array = draw(call);
       const reference = isTensorFlow(name) ? 'TensorFlow 2.19' : 'JAX 0.10';
-      promise.textContent = `Equal to ${reference} on a CPU, ${SAMPLERS[name].identical ? 'bit for bit' : 'to about five digits'}.`;
+      promise.textContent = `Equal to ${reference} on a CPU, ${SAMPLERS[name].identical ? 'bit for bit' : 'apart from rounding'}.`;
       summary.textContent = `${formatCount(count)} ${array.dtype} values.`;
       rows.replaceChildren(...valueRows(array));
       chart.show(histogram(array.data));

@@ -24,7 +24,7 @@ export const SAMPLERS = {
   rayleigh: { parameters: { scale: positive(1) } },
   gamma: { parameters: { a: positive(2.5) } },
   beta: { parameters: { a: positive(2), b: positive(5) } },
-  t: { parameters: { df: real(5, 1, 1000) } },
+  t: { parameters: { df: real(5, 2, 1000) } },
   poisson: { parameters: { lam: positive(4) } },
   binomial: { parameters: { n: whole(20, 1, 1000), p: real(0.3, 0, 1) } },
   statelessUniform: { identical: true, parameters: { minval: signed(0), maxval: signed(1) } },

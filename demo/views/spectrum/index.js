@@ -16,7 +16,7 @@ const sizeOption = (side, note = '') => [side, `${formatShape([side, side])}${no
 export const fields = {
   seed: seed(42),
   size: choice('Size', 256, [sizeOption(128), sizeOption(251, ' (prime)'), sizeOption(256), sizeOption(400)]),
-  ...spectrumFields({ spectrum: 'powerLaw', beta: 3, outerScale: 100, nu: 1, length: 8 }),
+  ...spectrumFields({ spectrum: 'powerLaw', beta: 3, outerScale: 100, nu: 1, length: 4 }, 16),
 };
 
 /** A Gaussian spectrum plunges for ever; the figures stop this far under the peak. */

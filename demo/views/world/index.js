@@ -27,7 +27,7 @@ export const fields = {
     ['on', 'Shown'],
     ['off', 'Hidden'],
   ]),
-  ...spectrumFields({ spectrum: 'powerLaw', beta: 3.6, outerScale: 300, nu: 1, length: 50 }),
+  ...spectrumFields({ spectrum: 'powerLaw', beta: 3.6, outerScale: 300, nu: 1, length: 50 }, 80),
   x: unlisted(number('x', 0, PLACES)),
   y: unlisted(number('y', 0, PLACES)),
   zoom: unlisted(number('zoom', 1, ZOOMS)),
