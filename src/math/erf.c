@@ -4,7 +4,8 @@
 #include "math/special.h"
 
 // tr_polynomial_f32 rounds to double first, which here would change one result in 10^8.
-static void fused_polynomial(const float *coefficients, size_t terms, const float *x, float *out, size_t count) {
+static void fused_polynomial(const float *coefficients, size_t terms, const float *x, float *out,
+                             size_t count) {
   float addend[TR_MATH_BLOCK];
   for (size_t term = 0; term < terms; term++) {
     for (size_t i = 0; i < count; i += 4) store_f32x4((term == 0 ? out : addend) + i, coefficients[term]);

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "math/elementary.h"
 #include "math/lane_list.h"
-#include "math/log_f32.h"
+#include "math/log.h"
 #include "math/polynomial.h"
 #include "math/special.h"
 

@@ -4,7 +4,7 @@
 // produce the series' cubic part, which is small. So the vector path brackets that part with plain
 // arithmetic and finishes the sum from both ends of the bracket. Rounding is monotonic: where the two agree,
 // so does XLA. The few other lanes, and special values, go through the recipe itself.
-#include "math/log_f32.h"
+#include "math/log.h"
 
 #include <float.h>
 #include <math.h>
@@ -15,7 +15,7 @@
 #include "math/polynomial.h"
 
 static const float LN2_HIGH = 0x1.63p-1F, LN2_LOW = -0x1.bd0106p-13F;
-static const float SMALL_ARGUMENT = 0.41421356237309505F;  // Below this, log1p has a recipe of its own.
+static const float SMALL_ARGUMENT = (float)TR_LOG1P_SMALL;
 enum { SQRT_HALF_BITS = 0x3F3504F3, FRACTION_BITS = 23, FRACTION_MASK = (1 << FRACTION_BITS) - 1 };
 
 // x = (1 + fraction) * 2^exponent, with 1 + fraction in [sqrt(1/2), sqrt(2)).
@@ -57,16 +57,7 @@ static void follow_log_recipe(float *x, size_t count) {
 }
 
 static void follow_log1p_recipe(float *x, size_t count) {
-  static const float NUMERATOR[] = {
-      4.5270000862445199635e-5F, 0.49854102823193375972F, 6.5787325942061044847F, 29.911919328553073277F,
-      60.949667980987787058F,    57.112963590585538103F,  20.039553499201281260F};
-  static const float DENOMINATOR[] = {1,
-                                      15.062909083469192043F,
-                                      83.047565967967209469F,
-                                      221.76239823732856465F,
-                                      309.09872225312059775F,
-                                      216.42788614495947685F,
-                                      60.118660497603843919F};
+  static const float NUMERATOR[] = TR_LOG1P_NUMERATOR, DENOMINATOR[] = TR_LOG1P_DENOMINATOR;
   float large[TR_MATH_BLOCK], above[TR_MATH_BLOCK], below[TR_MATH_BLOCK];
   for (size_t i = 0; i < count; i += 4) store_f32x4(large + i, 1 + load_f32x4(x + i));
   follow_log_recipe(large, count);

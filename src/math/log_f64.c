@@ -1,9 +1,10 @@
-// float64 log and log1p, by fdlibm's method: log(1 + m) = 2 atanh(m / (2 + m)).
+// float64 log and log1p. Both use XLA's series for a small log1p, after taking out a power of two if need be.
 #include <float.h>
 #include <math.h>
 
 #include "base/memory.h"
 #include "math/elementary.h"
+#include "math/log.h"
 #include "math/polynomial.h"
 
 static const double LN2_HIGH = 0x1.62e42feep-1, LN2_LOW = 0x1.a39ef35793c76p-33;
@@ -17,35 +18,30 @@ TR_INLINE f64x2 special_log(f64x2 x) {
 
 // The logarithm of each 1 + x, or of each x. Three short loops overlap their trips better than one long one.
 static void log_block(const double *x, bool is_log1p, double *out, size_t count) {
-  static const double ODD[] = {1.479819860511658591e-1, 1.818357216161805012e-1, 2.857142874366239149e-1,
-                               6.666666666666735130e-1};
-  static const double EVEN[] = {1.531383769920937332e-1, 2.222219843214978396e-1, 3.999999999940941908e-1};
+  static const double NUMERATOR[] = TR_LOG1P_NUMERATOR, DENOMINATOR[] = TR_LOG1P_DENOMINATOR;
   f64x2 fractions[TR_MATH_BLOCK / 2], exponents[TR_MATH_BLOCK / 2], series[TR_MATH_BLOCK / 2];
   const f64x2 one_or_none = is_log1p ? 1 : 0;
-  const i64x2 may_keep_x = is_log1p ? -1 : 0;
+  const f64x2 small = is_log1p ? TR_LOG1P_SMALL : 0;
   for (size_t i = 0; i < count; i += 2) {
     const f64x2 value = load_f64x2(x + i), argument = value + one_or_none;
     const u64x2 shifted = (u64x2)argument + (ONE_BITS - SQRT_HALF_BITS);
-    f64x2 exponent = (f64x2)(shifted >> 52 | TWO_TO_52_BITS) - (0x1p52 + 1023);
-    // Near 0, adding 1 and taking it away would lose digits.
-    const f64x2 m = select_f64x2(may_keep_x & (exponent == 0), value,
-                                 (f64x2)((shifted & FRACTION_MASK) + SQRT_HALF_BITS) - 1);
+    const i64x2 is_small = TR_ABS(value) < small;
+    f64x2 exponent = select_f64x2(is_small, 0, (f64x2)(shifted >> 52 | TWO_TO_52_BITS) - (0x1p52 + 1023));
     const i64x2 is_normal = (argument >= DBL_MIN) & (argument < INFINITY);
     if (__builtin_expect(set_lanes_i64x2(is_normal) != 3, false))
       exponent = select_f64x2(is_normal, exponent, special_log(argument));
-    fractions[i / 2] = m;
+    fractions[i / 2] = select_f64x2(is_small, value, (f64x2)((shifted & FRACTION_MASK) + SQRT_HALF_BITS) - 1);
     exponents[i / 2] = exponent;
-    series[i / 2] = m / (2 + m);
   }
   for (size_t i = 0; i < count; i += 2) {
-    const f64x2 m = fractions[i / 2], s = series[i / 2], s2 = s * s, s4 = s2 * s2;
-    series[i / 2] = s * (0.5 * m * m + (s2 * polynomial_at_f64x2(TR_TERMS(ODD), s4) +
-                                        s4 * polynomial_at_f64x2(TR_TERMS(EVEN), s4)));
+    const f64x2 m = fractions[i / 2];
+    series[i / 2] =
+        polynomial_at_f64x2(TR_TERMS(NUMERATOR), m) / polynomial_at_f64x2(TR_TERMS(DENOMINATOR), m);
   }
   for (size_t i = 0; i < count; i += 2) {
     const f64x2 m = fractions[i / 2], exponent = exponents[i / 2];
     // Subtracting, and never adding, zeros keeps log1p(-0) negative.
-    const f64x2 shortfall = 0.5 * m * m - (series[i / 2] + exponent * LN2_LOW);
+    const f64x2 shortfall = 0.5 * (m * m) - (m * (m * m) * series[i / 2] + exponent * LN2_LOW);
     store_f64x2(out + i, (m - shortfall) - (0 - exponent * LN2_HIGH));
   }
 }

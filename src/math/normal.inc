@@ -5,6 +5,5 @@ void REAL(tr_normal_from_bits)(const word *bits, real *out, size_t count) {
     REALS(store)(out + i, (two_to_four - 3) + BY_WIDTH(FLT_EPSILON, DBL_EPSILON) / 2);
   }
   REAL(tr_erfinv)(out, out, count);
-  for (size_t i = 0; i < count; i += LANES)
-    REALS(store)(out + i, REALS(load)(out + i) * (real)TR_SQRT_TWO);
+  for (size_t i = 0; i < count; i += LANES) REALS(store)(out + i, REALS(load)(out + i) * (real)TR_SQRT_TWO);
 }

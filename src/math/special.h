@@ -13,7 +13,5 @@ void tr_erf_f64(const double *x, double *out, size_t count);
 void tr_erfinv_f32(const float *x, float *out, size_t count);
 void tr_erfinv_f64(const double *x, double *out, size_t count);
 
-// For x >= 0.5; infinity below that, which is right for the integers there.
-// float32 as XLA; float64 within 1e-14 * max(1, |result|).
-void tr_lgamma_f32(const float *x, float *out, size_t count);
-void tr_lgamma_f64(const double *x, double *out, size_t count);
+// lgamma(k + 1) as XLA, which never rounds that sum. Infinity for a negative k.
+void tr_log_factorial_f32(const float *k, float *out, size_t count);

@@ -21,18 +21,6 @@ TR_INLINE REAL(hat) REAL(binomial_hat)(reals n, reals q) {
   return (REAL(hat)){a, b, REALS(fused)(n, q, (real)0.5), alpha, (real)0.92 - (real)4.2 / b};
 }
 
-// log P(k).
-static void REAL(poisson_bound)(const real *k, const real *rate, real *out, size_t count) {
-  real log_rate[TR_ROW];
-  for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = VECTOR(k + i) + 1;
-  REAL(tr_lgamma)(out, out, count);
-  REAL(tr_log)(rate, log_rate, count);
-  for (size_t i = 0; i < count; i += LANES) {
-    const reals power = REALS(fused)(VECTOR(k + i), VECTOR(log_rate + i), -VECTOR(rate + i));
-    VECTOR(out + i) = power - VECTOR(out + i);
-  }
-}
-
 // What Stirling's formula misses of log k!. From 10 on, JAX takes the series' value at 9.
 TR_NOINLINE static reals REAL(stirling_tail)(reals k) {
   static const real TAILS[] = {0.0810614667953272,  0.0413406959554092, 0.0276779256849983,
@@ -102,7 +90,7 @@ static void REAL(try_candidates)(const tr_request *request, real *n, real *q, re
   }
   REAL(tr_log)(v, v, doubtful.count);
   if (poisson) {
-    REAL(poisson_bound)(k, n, bound, doubtful.count);
+    BY_WIDTH(poisson_bound(k, n, bound, doubtful.count), (void)0);
   } else {
     REAL(binomial_bound)(k, n, q, bound, doubtful.count);
   }

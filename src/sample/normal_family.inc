@@ -21,7 +21,7 @@ static void REAL(maxwell)(const tr_draws *draws, real *out) {
   }
   TR_EACH_VECTOR (i, draws->at) {
     const reals x = VECTOR(axes[0] + i), y = VECTOR(axes[1] + i), z = VECTOR(axes[2] + i);
-    VECTOR(out + i) = REALS(sqrt)(x * x + y * y + z * z);
+    VECTOR(out + i) = REALS(sqrt)(x * x + z * z + y * y);
   }
 }
 

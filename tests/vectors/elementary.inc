@@ -1,0 +1,17 @@
+// Written by jax/elementary.py.
+// clang-format off
+SWEEP(log, 0x1, 4076, true, 0x730edb00f4e4b15a)
+SWEEP(log, 0x3e800000, 64, true, 0xc03b317c7a419e29)
+SWEEP(log1p, 0xda24260, 3639, true, 0x9b6337080456e7e0)
+SWEEP(log1p, 0xba83126f, 159, true, 0x7d8db5283c5571ab)
+SWEEP(log1p, 0x3e000000, 48, true, 0xb5347ed757fd316c)
+SWEEP(exp, 0x3089705f, 599, true, 0xf1d6873ccee5e8b9)
+SWEEP(exp, 0xb089705f, 599, true, 0xce3c894a45fae405)
+SWEEP(erf, 0x3089705f, 526, true, 0xdb641190e25f4bc5)
+SWEEP(erf, 0xbf000000, 48, true, 0xdd5b30be0fddce1c)
+SWEEP(erfinv, 0xb089705f, 486, true, 0x2de1914381b9375d)
+SWEEP(erfinv, 0x3f780000, 1, true, 0xfba97649a924f372)
+SWEEP(log_factorial, 0x3f000000, 1609, false, 0xccb3d53e3e7c12c5)
+SWEEP(log_factorial, 0x3f800000, 512, false, 0xfeb27a419d1cbfec)
+SWEEP(sin, 0x3a83126f, 264, false, 0x802b939e39e3a8ad)
+SWEEP(cos, 0xba83126f, 264, false, 0x85b78014769efea7)
