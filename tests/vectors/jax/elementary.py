@@ -51,5 +51,7 @@ for name, function, first, last in SWEEPS:
     has_special = name not in ("log_factorial", "sin", "cos")
     if has_special:
         x[: len(SPECIAL)] = SPECIAL
-    lines.append(f"SWEEP({name}, {bits(first):#x}, {step}, {str(has_special).lower()}, {checksum(function(x)):#x})")
+    lines.append(
+        f"SWEEP({name}, {bits(first):#x}, {step}, {str(has_special).lower()}, {checksum(function(x)):#x})"
+    )
 (pathlib.Path(__file__).parents[1] / "elementary.inc").write_text("\n".join(lines) + "\n")

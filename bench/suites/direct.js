@@ -1,0 +1,160 @@
+// The samplers that transform a fixed number of raw draws.
+import { d3, jaxJs, mathRandom, nativeJax, scalarPeer, stdlib } from '../peers/random.js';
+import { sampling } from '../sampling.js';
+
+const n = 2 ** 20;
+const TWICE = { goal: 2 };
+const wide = { ...TWICE, type: Float64Array };
+
+const ONE_HASH =
+  "JAX's stream takes a Threefry hash for each draw, which alone is half the time of Math.random";
+const oneHash = (type = Float32Array) => ({ ...TWICE, type, limit: ONE_HASH });
+const hashes = (count, type = Float32Array) => ({
+  ...TWICE,
+  type,
+  limit: `JAX's stream takes ${count} hashes for each draw`,
+});
+
+/** @param {object} [fields] The row's own, and `label` where the options would not print well. */
+function row(name, options, against, { shape = [n], label, ...fields } = {}) {
+  const elements = shape.reduce((a, b) => a * b, 1);
+  const values = label ?? Object.values(options).join(', ');
+  return {
+    name: `${name}${values && `(${values})`} ${elements === n ? '2^20' : shape.join('x')}`,
+    elements,
+    ours: sampling(name, shape, options),
+    against,
+    ...fields,
+  };
+}
+
+/** A peer that builds its draw on d3's normal, as a user would. */
+const fromD3Normal = (build, fields) => ({
+  ...d3((d3) => build(d3.randomNormal()), n, fields),
+  name: 'd3-random, composed',
+});
+const length = (normal) => Math.sqrt(normal() ** 2 + normal() ** 2 + normal() ** 2);
+
+const headlines = [
+  row(
+    'bits',
+    {},
+    [
+      jaxJs((jax, key) => jax.random.bits(key, [n]), { goal: 3 }),
+      scalarPeer('Math.random', () => () => Math.random() * 2 ** 32, n, { ...TWICE, type: Uint32Array }),
+    ],
+    { headline: true, label: 'uint32' },
+  ),
+  row(
+    'uniform',
+    {},
+    [
+      jaxJs((jax, key) => jax.random.uniform(key, [n]), { goal: 3 }),
+      mathRandom(n, TWICE),
+      nativeJax(`jax.random.uniform(key, (${n},))`),
+    ],
+    { headline: true, label: 'float32' },
+  ),
+  row(
+    'normal',
+    {},
+    [
+      jaxJs((jax, key) => jax.random.normal(key, [n]), { goal: 5 }),
+      d3((d3) => d3.randomNormal(), n, { goal: 2.5 }),
+      stdlib((base) => base.improvedZiggurat.factory(), n),
+      nativeJax(`jax.random.normal(key, (${n},))`, { goal: 0.5 }),
+    ],
+    { headline: true, label: 'float32' },
+  ),
+];
+
+const dtypes = [
+  row('uniform', { dtype: 'float64' }, [mathRandom(n, oneHash(Float64Array))]),
+  row('uniform', { dtype: 'float16' }, [mathRandom(n)]),
+  row('uniform', { dtype: 'bfloat16', minval: 0.1, maxval: 7.3 }, [
+    d3((d3) => d3.randomUniform(0.1, 7.3), n),
+  ]),
+  row('uniform', { minval: 0.1, maxval: 7.3 }, [d3((d3) => d3.randomUniform(0.1, 7.3), n, oneHash())]),
+  row('uniform', { dtype: 'float64', minval: 0.1, maxval: 7.3 }, [
+    d3((d3) => d3.randomUniform(0.1, 7.3), n, {
+      type: Float64Array,
+      limit: 'an exact float64 fused multiply-add takes 40 instructions',
+    }),
+  ]),
+  row('uniform', { maxval: [1, 2, 3, 4] }, [d3((d3) => d3.randomUniform(0, 3), n)], {
+    shape: [n / 4, 4],
+    label: 'a bound for each column',
+  }),
+  row('normal', { dtype: 'float64' }, [d3((d3) => d3.randomNormal(), n, wide)]),
+  row('normal', { dtype: 'bfloat16' }, [d3((d3) => d3.randomNormal(), n, TWICE)]),
+  row('normal', { dtype: 'complex64' }, [d3((d3) => d3.randomNormal(), 2 * n, TWICE)]),
+  row('exponential', { dtype: 'float64' }, [d3((d3) => d3.randomExponential(1), n, wide)]),
+  row('randint', { dtype: 'int64', minval: 0, maxval: 1000 }, [
+    nativeJax(`jax.random.randint(key, (${n},), 0, 1000)`, { x64: true }),
+  ]),
+];
+
+const distributions = [
+  row('bernoulli', { p: 0.3 }, [d3((d3) => d3.randomBernoulli(0.3), n, oneHash(Uint8Array))]),
+  row('cauchy', {}, [d3((d3) => d3.randomCauchy(), n, TWICE)]),
+  row('doubleSidedMaxwell', { loc: 0.5, scale: 1.7 }, [
+    fromD3Normal((normal) => () => 0.5 + (Math.random() < 0.5 ? 1.7 : -1.7) * length(normal), TWICE),
+  ]),
+  row(
+    'exponential',
+    {},
+    [d3((d3) => d3.randomExponential(1), n, TWICE), stdlib((base) => base.exponential.factory(1), n, TWICE)],
+    { headline: true },
+  ),
+  row('geometric', { p: 0.03 }, [d3((d3) => d3.randomGeometric(0.03), n, { ...TWICE, type: Int32Array })]),
+  row('gumbel', {}, [d3((d3) => d3.randomWeibull(0), n, TWICE)]),
+  row('gumbel', { mode: 'highest' }, [nativeJax(`jax.random.gumbel(key, (${n},), mode='highest')`)]),
+  row('laplace', {}, [stdlib((base) => base.laplace.factory(0, 1), n, TWICE)]),
+  row('logistic', {}, [d3((d3) => d3.randomLogistic(), n, TWICE)]),
+  row('lognormal', { sigma: 0.7 }, [d3((d3) => d3.randomLogNormal(0, 0.7), n, TWICE)]),
+  row('maxwell', {}, [fromD3Normal((normal) => () => length(normal), TWICE)]),
+  row('pareto', { b: 2.5 }, [d3((d3) => d3.randomPareto(2.5), n, TWICE)]),
+  row('rademacher', {}, [
+    scalarPeer('Math.random', () => () => 1 - 2 * Math.floor(2 * Math.random()), n, oneHash(Int32Array)),
+  ]),
+  row('randint', { minval: 0, maxval: 1000 }, [d3((d3) => d3.randomInt(0, 1000), n, hashes(2, Int32Array))]),
+  row('randint', { minval: 0, maxval: 256 }, [d3((d3) => d3.randomInt(0, 256), n, oneHash(Int32Array))]),
+  row('randint', { minval: 0, maxval: 10 ** 6 }, [
+    d3((d3) => d3.randomInt(0, 10 ** 6), n, oneHash(Int32Array)),
+  ]),
+  row('rayleigh', { scale: 1.7 }, [stdlib((base) => base.rayleigh.factory(1.7), n, TWICE)]),
+  row('triangular', { left: -1, mode: 0.3, right: 2.5 }, [
+    stdlib((base) => base.triangular.factory(-1, 2.5, 0.3), n, TWICE),
+  ]),
+  row('truncatedNormal', { lower: -2, upper: 2 }, [
+    fromD3Normal(
+      (normal) => () => {
+        for (;;) {
+          const x = normal();
+          if (Math.abs(x) < 2) return x;
+        }
+      },
+      TWICE,
+    ),
+  ]),
+  row('wald', { mean: 1.7 }, [nativeJax(`jax.random.wald(key, 1.7, (${n},))`, { goal: 0.5 })]),
+  row('weibullMin', { scale: 1.7, concentration: 2.5 }, [
+    d3((d3) => d3.randomWeibull(2.5, 0, 1.7), n, TWICE),
+  ]),
+];
+
+/** Short draws, against the fixed cost of a call. */
+const shortDraws = [1, 16, 1000].flatMap((size) =>
+  [
+    ['uniform', { minval: 0.1, maxval: 7.3 }],
+    ['normal', {}],
+    ['randint', { minval: 0, maxval: 1000 }],
+    ['truncatedNormal', { lower: -2, upper: 2 }],
+  ].map(([name, options]) =>
+    row(name, options, [{ name: 'bits of that size', goal: 1 / 4, setup: sampling('bits', [size], {}) }], {
+      shape: [size],
+    }),
+  ),
+);
+
+export default [...headlines, ...dtypes, ...distributions, ...shortDraws];
