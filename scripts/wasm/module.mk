@@ -14,9 +14,9 @@ ASFLAGS := --enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-
 
 .DELETE_ON_ERROR:
 
-$(OUT)/tilerand.wasm: $(OUT)/linked.wasm scripts/wasm/hoist-constants.js
+$(OUT)/tilerand.wasm: $(OUT)/linked.wasm scripts/wasm/pool-constants.js
 	"$(BINARYEN)/wasm-dis" $< -o $(OUT)/linked.wat
-	"$(NODE)" scripts/wasm/hoist-constants.js < $(OUT)/linked.wat > $(OUT)/tilerand.wat
+	"$(NODE)" scripts/wasm/pool-constants.js < $(OUT)/linked.wat > $(OUT)/tilerand.wat
 	"$(BINARYEN)/wasm-as" $(ASFLAGS) $(OUT)/tilerand.wat -o $@
 
 $(OUT)/linked.wasm: $(OBJECTS) $(OUT)/exports.txt
