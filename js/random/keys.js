@@ -48,7 +48,7 @@ function seedWords(fn, seed, x64) {
 /**
  * `jax.random.key`.
  * @template {boolean} [X=false]
- * @param {number | bigint} seed @param {KeyOptions<X>} [options] @returns {Key<X>}
+ * @param {number | bigint} seed @param {KeyOptions<X>} [options] @returns {Key<NoInfer<X>>}
  */
 export function key(seed, options) {
   const fn = 'random.key';
@@ -62,7 +62,7 @@ export function key(seed, options) {
 /**
  * A key from `crypto.getRandomValues`.
  * @template {boolean} [X=false]
- * @param {KeyOptions<X>} [options] @returns {Key<X>}
+ * @param {KeyOptions<X>} [options] @returns {Key<NoInfer<X>>}
  */
 export function randomKey(options) {
   const kind = readKind('random.randomKey', options);

@@ -5,12 +5,11 @@
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Key } from './key.js' */
-/** @import { Bare, DefaultDtype, Sampler, Window } from './types.js' */
+/** @import { AnyKeys, Bare, DefaultDtype, OneKey, Sampler, Window } from './types.js' */
 
 /** @typedef {{ axis?: number, replace?: boolean, mode?: 'low' | 'high' | 'highest' }} PickOptions */
 /** @typedef {PickOptions & { p?: ArrayInput, window?: Window }} ChoiceOptions */
 /** @typedef {{ axis?: number, independent?: boolean }} PermutationOptions */
-/** @template {boolean} X @typedef {Key<X> & { length?: undefined }} OneKey */
 
 /** @template Data
  * @typedef {{ [D in IntegerDtype | FloatDtype]: Data extends DataByDtype[D] ? D : never }[IntegerDtype | FloatDtype]} DtypeOfData */
@@ -27,7 +26,7 @@
  *     { out?: DataByDtype[DtypeOfArray<NoInfer<A>>] }): NDArray<DtypeOfArray<A>>;
  *   <T>(key: OneKey<boolean>, x: readonly T[], options?: PermutationOptions): T[];
  *   <T>(key: Key & { at(index: number): OneKey<boolean> }, x: readonly T[], options?: PermutationOptions): T[][];
- *   (key: Key, x: readonly unknown[], options?: PermutationOptions): unknown[];
+ *   (key: AnyKeys<boolean>, x: readonly unknown[], options?: PermutationOptions): unknown[];
  * }} Permutation
  */
 
@@ -36,13 +35,13 @@
  *   <A extends TypedArray | Shaped>(key: Key, shape: ShapeLike, options: ChoiceOptions &
  *     { a: A, out?: DataByDtype[DtypeOfArray<NoInfer<A>>] }): NDArray<DtypeOfArray<A>>;
  *   <A extends TypedArray>(key: OneKey<boolean>, options: ChoiceOptions & { a: A }): Bare<DtypeOfArray<A>>;
- *   <A extends TypedArray | Shaped>(key: Key, options: ChoiceOptions & { a: A }):
+ *   <A extends TypedArray | Shaped>(key: AnyKeys<boolean>, options: ChoiceOptions & { a: A }):
  *     NDArray<DtypeOfArray<A>> | Bare<DtypeOfArray<A>>;
  *   <T>(key: OneKey<boolean>, options: ChoiceOptions & { a: readonly T[] }): T;
  *   <T>(key: OneKey<boolean>, shape: readonly [number], options: ChoiceOptions & { a: readonly T[] }): T[];
  *   <T>(key: OneKey<boolean>, shape: readonly [number, number], options: ChoiceOptions & { a: readonly T[] }): T[][];
- *   (key: Key, shape: ShapeLike, options: ChoiceOptions & { a: readonly unknown[] }): unknown[];
- *   (key: Key, options: ChoiceOptions & { a: readonly unknown[] }): unknown[];
+ *   (key: AnyKeys<boolean>, shape: ShapeLike, options: ChoiceOptions & { a: readonly unknown[] }): unknown[];
+ *   (key: AnyKeys<boolean>, options: ChoiceOptions & { a: readonly unknown[] }): unknown[];
  * }} Choice
  */
 

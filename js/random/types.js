@@ -5,6 +5,11 @@
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { Key } from './key.js' */
 
+/** @template {boolean} X @typedef {Key<X> & { length?: undefined }} OneKey */
+/** For an overload that follows one on `OneKey`. TypeScript first looks for an overload that needs no optional
+ * field left out, so with a plain `Key` the later one would win.
+ * @template {boolean} X @typedef {Key<X> & { length?: number }} AnyKeys */
+
 /** @typedef {{ start: ShapeLike, size: ShapeLike }} Window */
 
 /** @template {Dtype} D
@@ -16,7 +21,7 @@
 
 /** The options argument, which may be left out unless `Own` has a required field.
  * @template Own, All
- * @typedef {{} extends Own ? [options?: All] : [options: All]} OptionsArgument */
+ * @typedef {{} extends Own ? [options?: All & object] : [options: All]} OptionsArgument */
 
 /** @template Own
  * @typedef {{ [Name in keyof Own]: Exclude<Own[Name], object> } & { out?: undefined }} ScalarOptions */
@@ -32,9 +37,9 @@
  * @typedef {{
  *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: Key<X>, shape: ShapeLike,
  *     ...rest: OptionsArgument<Own, Own & CommonOptions<D>>): NDArray<NoInfer<D>>;
- *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: Key<X> & { length?: undefined },
+ *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: OneKey<X>,
  *     ...rest: OptionsArgument<Own, ScalarOptions<Own> & { dtype?: D }>): Bare<NoInfer<D>>;
- *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: Key<X>,
+ *   <X extends boolean, D extends Allowed = DefaultDtype<X, Narrow, Wide>>(key: AnyKeys<X>,
  *     ...rest: OptionsArgument<Own, Own & CommonOptions<D>>): NDArray<NoInfer<D>>;
  *   readonly types?: { own: Own, allowed: Allowed, narrow: Narrow, wide: Wide };
  * }} Sampler

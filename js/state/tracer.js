@@ -3,7 +3,7 @@ import { TR_FAULT_TOO_LARGE, TR_MAX_RANK, tr_op } from '../../wasm/abi.js';
 import { dataAs, readArray } from '../core/array.js';
 import { isRecord } from '../core/checks.js';
 import { show, wrongType, wrongValue } from '../core/errors.js';
-import { isTypedArray } from '../core/typed-array.js';
+import { checkAttached, isTypedArray } from '../core/typed-array.js';
 import { kindOf as keyKindOf, readKey } from '../random/key.js';
 import { checkFault } from './builder.js';
 import { keyType, kindOf, partDtype, showType, widened } from './types.js';
@@ -235,6 +235,7 @@ export function liftTogether(fn, names, values, fallback) {
 export function liftPositions(fn, name, list) {
   if (!Array.isArray(list) && !isTypedArray(list))
     throw wrongType(fn, name, 'an array of positions, such as [i] or []', list);
+  if (isTypedArray(list)) checkAttached(fn, name, list);
   if (list.length > TR_MAX_RANK) throw wrongValue(fn, name, `of ${TR_MAX_RANK} positions at most`, list);
   return Array.from(/** @type {ArrayLike<any>} */ (list), (position, axis) => {
     if (typeof position === 'boolean') throw wrongType(fn, `${name}[${axis}]`, 'an integer', position);
