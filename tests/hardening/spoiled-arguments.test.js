@@ -1,0 +1,146 @@
+// Every public function, with each argument, option and list item spoiled in turn and then several at once.
+import fc from 'fast-check';
+import * as tilerand from '../../js/index.js';
+import { invoke } from '../support/catalogue.js';
+import { hashOf } from '../support/fingerprint.js';
+import {
+  attempt,
+  CALLS,
+  describeChange,
+  detached,
+  isPlain,
+  outOfBounds,
+  placesIn,
+  refusalFault,
+  replaced,
+  resultFault,
+  withinDeadline,
+  WRITTEN,
+} from './support.js';
+
+/** Right for no argument. */
+const NONSENSE = () => [
+  'text',
+  '3',
+  Symbol('symbol'),
+  new Map(),
+  Promise.resolve(1),
+  new ArrayBuffer(24),
+  new DataView(new ArrayBuffer(24)),
+  { length: 2, 0: 1, 1: 2 },
+  [[1, 2], [3]],
+  [1, [2]],
+  [1, 'two'],
+  Object.assign(new Array(2), { 0: 1 }),
+  { data: new Float32Array(5), shape: [2, 3] },
+  { data: new Float32Array(6), shape: [2, 3], stride: [1, 2] },
+  detached(),
+  { data: detached(), shape: [0] },
+  outOfBounds(),
+];
+
+/** Right for some arguments. Nothing here is both valid as a size and slow. */
+const DOUBTFUL = () => [
+  ...[
+    undefined,
+    null,
+    true,
+    () => 1,
+    {},
+    Object.create(null),
+    [],
+    [[]],
+    [NaN],
+    [2 ** 32, 2 ** 32],
+    Array(17).fill(1),
+  ],
+  ...[NaN, Infinity, -Infinity, 0, -0, 1, -1, 0.5, -2.5, 1e-320, 17, 3n, -(2n ** 70n)],
+  ...[2 ** 32, 2 ** 32 + 2, -(2 ** 32), 2 ** 53 - 1, 2 ** 53, 1e300, 2n ** 64n],
+  ...[new Float32Array(0), new Float32Array(6).fill(NaN), new BigInt64Array(2), new Uint8Array(3)],
+];
+
+/** Places where a plain JS array may hold anything. */
+const takesAnyList = (call, path) =>
+  ['random.permutation x', 'random.choice options.a', 'tf.statelessShuffle x'].includes(
+    `${call.name} ${path.join('.')}`,
+  );
+
+/** Other words by which a message may point at an argument. */
+const ALSO_CALLED = {
+  args: 'key',
+  blockSize: 'keys',
+  inputShape: 'shape',
+  parts: 'interleaved',
+  x: 'the array',
+};
+
+const namesIn = (args) => placesIn(args).map(({ path }) => path.at(-1));
+const withOtherWords = (names) => names.flatMap((name) => [name, ALSO_CALLED[name] ?? name]);
+const anyNameIn = (args) => [...namesIn(args), 'the result'];
+
+const writtenIn = (args) => args.options?.out ?? WRITTEN.map((name) => args[name]);
+
+function faultOf(call, args, names, mustRefuse) {
+  const before = hashOf(writtenIn(args));
+  const { result, error } = attempt(call, args);
+  if (error) {
+    const isChanged = hashOf(writtenIn(args)) !== before;
+    return isChanged ? 'was refused after writing' : refusalFault(call, error, withOtherWords(names));
+  }
+  return mustRefuse ? 'was accepted' : resultFault(result);
+}
+
+const nextCallFault = (call) =>
+  hashOf(invoke(call)) === call.expected ? undefined : 'spoiled the next call';
+
+const functionsIn = (namespace) =>
+  Object.entries(namespace).flatMap(([name, member]) =>
+    typeof member === 'function' ? [name] : functionsIn(member).map((inner) => `${name}.${inner}`),
+  );
+
+test('the catalogue has every public function', () => {
+  const functions = functionsIn(tilerand);
+  const isListed = (name) => CALLS.some((call) => `${call.name}.`.startsWith(`${name}.`));
+  // Its result differs every time.
+  expect(functions.filter((name) => !isListed(name))).toEqual(['random.randomKey']);
+});
+
+test.each(CALLS)('$name: one spoiled argument gives a sound result or a refusal that names it', (call) => {
+  const faults = [];
+  const check = (path, value, names, mustRefuse) => {
+    const fault = faultOf(call, replaced(call.args(), path, value), names, mustRefuse) ?? nextCallFault(call);
+    if (fault) faults.push(`${describeChange(path, value)}: ${fault}`);
+  };
+  withinDeadline(() => {
+    // A doubtful value may be fine alone and clash with another argument, which the error may name instead.
+    const allNames = anyNameIn(call.args());
+    for (const { path, value: good } of placesIn(call.args())) {
+      const ownNames = [...path, ...(isPlain(good) ? namesIn(good) : [])];
+      for (const value of NONSENSE()) {
+        const mayBeRight = takesAnyList(call, path) && Array.isArray(value);
+        check(path, value, mayBeRight ? allNames : ownNames, !mayBeRight);
+      }
+      for (const value of DOUBTFUL()) check(path, value, allNames, false);
+    }
+  });
+  expect(faults).toEqual([]);
+});
+
+test('several spoiled arguments at once do no harm', () => {
+  const small = fc.integer({ min: -3, max: 9 });
+  const leaf = fc.oneof(small, small, fc.constantFrom(...NONSENSE(), ...DOUBTFUL()));
+  const value = fc.oneof(leaf, fc.array(small, { maxLength: 4 }), fc.array(leaf, { maxLength: 3 }));
+  const changes = fc.array(fc.tuple(fc.nat(), value), { minLength: 1, maxLength: 3 });
+  const property = fc.property(fc.nat(CALLS.length - 1), changes, (index, list) => {
+    const call = CALLS[index];
+    let args = call.args();
+    const names = anyNameIn(args);
+    for (const [position, spoiled] of list) {
+      const places = placesIn(args);
+      args = replaced(args, places[position % places.length].path, spoiled);
+    }
+    const fault = faultOf(call, args, names, false) ?? nextCallFault(call);
+    if (fault) throw new Error(`${call.name} ${fault}`);
+  });
+  withinDeadline(() => fc.assert(property, { numRuns: 10_000, seed: 1, includeErrorInReport: true }));
+});
