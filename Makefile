@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help demo test test-browser test-c fuzz wasm module vectors bench check check-js check-c check-scripts format
+.PHONY: help demo test test-browser test-hosts test-soak test-c fuzz wasm module bundle vectors bench check check-js check-c check-scripts format
 
 INSTALLED := node_modules/.package-lock.json
 NATIVE = kissfft=$$(scripts/provision.sh kissfft) && $(MAKE) --no-print-directory -s -r -k \
@@ -14,11 +14,17 @@ help: ## List these targets
 demo: module ## Serve the demo page
 	@node demo/serve.js
 
-test: module $(INSTALLED) ## Run the Jest suites (ARGS=tests/fft picks some)
+test: bundle ## Run the Jest suites (ARGS=tests/fft picks some)
 	@npm test --silent -- $(ARGS)
 
 test-browser: module $(INSTALLED) ## Drive the demo in Chromium
 	@npm test --silent -- tests/browser/$(ARGS) --runInBand --testPathIgnorePatterns /node_modules/
+
+test-hosts: module $(INSTALLED) tests/hosts/$(INSTALLED) ## Try the packed tarball in every runtime and bundler
+	@npm test --silent -- --config tests/hosts/jest.config.js $(ARGS)
+
+test-soak: module $(INSTALLED) ## Run a million calls, the largest sizes, and the limits under a memory cap
+	@npm test --silent -- tests/soak/$(ARGS) --runInBand --verbose --testPathIgnorePatterns /node_modules/
 
 test-c: ## Run the C tests natively under ASan and UBSan (ARGS=fft picks some)
 	@$(NATIVE) test
@@ -26,8 +32,9 @@ test-c: ## Run the C tests natively under ASan and UBSan (ARGS=fft picks some)
 fuzz: ## Run each libFuzzer target for FUZZ_SECONDS (10)
 	@$(NATIVE) fuzz
 
-wasm: ## Build wasm/ from src/, installing the pinned toolchain if need be
+wasm: $(INSTALLED) ## Build wasm/ from src/ and js/, installing the pinned toolchain if need be
 	@scripts/wasm/build.sh
+	@node scripts/package/bundle.js
 
 vectors: ## Rewrite the test vectors from real JAX, NumPy, SciPy and TensorFlow
 	@set -e; for oracle in jax tensorflow; do \
@@ -35,7 +42,7 @@ vectors: ## Rewrite the test vectors from real JAX, NumPy, SciPy and TensorFlow
 	  for script in tests/vectors/$$oracle/[a-z]*.py; do echo $$script; PYTHONPATH=tests/vectors $$python $$script; done; \
 	done
 
-bench: module ## Time tilerand beside its peers
+bench: bundle ## Time tilerand beside its peers
 	@node bench/run.js $(ARGS)
 
 check: check-js check-c check-scripts ## Run the linters, formatters and type checker
@@ -63,5 +70,12 @@ format: $(INSTALLED) ## Rewrite every file as the formatters want it
 module:
 	@node scripts/wasm/is-fresh.js || scripts/wasm/build.sh
 
+bundle: module $(INSTALLED)
+	@node scripts/package/bundle.js
+
 $(INSTALLED): package-lock.json
 	npm ci --ignore-scripts
+
+# Bun, Deno and workerd put their binaries in place with install scripts.
+tests/hosts/$(INSTALLED): tests/hosts/package-lock.json
+	cd tests/hosts && npm ci --no-audit --no-fund

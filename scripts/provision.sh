@@ -30,7 +30,7 @@ conda_environment() {
 # Fetches Debian's source package through a private apt state, so the machine's own lists stay as they are.
 unpack_kissfft() {
   local advice="set KISSFFT_DIR to a checkout of KissFFT $KISSFFT"
-  command -v apt-get >/dev/null && command -v dpkg-source >/dev/null ||
+  hash apt-get dpkg-source 2>/dev/null ||
     fail "cannot fetch KissFFT: $advice or, on Debian, install dpkg-dev."
   work=$(mktemp -d)
   trap 'rm -rf "$work"' EXIT

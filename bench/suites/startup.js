@@ -1,4 +1,4 @@
-// This suite imports the library only inside its row, since loading is what it times.
+// This suite imports the package's entry only inside its row, since loading is what it times.
 export default [
   {
     name: 'import to first number',
@@ -8,7 +8,7 @@ export default [
     tries: 5,
     async measure() {
       const start = performance.now();
-      const { random } = await import('../../js/index.js');
+      const { random } = await import('../../wasm/bundle.js');
       random.uniform(random.key(0));
       return performance.now() - start;
     },

@@ -41,7 +41,9 @@ export class Core {
   #caller = 'tilerand';
 
   constructor() {
-    const { exports } = new WebAssembly.Instance(compiledModule());
+    // First, since it explains an engine with no WebAssembly.
+    const module = compiledModule();
+    const { exports } = new WebAssembly.Instance(module);
     /** @type {Exports} */
     this.c = /** @type {any} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);

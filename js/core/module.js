@@ -2,8 +2,26 @@
 import { byRank, text } from '../../wasm/bytes.js';
 import { decodeBytes } from './byte-text.js';
 
+/** The least module that needs SIMD: one function, `i32.const 0; i8x16.splat; drop`. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11,
+];
+
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
+
+/** Engines report these faults as an opcode or a policy, which tells a user little. @param {unknown} cause */
+function whyNotCompiled(cause) {
+  if (typeof WebAssembly === 'undefined')
+    return 'needs WebAssembly, which this engine lacks or has turned off';
+  if (!WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) {
+    return 'needs WebAssembly SIMD, which this engine or processor lacks; use a current browser, or Node 20 or later';
+  }
+  return (
+    `could not compile its WebAssembly module (${cause}); a Content-Security-Policy must allow ` +
+    "'wasm-unsafe-eval', and a bundle for Cloudflare Workers must use the 'workerd' export condition"
+  );
+}
 
 /** For hosts that refuse to compile bytes. @param {WebAssembly.Module} module */
 export function provideModule(module) {
@@ -11,5 +29,9 @@ export function provideModule(module) {
 }
 
 export function compiledModule() {
-  return (compiled ??= new WebAssembly.Module(decodeBytes(text, byRank)));
+  try {
+    return (compiled ??= new WebAssembly.Module(decodeBytes(text, byRank)));
+  } catch (cause) {
+    throw new Error(`tilerand ${whyNotCompiled(cause)}`, { cause });
+  }
 }

@@ -1,0 +1,20 @@
+// With no bundler: the query string says where to run the script.
+import * as tilerand from '../node_modules/tilerand/js/index.js';
+import { createPool } from '../node_modules/tilerand/js/pool/web.js';
+import { fingerprintWithPool } from '../fingerprint.js';
+
+const firstMessage = (port) => new Promise((resolve) => (port.onmessage = ({ data }) => resolve(data)));
+
+const PLACES = {
+  page: () => fingerprintWithPool(tilerand, createPool),
+  worker: () => firstMessage(new Worker('./worker.js', { type: 'module' })),
+  async worklet() {
+    const context = new OfflineAudioContext(1, 128, 48000);
+    await context.audioWorklet.addModule('./worklet.js');
+    const message = firstMessage(new AudioWorkletNode(context, 'fingerprint').port);
+    await context.startRendering();
+    return message;
+  },
+};
+
+document.querySelector('output').textContent = await PLACES[location.search.slice(1)]().catch(String);

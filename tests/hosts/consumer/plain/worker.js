@@ -1,0 +1,5 @@
+import * as tilerand from '../node_modules/tilerand/js/index.js';
+import { createPool } from '../node_modules/tilerand/js/pool/web.js';
+import { fingerprintWithPool } from '../fingerprint.js';
+
+postMessage(await fingerprintWithPool(tilerand, createPool).catch(String));

@@ -1,0 +1,8 @@
+import * as tilerand from 'tilerand';
+import { fingerprint } from '../fingerprint.js';
+
+export default {
+  test() {
+    console.log(fingerprint(tilerand));
+  },
+};
