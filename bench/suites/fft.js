@@ -4,8 +4,7 @@ import { sizeOf } from '../../js/core/shape.js';
 import { fftJs, kissfftJs, pffft, scipy, signalOf } from '../peers/fft.js';
 
 const POWERS_OF_TWO = Array.from({ length: 13 }, (_, i) => 2 ** (8 + i));
-const VECTOR_OPERATIONS =
-  'the number of vector operations: WebAssembly has four lanes and no fused multiply-add';
+const LIMIT = 'the vector adders, with four lanes and no fused multiply-add; from 2^18 on, memory bandwidth';
 
 const label = (n) => (n > 4096 && Number.isInteger(Math.log2(n)) ? `2^${Math.log2(n)}` : n);
 const arrayOf = (shape, dtype) => ({
@@ -50,7 +49,7 @@ function grid(name, dtype, shape, { axis, against = [], ...fields } = {}) {
 function powersOfTwo(name, dtype, least, mean) {
   const group = { name: `${name} ${dtype}, powers of two from 256 to 2^20`, goal: mean };
   return POWERS_OF_TWO.map((n) =>
-    line(name, dtype, n, [pffft(name, n, { goal: least, group, limit: VECTOR_OPERATIONS })]),
+    line(name, dtype, n, [pffft(name, n, { goal: least, group, limit: LIMIT })]),
   );
 }
 

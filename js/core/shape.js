@@ -20,7 +20,9 @@ export function checkShape(fn, name, value, min = 0, max = Number.MAX_SAFE_INTEG
     const item = value[axis];
     // The usual case is tested here, so that it does not pay for building the argument's name.
     const isClean = Number.isInteger(item) && item >= min && item <= max;
-    shape.push(isClean ? item + 0 : checkInteger(fn, `${name}[${axis}]`, item, min, max));
+    const length = isClean ? item : checkInteger(fn, `${name}[${axis}]`, item, min, max);
+    // V8 holds 2 ** 10 as a float, and one such length would slow every later shape down. This also drops -0.
+    shape.push((length | 0) === length ? length | 0 : length);
   }
   return shape;
 }
@@ -33,7 +35,11 @@ export function sizeOf(shape) {
 }
 
 /** @param {readonly number[]} a @param {readonly number[]} b */
-export const sameShape = (a, b) => a.length === b.length && a.every((length, axis) => length === b[axis]);
+export function sameShape(a, b) {
+  if (a.length !== b.length) return false;
+  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return false;
+  return true;
+}
 
 /** @param {readonly (number | bigint)[]} shape */
 export const showShape = (shape) => `[${shape.join(', ')}]`;

@@ -2,16 +2,19 @@
 import { tr_fft_norm, tr_fft_type } from '../../wasm/abi.js';
 import { checkChoice, checkInteger, checkOptions } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
-import { checkAxis, checkShape, showShape } from '../core/shape.js';
+import { checkAxis, checkShape, sameShape, showShape } from '../core/shape.js';
 import { MAX_LENGTH, readInput, TAKES, workingDtype } from './input.js';
 import { recipeFor } from './recipe.js';
 
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { Takes } from './input.js' */
-/** @import { Spec } from './recipe.js' */
+/** @import { Recipe, Spec } from './recipe.js' */
 
 /** One of numpy.fft's functions. `rank` is how many axes it takes by default; 0 means all.
- * @typedef {{ fn: string, type: number, takes: Takes, rank: number, options: string[] }} Transform */
+ * @typedef {{ fn: string, type: number, takes: Takes, rank: number, options: string[], last?: LastCall }} Transform */
+
+/** Kept because most calls repeat the one before.
+ * @typedef {{ dtype: Dtype, choices: Choices, recipe: Recipe }} LastCall */
 
 /** Options, copied before the input is read so that no user's getter can run after that.
  * @typedef {{ norm: number, n?: number, axis?: unknown, s?: number[], axes?: number[] }} Choices */
@@ -24,7 +27,14 @@ for (const [name, type] of Object.entries(tr_fft_type)) {
   const ranks = name.includes('h') ? { '': 1 } : { '': 1, 2: 2, n: 0 };
   for (const [suffix, rank] of Object.entries(ranks)) {
     const options = rank === 1 ? ['n', 'axis', 'norm', 'out'] : ['s', 'axes', 'norm', 'out'];
-    TRANSFORMS[name + suffix] = { fn: `fft.${name}${suffix}`, type, takes: TAKES[type], rank, options };
+    TRANSFORMS[name + suffix] = {
+      fn: `fft.${name}${suffix}`,
+      type,
+      takes: TAKES[type],
+      rank,
+      options,
+      last: undefined,
+    };
   }
 }
 
@@ -80,6 +90,16 @@ export function specFor(fn, transform, choices, shape, dtype) {
   return { type, norm: choices.norm, transposed: false, dtype: working, shape, axes, lengths };
 }
 
+/** Lists of lengths or axes count as new each time.
+ * @param {LastCall} last @param {Choices} choices @param {number[]} shape */
+const isRepeat = (last, { n, axis, norm, s, axes }, shape) =>
+  n === last.choices.n &&
+  axis === last.choices.axis &&
+  norm === last.choices.norm &&
+  s === last.choices.s &&
+  axes === last.choices.axes &&
+  sameShape(shape, last.recipe.spec.shape);
+
 /** Checks a call without running it. It has no recipe if it transforms no axes.
  * @param {string} fn @param {Transform} transform @param {unknown} x @param {Record<string, unknown>} [options] */
 export function readRequest(fn, transform, x, options) {
@@ -87,6 +107,11 @@ export function readRequest(fn, transform, x, options) {
   const { out } = known;
   const choices = readChoices(fn, known);
   const input = readInput(fn, 'x', x, transform.takes);
+  const { last } = transform;
+  if (last?.dtype === input.dtype && isRepeat(last, choices, input.shape))
+    return { input, out, recipe: last.recipe };
   const spec = specFor(fn, transform, choices, input.shape, input.dtype);
-  return { input, out, recipe: spec.axes.length > 0 ? recipeFor(fn, spec) : undefined };
+  const recipe = spec.axes.length > 0 ? recipeFor(fn, spec) : undefined;
+  transform.last = recipe && { dtype: input.dtype, choices, recipe };
+  return { input, out, recipe };
 }

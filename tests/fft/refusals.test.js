@@ -133,3 +133,16 @@ test('any arguments give a result or a named error, and the next call is right',
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
+
+test('changing a result or an argument afterwards does not change later calls', () => {
+  const x = noise([2, 3], 'float32');
+  const options = { s: [2, 4] };
+  fft.fft2(x, options).shape.fill(9);
+  fft.fft2(x, { axes: [] }).shape.fill(9);
+  expect(fft.fft2(x, options).shape).toEqual([2, 4]);
+  options.s[1] = 5;
+  expect(fft.fft2(x, options).shape).toEqual([2, 5]);
+  fft.fft(x);
+  x.shape.reverse();
+  expect(fft.fft(x).shape).toEqual([3, 2]);
+});
