@@ -144,5 +144,6 @@ export default [
   heapRow('fft', 'complex128', [4 * 5 ** 9], 3),
   heapRow('irfft2', 'complex64', [4096, 2049], 3),
   heapRow('fft', 'complex64', [2097169], 10),
+  heapRow('fft', 'complex128', [1572869], 10),
   heapRow('rfft', 'float32', [2097169], 10),
 ];

@@ -3,15 +3,21 @@
 #include "base/memory.h"
 #include "fft/fft.h"
 
-// A prime factor p above 5 costs in proportion to p. Bluestein's algorithm costs about as much as the largest
-// radix does when the lanes are full, and a short line leaves some empty.
-bool tr_fft_is_smooth(size_t n) {
-  const size_t limit = TR_MIN(TR_FFT_LARGEST_RADIX, 13 + n / 16);
+// A prime factor p above 5 costs in proportion to p.
+static bool costs_at_most(size_t n, size_t limit) {
   size_t cost = 0;
   for (size_t p = 2; p <= limit; p++) {
     for (; n % p == 0; n /= p) cost += p > 5 ? p : 0;
   }
   return n == 1 && cost <= limit;
+}
+
+bool tr_fft_is_smooth_in_lanes(size_t n) {
+  return costs_at_most(n, TR_FFT_LARGEST_RADIX);
+}
+
+bool tr_fft_is_smooth(size_t n) {
+  return costs_at_most(n, TR_MIN(TR_FFT_LARGEST_RADIX, 13 + n / 16));
 }
 
 size_t tr_fft_middle_factor(size_t n) {
@@ -33,8 +39,8 @@ uint64_t tr_fft_next_smooth(uint64_t least, uint64_t unit, uint64_t most_odd) {
 }
 
 size_t tr_fft_convolution_length(size_t least) {
-  // Odd passes are slower than even ones, so only a few are worth the shorter length.
-  return (size_t)tr_fft_next_smooth(least, 16, 15);
+  // Odd passes are slower than even ones, so few are worth a shorter length until memory matters.
+  return (size_t)tr_fft_next_smooth(least, 16, least < TR_FFT_LONG_LINE ? 15 : 135);
 }
 
 uint32_t tr_fft_next_fast_length(uint32_t length) {

@@ -5,9 +5,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TR_FFT_LARGEST_RADIX = 47 };
+enum {
+  TR_FFT_LARGEST_RADIX = 47,
+  TR_FFT_LONG_LINE = 1 << 20,  // from here on, plans give up some speed to save memory
+};
 
-// Whether butterflies for n's prime factors are quicker than Bluestein's algorithm.
+// Whether butterflies for n's prime factors are quicker than Bluestein's algorithm, given a line for every
+// lane.
+bool tr_fft_is_smooth_in_lanes(size_t n);
+
+// The same for a lone line, which leaves some lanes empty if it is short.
 bool tr_fft_is_smooth(size_t n);
 
 // The largest factor of n that is at most its square root.

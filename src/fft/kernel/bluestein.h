@@ -8,7 +8,7 @@
 typedef struct {
   size_t inputs, outputs;  // a real line needs only half of one or the other, and so less padding
   size_t length;
-  smooth_plan smooth;
+  smooth_plan there, back;
   pair *padded;
   const pair *chirp;     // conjugated, for before and after the convolution
   const cvec *response;  // the chirp's spectrum
@@ -22,7 +22,14 @@ static void plan_bluestein(tr_fft_arena *arena, bluestein_plan *plan, size_t inp
   pair *chirp = tr_fft_take(arena, n, sizeof(pair));
   cvec *response = tr_fft_take(arena, length / LANES, sizeof(cvec));
   *plan = (bluestein_plan){inputs, outputs, length, .padded = padded, .chirp = chirp, .response = response};
-  plan_smooth(arena, &plan->smooth, length, false, 1);
+
+  if (length >= TR_FFT_LONG_LINE) {
+    plan_transposing(arena, &plan->there, length, false);
+    plan_transposing(arena, &plan->back, length, true);
+  } else {
+    plan_smooth(arena, &plan->there, length, false, 1);
+    plan->back = plan->there;
+  }
   if (!padded || !chirp || !response) return;
 
   memset(padded, 0, length * sizeof(pair));
@@ -36,7 +43,7 @@ static void plan_bluestein(tr_fft_arena *arena, bluestein_plan *plan, size_t inp
     if (j < outputs) padded[j] = value;
     if (j > 0 && j < inputs) padded[length - j] = value;
   }
-  run_smooth(&plan->smooth, padded, padded);
+  run_smooth(&plan->there, padded, padded);
   const real factor = (real)(scale / (double)length);
   for (size_t k = 0; k < length / LANES; k++) response[k] = scaled(load_pairs(padded + k * LANES), factor);
 }
@@ -58,11 +65,11 @@ static void convolve_padded(const bluestein_plan *plan) {
   pair *padded = plan->padded;
   const pair *const end = padded + plan->length;
   memset(padded + plan->inputs, 0, (plan->length - plan->inputs) * sizeof(pair));
-  run_smooth(&plan->smooth, padded, padded);
+  run_smooth(&plan->there, padded, padded);
   const cvec *response = plan->response;
   for (pair *at = padded; at != end; at += LANES)
     store_pairs(at, swapped_if(true, multiply(load_pairs(at), *response++)));
-  run_smooth(&plan->smooth, padded, padded);
+  run_smooth(&plan->back, padded, padded);
 }
 
 // The forms must be constants. `target` may be `source`.

@@ -12,8 +12,9 @@ enum {
 static bool suits_sweep(const tr_fft_step *step) {
   const size_t n = step->n;
   const size_t inner = step->source.inner;
+  if (inner >= LANES) return n <= LONGEST_SWEPT_COLUMN && tr_fft_is_smooth_in_lanes(n);
   if (!tr_fft_is_smooth(n)) return false;
-  if (inner > 1) return n <= (inner >= LANES ? LONGEST_SWEPT_COLUMN : LONGEST_SWEPT_ROW);
+  if (inner > 1) return n <= LONGEST_SWEPT_ROW;
   const size_t points = has_real_side(step) && n % 2 == 0 ? n / 2 : n;
   return points < 16 || (points <= LONGEST_SWEPT_ROW && !can_cross(points));
 }
