@@ -11,7 +11,7 @@ const USAGE = `Usage: node bench/run.js [suite...] [options]
 
   -r, --row PATTERN  only the rows whose names match this regular expression
   --host NAMES       node (the default), newest-node, chromium or firefox; several with commas; or all
-  --quick            spend 12 ms on each contender, not 60
+  --quick            spend 12 ms on each contender, not 60; without --row, run Python for headline rows alone
   --budget MS        spend this long on each contender
   --no-native        leave out the rivals that run in Python
   --list             name the rows, and measure nothing
@@ -72,6 +72,7 @@ async function main() {
   const budget = Number(values.budget ?? (values.quick ? 12 : 60));
   if (!(budget > 0 && budget < Infinity))
     throw new Error(`--budget takes milliseconds, not "${values.budget}"`);
+  const native = values['no-native'] ? 'none' : values.quick && !values.row ? 'headline' : 'all';
   const pattern = new RegExp(values.row, 'i');
 
   installDependencies();
@@ -85,8 +86,7 @@ async function main() {
       matching(suite).forEach(({ name }) => console.log(`${suite.name}: ${name}`)),
     );
   }
-  for (const name of hostNames)
-    await runOnHost(name, suites, { pattern, budget, native: !values['no-native'] });
+  for (const name of hostNames) await runOnHost(name, suites, { pattern, budget, native });
 }
 
 try {

@@ -27,21 +27,24 @@ async function readGauge(host, suite, index) {
   return [{ value, unit, atMost, limit }];
 }
 
+/** Native times from an earlier host of this run, by rival. They do not depend on the host, and are slow to take. */
+const nativeTimes = new Map();
+
+/** @param {{ budget: number, native: 'all' | 'headline' | 'none' }} settings */
 async function readTimes(session, row, index, { budget, native }) {
-  const available = ({ python }) => !python || (native && hasPython(python));
-  const rivals = row.against.filter(available);
+  const isWanted = native === 'all' || (native === 'headline' && row.headline);
+  const rivals = row.against.filter(({ python }) => !python || (isWanted && hasPython(python)));
   if (rivals.length === 0) return [];
-  const slots = rivals.map((rival) => row.against.indexOf(rival));
-  const [ours, ...theirs] = await session.measure({ index, rivals: slots, budget });
-  return rivals.map(({ name, goal = 1, group, limit }, i) => ({
-    elements: row.elements,
-    ours,
-    rival: name,
-    theirs: theirs[i],
-    goal,
-    group,
-    limit,
-  }));
+
+  const racing = rivals.filter((rival) => row.headline || !nativeTimes.has(rival));
+  const slots = racing.map((rival) => row.against.indexOf(rival));
+  const [ours, ...times] = await session.measure({ index, rivals: slots, budget });
+  return rivals.map((rival) => {
+    const { name, goal = 1, group, limit, python } = rival;
+    const theirs = times[racing.indexOf(rival)] ?? nativeTimes.get(rival);
+    if (python) nativeTimes.set(rival, theirs);
+    return { elements: row.elements, ours, rival: name, theirs, goal, group, limit };
+  });
 }
 
 /**
