@@ -58,10 +58,19 @@ static tr_step *const STEPS[] = {
 };
 
 typedef struct {
-  int64_t next, upper;
+  uint64_t next, trips_left;
   char *index;  // the value of the loop's variable
   uint32_t body, after;
 } loop_state;
+
+static loop_state enter_loop(tr_program *program, const tr_equation *fori) {
+  const tr_lane lane = tr_lane_of(fori->type.dtype);
+  const int64_t lower = tr_load_integer(lane, source_of(program, fori, 0), 0);
+  const int64_t upper = tr_load_integer(lane, source_of(program, fori, 1), 0);
+  const bool has_trips = lane == LANE_U64 ? (uint64_t)lower < (uint64_t)upper : lower < upper;
+  return (loop_state){(uint64_t)lower, has_trips ? (uint64_t)upper - (uint64_t)lower : 0,
+                      value_of(program, fori), fori->next_step, program->equations[fori->partner].next_step};
+}
 
 tr_fault tr_program_run(tr_program *program) {
   loop_state loops[TR_MAX_LOOP_DEPTH];
@@ -78,14 +87,9 @@ tr_fault tr_program_run(tr_program *program) {
       continue;
     }
     loop_state *loop = &loops[equation->depth - 1];
-    if (equation->op == TR_OP_FORI) {
-      *loop =
-          (loop_state){read_integer(program, operand(program, equation, 0), 0),
-                       read_integer(program, operand(program, equation, 1), 0), value_of(program, equation),
-                       equation->next_step, program->equations[equation->partner].next_step};
-    }
-    if (loop->next < loop->upper) {
-      store_i64x2(loop->index, loop->next++);
+    if (equation->op == TR_OP_FORI) *loop = enter_loop(program, equation);
+    if (loop->trips_left-- > 0) {
+      store_u64x2(loop->index, loop->next++);
       step = loop->body;
     } else {
       step = loop->after;

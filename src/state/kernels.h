@@ -53,6 +53,8 @@ void tr_copy_longer(char *to, const char *from, uint32_t bytes);
 static inline void tr_copy(char *to, const char *from, uint32_t bytes) {
   if (bytes == 4) {
     __builtin_memmove(to, from, 4);
+  } else if (bytes == 8) {
+    __builtin_memmove(to, from, 8);
   } else {
     tr_copy_longer(to, from, bytes);
   }

@@ -196,6 +196,20 @@ test.each([
   expectIdentical(evaluate(() => [ops.fft(x, type, lengths)])[0], fft.transform(x, type, lengths));
 });
 
+test.each([
+  ['int8', -128, -125],
+  ['uint32', 2 ** 32 - 4, 2 ** 32 - 1],
+  ['int64', -(2n ** 63n), 3n - 2n ** 63n],
+  ['uint64', 2n ** 63n - 1n, 2n ** 63n + 2n],
+])('a loop counts in %s from %s to %s', (dtype, lower, upper) => {
+  const counting = trace([ref([3], dtype), value([], dtype), value([], dtype)], (seen, from, to) =>
+    fori(from, to, (i) => seen.set([ops.sub(i, from)], i)),
+  );
+  const seen = (from, to) => Array.from(discharge(counting).run([0, 0, 0], from, to)[0].data, BigInt);
+  expect(seen(lower, upper)).toEqual([0n, 1n, 2n].map((trip) => BigInt(lower) + trip));
+  expect(seen(upper, lower)).toEqual([0n, 0n, 0n]);
+});
+
 test('a long float32 sum keeps its accuracy', () => {
   const [sum] = evaluate(() => [ops.sum(ops.broadcast(Float32Array.of(0.1), [3_000_000]))]);
   expect(sum.data[0] / 300_000).toBeCloseTo(1, 6);
