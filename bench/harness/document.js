@@ -86,7 +86,7 @@ function lossesOf(suite, rows, hosts) {
 function sections(runs, rows) {
   const hosts = runs.map(({ label }) => label);
   const suites = [...new Set(rows.map(({ suite }) => suite))];
-  const title = ({ suite, name }) => `${suite}: ${name}`;
+  const title = ({ suite, name }) => (name.startsWith(suite) ? name : `${suite}: ${name}`);
   const headline = (row) => [title(row), row.rival, formatTime(row.byHost[0]?.ours), ...outcomes(row)];
   return {
     hosts: table(

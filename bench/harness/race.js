@@ -3,6 +3,7 @@
 /** A slice must dwarf the clock's step, which is 20 microseconds in Firefox. */
 const SLICE_MS = 2;
 const MIN_ROUNDS = 3;
+const VERY_SLOW_MS = 400;
 /** A gain of more than this means that a compiler is still at work. */
 const SETTLED = 0.97;
 
@@ -49,14 +50,16 @@ class Contender {
     const each = elapsed / this.calls;
     this.steadyRounds = each < this.best * SETTLED ? 0 : this.steadyRounds + 1;
     this.best = Math.min(this.best, each);
-    this.spent += elapsed;
+    // Time lost to other processes does not use up the budget.
+    this.spent += this.best * this.calls;
     this.rounds++;
   }
 
   wantsMore(budget) {
-    // The clock's noise is nothing to a very slow call, whose first run has already warmed it up.
-    if (this.spent > 8 * budget) return this.rounds < (this.best > 8 * budget ? 1 : 2);
-    if (this.rounds < MIN_ROUNDS || this.spent < budget) return true;
+    // Very slow calls are steady, and the untimed first call has warmed them up.
+    if (this.best > VERY_SLOW_MS) return false;
+    if (this.rounds < (this.best > 4 * budget ? MIN_ROUNDS - 1 : MIN_ROUNDS)) return true;
+    if (this.spent < budget || this.steadyRounds === 0) return true;
     return this.steadyRounds < MIN_ROUNDS && this.spent < 3 * budget;
   }
 }
