@@ -6,7 +6,7 @@ import { broadcastShapes, showShape } from '../core/shape.js';
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { Parameter } from './request.js' */
 
-/** The values that a parameter may take, and the words for them.
+/** The interval that a parameter must lie in, and the words for it.
  * @typedef {{ text: string, has: (value: any) => boolean }} Domain */
 
 /** @type {Domain} */
@@ -36,8 +36,15 @@ export function readParameter(fn, name, value, dtype, domain) {
   if (value === undefined) throw wrongType(fn, name, 'given as an option', value);
   const array = readArray(fn, name, value);
   const data = dataAs(fn, name, array, dtype);
+  // A domain is an interval, so only a new extreme, or NaN, needs asking about.
+  let least = Infinity;
+  let greatest = -Infinity;
   for (let i = 0; i < data.length; i++) {
-    if (!domain.has(data[i])) throw wrongValue(fn, name, `${domain.text} as ${dtype}`, array.data[i]);
+    const item = /** @type {number} */ (data[i]);
+    if (item >= least && item <= greatest) continue;
+    if (!domain.has(item)) throw wrongValue(fn, name, `${domain.text} as ${dtype}`, array.data[i]);
+    if (item < least) least = item;
+    if (item > greatest) greatest = item;
   }
   return { name, dtype, shape: array.shape, data };
 }
