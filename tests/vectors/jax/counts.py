@@ -12,11 +12,13 @@ SHARES = [0.05, 0.2, 0.0, 0.3, 0.45]
 cases = [
     *every_key("poisson", [2, 7], impls=[], lam=RATES),
     *(case("poisson", shape, lam=lam) for lam in (3, 50) for shape in (None, [0], [8])),
-    *(case("poisson", LONG, lam=lam, hashed=True) for lam in (0.2, 9.5, 10, 20, 1234.5, 1e5, 1e9)),
+    *(case("poisson", LONG, lam=lam, hashed=True) for lam in (0.2, 9.5, 10, 20, 1234.5, 1e5, 2e7, 1e9)),
     *(case("poisson", [5], lam=40, dtype=dtype) for dtype in ("int8", "int16", "int64", "uint8", "uint32")),
     case("poisson", [501, 7], lam=RATES, hashed=True),
     case("poisson", [501, 7], lam=RATES, partitionable=False, hashed=True),
     case("poisson", None, lam=RATES),
+    case("poisson", [], lam=10, keys=[41]),
+    case("binomial", [], n=30, p=0.6, keys=[41]),
     *every_key("binomial", [6, 5], n=COUNTS, p=CHANCES),
     *(case("binomial", shape, n=n, p=0.3) for n in (10, 1000) for shape in (None, [0], [8])),
     *(
@@ -33,6 +35,8 @@ cases = [
     *every_key("multinomial", [2, 5], n=100, p=SHARES),
     case("multinomial", None, n=10, p=SHARES),
     case("multinomial", None, n=[7, 5000], p=[[0.5, 0.25, 0.25], [1.0, 2.0, 5.0]]),
+    case("multinomial", [2, 3], n=50, p=[0.5]),
+    case("multinomial", [2, 5], n=np.array([50, 70], np.int32), p=SHARES, x64=True),
     case("multinomial", [0, 5], n=10, p=SHARES),
     case("multinomial", [3, 5], n=1000, p=SHARES, dtype="int32"),
     case("multinomial", [3, 5], n=1000, p=SHARES, dtype="float64"),

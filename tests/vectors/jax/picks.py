@@ -46,6 +46,7 @@ cases = [
     *every_key("categorical", [3], logits=[0.0, 1.0, -0.5, 0.3], replace=False),
     *(case("categorical", shape, logits=[0.0, 1.0, -0.5]) for shape in (None, [0])),
     case("categorical", [9], logits=np.array([0, -np.inf, 0.5], np.float32)),
+    case("categorical", [3], logits=np.array([0, np.inf, 0.5], np.float32)),
     *(case("categorical", None, logits=LOGITS, axis=axis) for axis in (0, 1, -1)),
     case("categorical", [5, 2, 4], logits=LOGITS, axis=1),
     case("categorical", [2, 5, 3], logits=LOGITS[:1]),
