@@ -3,7 +3,9 @@ import { Core, releaseWith, sharedCore } from './boundary.js';
 
 /** An instance of the module, and how much is pinned in it. @typedef {{ core: Core, bytes: number }} Home */
 
-const MOST_PINNED_BYTES = 32 << 20;
+/** Small, since the shared instance never gives memory back, and one live object keeps the whole of another. */
+const MOST_SHARED_BYTES = 1 << 20;
+const MOST_PINNED_BYTES = 8 << 20;
 
 /** @type {Home | undefined} */
 let shared;
@@ -16,7 +18,7 @@ let overflow;
 function homeFor(bytes) {
   if (bytes > MOST_PINNED_BYTES) return { core: new Core(), bytes: 0 };
   shared ??= { core: sharedCore(), bytes: 0 };
-  if (shared.bytes + bytes <= MOST_PINNED_BYTES) return shared;
+  if (shared.bytes + bytes <= MOST_SHARED_BYTES) return shared;
   if (!overflow || overflow.bytes + bytes > MOST_PINNED_BYTES) overflow = { core: new Core(), bytes: 0 };
   return overflow;
 }
