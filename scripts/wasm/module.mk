@@ -14,10 +14,14 @@ ASFLAGS := --enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-
 
 .DELETE_ON_ERROR:
 
-$(OUT)/tilerand.wasm: $(OUT)/linked.wasm scripts/wasm/pool-constants.js
-	"$(BINARYEN)/wasm-dis" $< -o $(OUT)/linked.wat
-	"$(NODE)" scripts/wasm/pool-constants.js < $(OUT)/linked.wat > $(OUT)/tilerand.wat
+$(OUT)/tilerand.wasm: $(OUT)/pooled.wasm scripts/wasm/order-functions.js
+	"$(NODE)" scripts/wasm/order-functions.js $< < $(OUT)/pooled.wat > $(OUT)/tilerand.wat
 	"$(BINARYEN)/wasm-as" $(ASFLAGS) $(OUT)/tilerand.wat -o $@
+
+$(OUT)/pooled.wasm: $(OUT)/linked.wasm scripts/wasm/pool-constants.js
+	"$(BINARYEN)/wasm-dis" $< -o $(OUT)/linked.wat
+	"$(NODE)" scripts/wasm/pool-constants.js < $(OUT)/linked.wat > $(OUT)/pooled.wat
+	"$(BINARYEN)/wasm-as" $(ASFLAGS) $(OUT)/pooled.wat -o $@
 
 $(OUT)/linked.wasm: $(OBJECTS) $(OUT)/exports.txt
 	emcc $(LDFLAGS) -sEXPORTED_FUNCTIONS=@$(OUT)/exports.txt $(OBJECTS) -o $@
