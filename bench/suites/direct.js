@@ -6,14 +6,8 @@ const n = 2 ** 20;
 const TWICE = { goal: 2 };
 const wide = { ...TWICE, type: Float64Array };
 
-const ONE_HASH =
-  "JAX's stream takes a Threefry hash for each draw, which alone is half the time of Math.random";
-const oneHash = (type = Float32Array) => ({ ...TWICE, type, limit: ONE_HASH });
-const hashes = (count, type = Float32Array) => ({
-  ...TWICE,
-  type,
-  limit: `JAX's stream takes ${count} hashes for each draw`,
-});
+const TWO_HASHES = "JAX's stream takes 2 hashes for each draw, which are nine tenths of the time";
+const integers = { ...TWICE, type: Int32Array };
 
 /** @param {object} [fields] The row's own, and `label` where the options would not print well. */
 function row(name, options, against, { shape = [n], label, ...fields } = {}) {
@@ -69,16 +63,15 @@ const headlines = [
 ];
 
 const dtypes = [
-  row('uniform', { dtype: 'float64' }, [mathRandom(n, oneHash(Float64Array))]),
+  row('uniform', { dtype: 'float64' }, [mathRandom(n, wide)]),
   row('uniform', { dtype: 'float16' }, [mathRandom(n)]),
   row('uniform', { dtype: 'bfloat16', minval: 0.1, maxval: 7.3 }, [
     d3((d3) => d3.randomUniform(0.1, 7.3), n),
   ]),
-  row('uniform', { minval: 0.1, maxval: 7.3 }, [d3((d3) => d3.randomUniform(0.1, 7.3), n, oneHash())]),
+  row('uniform', { minval: 0.1, maxval: 7.3 }, [d3((d3) => d3.randomUniform(0.1, 7.3), n, TWICE)]),
   row('uniform', { dtype: 'float64', minval: 0.1, maxval: 7.3 }, [
     d3((d3) => d3.randomUniform(0.1, 7.3), n, {
       type: Float64Array,
-      limit: 'an exact float64 fused multiply-add takes 40 instructions',
     }),
   ]),
   row('uniform', { maxval: [1, 2, 3, 4] }, [d3((d3) => d3.randomUniform(0, 3), n)], {
@@ -95,7 +88,7 @@ const dtypes = [
 ];
 
 const distributions = [
-  row('bernoulli', { p: 0.3 }, [d3((d3) => d3.randomBernoulli(0.3), n, oneHash(Uint8Array))]),
+  row('bernoulli', { p: 0.3 }, [d3((d3) => d3.randomBernoulli(0.3), n, { ...TWICE, type: Uint8Array })]),
   row('cauchy', {}, [d3((d3) => d3.randomCauchy(), n, TWICE)]),
   row('doubleSidedMaxwell', { loc: 0.5, scale: 1.7 }, [
     fromD3Normal((normal) => () => 0.5 + (Math.random() < 0.5 ? 1.7 : -1.7) * length(normal), TWICE),
@@ -106,7 +99,7 @@ const distributions = [
     [d3((d3) => d3.randomExponential(1), n, TWICE), stdlib((base) => base.exponential.factory(1), n, TWICE)],
     { headline: true },
   ),
-  row('geometric', { p: 0.03 }, [d3((d3) => d3.randomGeometric(0.03), n, { ...TWICE, type: Int32Array })]),
+  row('geometric', { p: 0.03 }, [d3((d3) => d3.randomGeometric(0.03), n, integers)]),
   row('gumbel', {}, [d3((d3) => d3.randomWeibull(0), n, TWICE)]),
   row('gumbel', { mode: 'highest' }, [nativeJax(`jax.random.gumbel(key, (${n},), mode='highest')`)]),
   row('laplace', {}, [stdlib((base) => base.laplace.factory(0, 1), n, TWICE)]),
@@ -115,12 +108,12 @@ const distributions = [
   row('maxwell', {}, [fromD3Normal((normal) => () => length(normal), TWICE)]),
   row('pareto', { b: 2.5 }, [d3((d3) => d3.randomPareto(2.5), n, TWICE)]),
   row('rademacher', {}, [
-    scalarPeer('Math.random', () => () => 1 - 2 * Math.floor(2 * Math.random()), n, oneHash(Int32Array)),
+    scalarPeer('Math.random', () => () => 1 - 2 * Math.floor(2 * Math.random()), n, integers),
   ]),
-  row('randint', { minval: 0, maxval: 1000 }, [d3((d3) => d3.randomInt(0, 1000), n, hashes(2, Int32Array))]),
-  row('randint', { minval: 0, maxval: 256 }, [d3((d3) => d3.randomInt(0, 256), n, oneHash(Int32Array))]),
+  row('randint', { minval: 0, maxval: 1000 }, [d3((d3) => d3.randomInt(0, 1000), n, { ...integers, limit: TWO_HASHES })]),
+  row('randint', { minval: 0, maxval: 256 }, [d3((d3) => d3.randomInt(0, 256), n, integers)]),
   row('randint', { minval: 0, maxval: 10 ** 6 }, [
-    d3((d3) => d3.randomInt(0, 10 ** 6), n, oneHash(Int32Array)),
+    d3((d3) => d3.randomInt(0, 10 ** 6), n, integers),
   ]),
   row('rayleigh', { scale: 1.7 }, [stdlib((base) => base.rayleigh.factory(1.7), n, TWICE)]),
   row('triangular', { left: -1, mode: 0.3, right: 2.5 }, [

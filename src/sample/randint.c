@@ -66,7 +66,9 @@ static void randint_64(const tr_draws *draws, uint64_t *out) {
     }
     if (multiplier != 0 && !has_high) draw_half(draws, 0, 64, high);
     has_high |= multiplier != 0;
-    const uint64_t sum = multiplier == 0 ? out[i] : high[i] % span * multiplier + out[i] % span;
+    uint64_t sum = out[i];
+    // A carry stands for 2^64, as the multiplier does.
+    if (multiplier != 0 && __builtin_add_overflow(sum, high[i] % span * multiplier, &sum)) sum += multiplier;
     out[i] = least[i] + (span == 0 ? sum : sum % span);
   }
 }
