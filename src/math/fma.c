@@ -16,14 +16,12 @@ TR_INLINE exact exact_sum(f64x2 a, f64x2 b) {
   return (exact){sum, (a - (sum - b_part)) + (b - b_part)};
 }
 
-TR_INLINE f64x2 upper_half(f64x2 x) {
-  const f64x2 scaled = x * (0x1p27 + 1);
-  return scaled - (scaled - x);
-}
-
-// Dekker's.
+// Dekker's. Partial products fit 53 bits if one factor is split by rounding; the other is cut, which cannot
+// overflow.
 TR_INLINE exact exact_product(f64x2 a, f64x2 b) {
-  const f64x2 a_high = upper_half(a), a_low = a - a_high, b_high = upper_half(b), b_low = b - b_high;
+  const uint64_t cut = (uint64_t)1 << 27;
+  const f64x2 a_high = (f64x2)(((u64x2)a + cut / 2) & -cut), a_low = a - a_high;
+  const f64x2 b_high = (f64x2)((u64x2)b & -cut), b_low = b - b_high;
   const f64x2 product = a * b;
   return (exact){product, (((a_high * b_high - product) + a_high * b_low) + a_low * b_high) + a_low * b_low};
 }
@@ -46,12 +44,14 @@ void tr_fma_f32(const float *a, const float *b, const float *c, float *out, size
 void tr_fma_f64(const double *a, const double *b, const double *c, double *out, size_t count) {
   for (size_t i = 0; i < count; i += 2) {
     const f64x2 x = load_f64x2(a + i), y = load_f64x2(b + i), z = load_f64x2(c + i);
-    const exact product = exact_product(x, y), sum = exact_sum(z, product.rounded);
-    f64x2 result = sum.rounded + sum_to_odd(sum.error, product.error);
-    // Where a step may have underflowed or overflowed, the C library takes over.
-    const i64x2 is_safe = (TR_ABS(product.rounded) > 0x1p-900) & (TR_ABS(result) < INFINITY);
-    if (__builtin_expect(set_lanes_i64x2(is_safe) != 3, false))
-      result = (f64x2){fma(x.x, y.x, z.x), fma(x.y, y.y, z.y)};
-    store_f64x2(out + i, result);
+    const f64x2 plain = x * y + z;
+    // Tiny terms are scaled up, so that their errors do not underflow.
+    const i64x2 is_tiny = TR_ABS(x * y) + TR_ABS(z) < 0x1p-800;
+    const u64x2 shift = (u64x2)is_tiny & (uint64_t)300 << 52, one = (u64x2)(f64x2)1;
+    const f64x2 up = (f64x2)(one + shift), down = (f64x2)(one - shift);
+    const exact product = exact_product(x, y * up), sum = exact_sum(z * up, product.rounded);
+    const f64x2 result = (sum.rounded + sum_to_odd(sum.error, product.error)) * down;
+    // The plain sum has the right infinities and signs of zero.
+    store_f64x2(out + i, select_f64x2((result != 0) & (TR_ABS(result) < INFINITY), result, plain));
   }
 }

@@ -37,10 +37,10 @@ static void REAL(double_sided_maxwell)(const tr_draws *draws, real *out) {
   REAL(tr_parameter)(draws, 1, scale);
   TR_EACH_VECTOR (i, draws->at) {
     const i32x4 is_negative = load_i32x4(signs + i) < 0;
+    const reals size = VECTOR(out + i) * VECTOR(scale + i);
     VECTOR(out + i) =
-        REALS(select)((mask)BY_WIDTH(is_negative, is_negative.xxyy), -VECTOR(out + i), VECTOR(out + i));
+        REALS(select)((mask)BY_WIDTH(is_negative, is_negative.xxyy), -size, size) + VECTOR(loc + i);
   }
-  REAL(tr_fma)(out, scale, loc, out, draws->at.count);
 }
 
 // The next number up, for anything below infinity.
