@@ -10,7 +10,7 @@
 
 #include <stddef.h>
 
-// a * b + c, rounded once. In float64, it is rounded twice if the result is subnormal, or if `a` or the
+// a * b + c, rounded once. In float64, it is rounded twice if the result underflows, or if `a` or the
 // product reaches the largest doubles.
 void tr_fma_f32(const float *a, const float *b, const float *c, float *out, size_t count);
 void tr_fma_f64(const double *a, const double *b, const double *c, double *out, size_t count);

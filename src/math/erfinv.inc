@@ -2,14 +2,13 @@
 
 static void REAL(erfinv_block)(const real *x, real *out, size_t count) {
   real centred[TR_MATH_BLOCK], factors[TR_MATH_BLOCK];
-  for (size_t i = 0; i < count; i += LANES)
-    REALS(store)(centred + i, -REALS(load)(x + i) * REALS(load)(x + i));
+  for (size_t i = 0; i < count; i += LANES) VECTOR(centred + i) = -VECTOR(x + i) * VECTOR(x + i);
   REAL(centred_log)(centred, count);
 
   uint8_t tails[TR_MATH_BLOCK + 4];
   size_t tail_count = 0;
   for (size_t i = 0; i < count; i += LANES) {
-    tail_count = note_lanes(tails, tail_count, i, MASK(set_lanes)(REALS(load)(centred + i) <= -REAL(CENTRE)));
+    tail_count = note_lanes(tails, tail_count, i, MASK(set_lanes)(VECTOR(centred + i) <= -REAL(CENTRE)));
   }
   REAL(central_factors)(centred, factors, count);
   if (tail_count > 0) {
@@ -17,15 +16,14 @@ static void REAL(erfinv_block)(const real *x, real *out, size_t count) {
     pad_positions(tails, tail_count);
     // In the tails, centring lost nothing.
     for (size_t i = 0; i < tail_count; i += LANES)
-      REALS(store)(w + i, REAL(CENTRE) - REALS(gather)(centred, tails + i));
+      VECTOR(w + i) = REAL(CENTRE) - REALS(gather)(centred, tails + i);
     REAL(tail_factors)(w, redone, tail_count);
     for (size_t i = 0; i < tail_count; i += LANES) {
-      const mask is_pole = REALS(load)(w + i) == INFINITY;
-      REALS(scatter)(factors, tails + i, REALS(select)(is_pole, INFINITY, REALS(load)(redone + i)));
+      const mask is_pole = VECTOR(w + i) == INFINITY;
+      REALS(scatter)(factors, tails + i, REALS(select)(is_pole, INFINITY, VECTOR(redone + i)));
     }
   }
-  for (size_t i = 0; i < count; i += LANES)
-    REALS(store)(out + i, REALS(load)(factors + i) * REALS(load)(x + i));
+  for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = VECTOR(factors + i) * VECTOR(x + i);
 }
 
 void REAL(tr_erfinv)(const real *x, real *out, size_t count) {

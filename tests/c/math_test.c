@@ -161,7 +161,8 @@ static void fma_rounds_once(int most_exponent) {
   tr_fma_f32(singles[0], singles[1], singles[2], singles[3], SAMPLES);
   for (size_t i = 0; i < SAMPLES; i++) {
     const double a = doubles[0][i], b = doubles[1][i], c = doubles[2][i], want = fma(a, b, c);
-    if (fpclassify(want) != FP_SUBNORMAL && !isinf(a * b)) CHECK(is_same(doubles[3][i], want));
+    const bool underflows = fabs(want) < DBL_MIN && fabs(a * b) < 0x1p-900 && a != 0 && b != 0;
+    if (!underflows && !isinf(a * b)) CHECK(is_same(doubles[3][i], want));
     CHECK(is_same(singles[3][i], fmaf(singles[0][i], singles[1][i], singles[2][i])));
   }
 }
