@@ -110,11 +110,11 @@ const distributions = [
   row('rademacher', {}, [
     scalarPeer('Math.random', () => () => 1 - 2 * Math.floor(2 * Math.random()), n, integers),
   ]),
-  row('randint', { minval: 0, maxval: 1000 }, [d3((d3) => d3.randomInt(0, 1000), n, { ...integers, limit: TWO_HASHES })]),
-  row('randint', { minval: 0, maxval: 256 }, [d3((d3) => d3.randomInt(0, 256), n, integers)]),
-  row('randint', { minval: 0, maxval: 10 ** 6 }, [
-    d3((d3) => d3.randomInt(0, 10 ** 6), n, integers),
+  row('randint', { minval: 0, maxval: 1000 }, [
+    d3((d3) => d3.randomInt(0, 1000), n, { ...integers, limit: TWO_HASHES }),
   ]),
+  row('randint', { minval: 0, maxval: 256 }, [d3((d3) => d3.randomInt(0, 256), n, integers)]),
+  row('randint', { minval: 0, maxval: 10 ** 6 }, [d3((d3) => d3.randomInt(0, 10 ** 6), n, integers)]),
   row('rayleigh', { scale: 1.7 }, [stdlib((base) => base.rayleigh.factory(1.7), n, TWICE)]),
   row('triangular', { left: -1, mode: 0.3, right: 2.5 }, [
     stdlib((base) => base.triangular.factory(-1, 2.5, 0.3), n, TWICE),

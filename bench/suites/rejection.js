@@ -1,20 +1,12 @@
 // The samplers that loop until a draw is accepted: the gamma family and the counts.
 import { blocked, random } from '../../js/index.js';
 import { d3, nativeJax, stdlib } from '../peers/random.js';
+import { sampling } from '../sampling.js';
 
 const LARGE = 2 ** 20;
 const MEDIUM = 2 ** 16;
 const GAMMA_HASHES = "JAX's stream takes 7 hashes for a gamma draw, and 9 where a < 1";
 const ARRIVAL_HASHES = "JAX's stream takes a hash and a logarithm for each event counted";
-
-/** Sets up one call, with `out`. */
-function sampling(name, shape, options, keyOptions) {
-  return () => {
-    const key = random.key(0, keyOptions);
-    const withOut = { ...options, out: random[name](key, shape, options).data };
-    return () => random[name](key, shape, withOut);
-  };
-}
 
 const asPython = (options) =>
   Object.entries(options).map(([name, value]) => `${name}=${JSON.stringify(value)}`);

@@ -51,10 +51,10 @@ void REAL(tr_gumbel)(const tr_keys *keys, const tr_positions *at, tr_mode mode, 
   if (mode == TR_MODE_LOW) {
     REAL(positive_uniform)(keys, at, out);
     REAL(minus_log)(at, out);
-  } else if (mode == TR_MODE_HIGH) {
-    REAL(fine_exponential)(keys, at, out);
+  } else if (mode == TR_MODE_HIGHEST && sizeof(real) == sizeof(float)) {
+    finest_exponential(keys, at, (float *)out);
   } else {
-    BY_WIDTH(finest_exponential, fine_exponential_f64)(keys, at, out);
+    REAL(fine_exponential)(keys, at, out);
   }
   REAL(minus_log)(at, out);
 }
