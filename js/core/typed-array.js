@@ -25,13 +25,30 @@ export function checkAttached(fn, name, data) {
   }
 }
 
+/** @param {TypedArray} data */
+export const isShared = ({ buffer }) => buffer[Symbol.toStringTag] !== 'ArrayBuffer';
+
 /** Whether writing one array could change the other. Two SharedArrayBuffer objects may be one memory.
  * @param {TypedArray} a @param {TypedArray} b */
 export function mayOverlap(a, b) {
-  const isShared = (/** @type {TypedArray} */ { buffer }) => buffer[Symbol.toStringTag] !== 'ArrayBuffer';
   return (
     (a.buffer === b.buffer || (isShared(a) && isShared(b))) &&
     a.byteOffset < b.byteOffset + b.byteLength &&
     b.byteOffset < a.byteOffset + a.byteLength
   );
+}
+
+/** Whether it does. Only a write shows that of two SharedArrayBuffers, so `a` must be the caller's to change.
+ * @param {TypedArray} a @param {TypedArray} b */
+export function overlaps(a, b) {
+  if (!mayOverlap(a, b)) return false;
+  if (a.buffer === b.buffer) return true;
+  const [probed, watched] = [a, b].map(
+    ({ buffer }) => new Uint8Array(buffer, Math.max(a.byteOffset, b.byteOffset)),
+  );
+  const before = watched[0];
+  probed[0] ^= 1;
+  const isSame = watched[0] !== before;
+  probed[0] ^= 1;
+  return isSame;
 }

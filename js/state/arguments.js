@@ -5,7 +5,7 @@ import { DTYPES } from '../core/dtypes.js';
 import { show, wrongType } from '../core/errors.js';
 import { checkTypedArray } from '../core/result.js';
 import { sameShape } from '../core/shape.js';
-import { isTypedArray, mayOverlap, typedArrayName } from '../core/typed-array.js';
+import { isShared, isTypedArray, overlaps, typedArrayName } from '../core/typed-array.js';
 import { kindOf, readKey } from '../random/key.js';
 import { keyKind, showType } from './types.js';
 
@@ -78,15 +78,16 @@ function checkApart(fn, slots, arrays) {
   const byBuffer = new Map();
   arrays.forEach((data, i) => {
     if (!data) return;
-    const earlier = byBuffer.get(data.buffer) ?? [];
-    const clash = earlier.find((other) => mayOverlap(arrays[other], data));
+    const memory = isShared(data) ? 'shared' : data.buffer;
+    const earlier = byBuffer.get(memory) ?? [];
+    const clash = earlier.find((other) => overlaps(arrays[other], data));
     if (clash !== undefined) {
       throw new TypeError(
         `${fn}: ${slots[clash].name} and ${slots[i].name} share memory, but each ref and out must have its own`,
       );
     }
     earlier.push(i);
-    byBuffer.set(data.buffer, earlier);
+    byBuffer.set(memory, earlier);
   });
 }
 

@@ -259,3 +259,15 @@ describe('given anything at all', () => {
     fc.assert(property, { seed: 8, numRuns: 600 });
   });
 });
+
+test('two SharedArrayBuffers are refused as refs only if they are one memory', () => {
+  const program = trace([ref([], 'int32'), ref([], 'int32')], (a, b) => {
+    a.addUpdate([], 1);
+    b.addUpdate([], 2);
+  });
+  const [first, second] = [0, 1].map(() => new Int32Array(new SharedArrayBuffer(4)));
+  program.run(first, second);
+  const alias = new Int32Array(structuredClone(first.buffer));
+  expect(() => program.run(first, alias)).toThrow('share memory');
+  expect([...first, ...second]).toEqual([1, 2]);
+});
