@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { agreement, draw } from '../tests/support/sampler-case.js';
 import { parseVectors } from '../tests/support/vectors.js';
 
+/** @type {{ cwd: string, encoding: 'utf8' }} */
 const inRepository = { cwd: fileURLToPath(new URL('..', import.meta.url)), encoding: 'utf8' };
 const python = `${execFileSync('scripts/provision.sh', ['jax'], inRepository).trim()}/bin/python`;
 const lines = execFileSync(python, ['tests/vectors/jax/_agreement.py', ...process.argv.slice(2)], {

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { build } from 'esbuild';
 
-const BUNDLE = { bundle: true, target: 'es2022', logLevel: 'warning', external: ['node:*'] };
+const BUNDLE = { bundle: true, target: 'es2022', external: ['node:*'] };
 const WORKER_FILE = "new URL('./worker.js', import.meta.url)";
 
 /** Browsers keep a data: worker from sharing a compiled module, and Node cannot import a blob. */

@@ -3,13 +3,12 @@ import fc from 'fast-check';
 import * as tilerand from '../../js/index.js';
 import { invoke } from '../support/catalogue.js';
 import { hashOf } from '../support/fingerprint.js';
+import { DOUBTFUL, NONSENSE } from './bad-values.js';
 import {
   attempt,
   CALLS,
   describeChange,
-  detached,
   isPlain,
-  outOfBounds,
   placesIn,
   refusalFault,
   replaced,
@@ -17,47 +16,6 @@ import {
   withinDeadline,
   WRITTEN,
 } from './support.js';
-
-/** Right for no argument. */
-const NONSENSE = () => [
-  'text',
-  '3',
-  Symbol('symbol'),
-  new Map(),
-  Promise.resolve(1),
-  new ArrayBuffer(24),
-  new DataView(new ArrayBuffer(24)),
-  { length: 2, 0: 1, 1: 2 },
-  [[1, 2], [3]],
-  [1, [2]],
-  [1, 'two'],
-  Object.assign(new Array(2), { 0: 1 }),
-  { data: new Float32Array(5), shape: [2, 3] },
-  { data: new Float32Array(6), shape: [2, 3], stride: [1, 2] },
-  detached(),
-  { data: detached(), shape: [0] },
-  outOfBounds(),
-];
-
-/** Right for some arguments. Nothing here is both valid as a size and slow. */
-const DOUBTFUL = () => [
-  ...[
-    undefined,
-    null,
-    true,
-    () => 1,
-    {},
-    Object.create(null),
-    [],
-    [[]],
-    [NaN],
-    [2 ** 32, 2 ** 32],
-    Array(17).fill(1),
-  ],
-  ...[NaN, Infinity, -Infinity, 0, -0, 1, -1, 0.5, -2.5, 1e-320, 17, 3n, -(2n ** 70n)],
-  ...[2 ** 32, 2 ** 32 + 2, -(2 ** 32), 2 ** 53 - 1, 2 ** 53, 1e300, 2n ** 64n],
-  ...[new Float32Array(0), new Float32Array(6).fill(NaN), new BigInt64Array(2), new Uint8Array(3)],
-];
 
 /** Places where a plain JS array may hold anything. */
 const takesAnyList = (call, path) =>
@@ -124,6 +82,31 @@ test.each(CALLS)('$name: one spoiled argument gives a sound result or a refusal 
     }
   });
   expect(faults).toEqual([]);
+});
+
+/** Changes that rightly leave a result as it was. */
+const WITHOUT_EFFECT = [
+  // The references round a count down, and TensorFlow's jit streams keep 32 bits of a seed.
+  /^(random\.(binomial|multinomial) options\.n|tf\.statelessBinomial options\.counts)\S* = \d+\.5$/,
+  /^tf\.(statelessUniform|statelessNormal|foldIn) \S*seed/,
+  // A window, or a block's keys, do not depend on the length of the first axis; a field shows only its radius.
+  /^(random\.normal shape|state\.ops\.blockedFoldIn totalSize|field\.open options\.tileSize)\.0 = \d+$/,
+  // Other weights may pick the same items.
+  /^random\.choice options\.p/,
+];
+
+test('no number is silently cut to 32 bits, or to an integer', () => {
+  const ignored = [];
+  for (const call of CALLS) {
+    for (const { path, value } of placesIn(call.args()).filter((place) => Number.isInteger(place.value))) {
+      for (const changed of [value + 2 ** 32, value + 0.5]) {
+        const { error, result } = attempt(call, replaced(call.args(), path, changed));
+        if (!error && hashOf(result) === call.expected)
+          ignored.push(`${call.name} ${describeChange(path, changed)}`);
+      }
+    }
+  }
+  expect(ignored.filter((change) => !WITHOUT_EFFECT.some((known) => known.test(change)))).toEqual([]);
 });
 
 test('several spoiled arguments at once do no harm', () => {

@@ -67,17 +67,3 @@ export function resultFault(result) {
 export function withinDeadline(job) {
   return runInNewContext('job()', { job }, { timeout: 50_000 });
 }
-
-export function detached(Storage = Float32Array) {
-  const data = new Storage(6);
-  structuredClone(data.buffer, { transfer: [data.buffer] });
-  return data;
-}
-
-/** A view that its resizable buffer has shrunk away from. */
-export function outOfBounds(Storage = Float32Array) {
-  const buffer = new ArrayBuffer(48, { maxByteLength: 48 });
-  const data = new Storage(buffer, 0, 6);
-  buffer.resize(0);
-  return data;
-}

@@ -28,6 +28,13 @@ test.each(blocks.filter((block) => !block.needsBrowser))('$place', async ({ code
   await node(['block.js'], { cwd: FOLDER });
 });
 
+test("the README's first example prints what its comments say", async () => {
+  const [{ code }] = blocks;
+  const promised = [...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line);
+  expect(promised).not.toEqual([]);
+  expect(await node(['--input-type=module', '--eval', code])).toBe(promised.join('\n'));
+});
+
 for (const { place, code } of blocks.filter((block) => block.needsBrowser)) {
   test(`${place}, in Chromium`, async () => {
     const imports = {

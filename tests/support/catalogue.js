@@ -101,7 +101,10 @@ function tfCalls({ tf }, add) {
   draw('statelessGamma', () => ({ alpha: [0.5, 1, 2.5], beta: 2 }));
   draw('statelessPoisson', () => ({ lam: [0.5, 8, 50] }));
   draw('statelessBinomial', () => ({ counts: [5, 50, 500], probs: 0.3 }));
-  add('tf.statelessCategorical', () => ({ logits: matrix(2, 4), options: { numSamples: 5, seed: [1, 2] } }));
+  add('tf.statelessCategorical', () => ({
+    logits: { data: new Float32Array(8), shape: [2, 4] },
+    options: { numSamples: 9, seed: [1, 2] },
+  }));
   add('tf.statelessShuffle', () => ({ x: ramp(8), options: { seed: [1n, 2n] } }));
   add('tf.split', () => ({ seed: [1, 2], num: 3, options: { alg: 'philox' } }));
   add('tf.foldIn', () => ({ seed: [1, 2], data: 7, options: { jit: true } }));
