@@ -6,7 +6,9 @@ const n = 2 ** 20;
 const TWICE = { goal: 2 };
 const wide = { ...TWICE, type: Float64Array };
 
+const TWO_LOGS = "a hash and two logarithms that round as XLA's do";
 const TWO_HASHES = "JAX's stream takes 2 hashes for each draw, which are nine tenths of the time";
+const ONE_HASH = "JAX's stream takes a Threefry hash, about 30 vector instructions, for each draw";
 const integers = { ...TWICE, type: Int32Array };
 
 /** @param {object} [fields] The row's own, and `label` where the options would not print well. */
@@ -35,7 +37,11 @@ const headlines = [
     {},
     [
       jaxJs((jax, key) => jax.random.bits(key, [n]), { goal: 3 }),
-      scalarPeer('Math.random', () => () => Math.random() * 2 ** 32, n, { ...TWICE, type: Uint32Array }),
+      scalarPeer('Math.random', () => () => Math.random() * 2 ** 32, n, {
+        ...TWICE,
+        type: Uint32Array,
+        limit: ONE_HASH,
+      }),
     ],
     { headline: true, label: 'uint32' },
   ),
@@ -44,7 +50,7 @@ const headlines = [
     {},
     [
       jaxJs((jax, key) => jax.random.uniform(key, [n]), { goal: 3 }),
-      mathRandom(n, TWICE),
+      mathRandom(n, { ...TWICE, limit: ONE_HASH }),
       nativeJax(`jax.random.uniform(key, (${n},))`),
     ],
     { headline: true, label: 'float32' },
@@ -63,7 +69,7 @@ const headlines = [
 ];
 
 const dtypes = [
-  row('uniform', { dtype: 'float64' }, [mathRandom(n, wide)]),
+  row('uniform', { dtype: 'float64' }, [mathRandom(n, { ...wide, limit: ONE_HASH })]),
   row('uniform', { dtype: 'float16' }, [mathRandom(n)]),
   row('uniform', { dtype: 'bfloat16', minval: 0.1, maxval: 7.3 }, [
     d3((d3) => d3.randomUniform(0.1, 7.3), n),
@@ -83,7 +89,10 @@ const dtypes = [
   row('normal', { dtype: 'complex64' }, [d3((d3) => d3.randomNormal(), 2 * n, TWICE)]),
   row('exponential', { dtype: 'float64' }, [d3((d3) => d3.randomExponential(1), n, wide)]),
   row('randint', { dtype: 'int64', minval: 0, maxval: 1000 }, [
-    nativeJax(`jax.random.randint(key, (${n},), 0, 1000)`, { x64: true }),
+    nativeJax(`jax.random.randint(key, (${n},), 0, 1000)`, {
+      x64: true,
+      limit: 'two hashes and two 64-bit divisions, which have no vector instruction',
+    }),
   ]),
 ];
 
@@ -103,7 +112,7 @@ const distributions = [
   row('gumbel', {}, [d3((d3) => d3.randomWeibull(0), n, TWICE)]),
   row('gumbel', { mode: 'highest' }, [nativeJax(`jax.random.gumbel(key, (${n},), mode='highest')`)]),
   row('laplace', {}, [stdlib((base) => base.laplace.factory(0, 1), n, TWICE)]),
-  row('logistic', {}, [d3((d3) => d3.randomLogistic(), n, TWICE)]),
+  row('logistic', {}, [d3((d3) => d3.randomLogistic(), n, { ...TWICE, limit: TWO_LOGS })]),
   row('lognormal', { sigma: 0.7 }, [d3((d3) => d3.randomLogNormal(0, 0.7), n, TWICE)]),
   row('maxwell', {}, [fromD3Normal((normal) => () => length(normal), TWICE)]),
   row('pareto', { b: 2.5 }, [d3((d3) => d3.randomPareto(2.5), n, TWICE)]),

@@ -51,7 +51,7 @@ void REAL(tr_gumbel)(const tr_keys *keys, const tr_positions *at, tr_mode mode, 
   if (mode == TR_MODE_LOW) {
     REAL(positive_uniform)(keys, at, out);
     REAL(minus_log)(at, out);
-  } else if (mode == TR_MODE_HIGHEST && sizeof(real) == sizeof(float)) {
+  } else if (mode == TR_MODE_HIGHEST && BY_WIDTH(true, false)) {
     finest_exponential(keys, at, (float *)out);
   } else {
     REAL(fine_exponential)(keys, at, out);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/shape.h"
 #include "math/elementary.h"
+#include "math/exact.h"
 #include "math/lanes.h"
 #include "math/normal.h"
 
@@ -17,10 +18,20 @@ static bool stretch_quickly_f32(float *u, float low, float span, size_t count) {
 }
 
 static bool stretch_quickly_f64(double *u, double low, double span, size_t count) {
-  const bool is_power_of_two = ((u64x2)(f64x2)span).x << 12 == 0;
-  // Otherwise the product and the sum may both round, or be subnormal.
-  if (!(span > 0x1p-500 && (low == 0 || (is_power_of_two && __builtin_fabs(low) > 0x1p-500)))) return false;
-  for (size_t i = 0; i < count; i += 2) store_f64x2(u + i, load_f64x2(u + i) * span + low);
+  // Otherwise the two rounding errors may not add up exactly, or a step may underflow or overflow.
+  const double size = __builtin_fabs(low);
+  if (!(span > 0x1p-500 && span < 0x1p500 && (low == 0 || (size > span * 0x1p-50 && size <= span))))
+    return false;
+  const bool rounds_once = low == 0 || ((u64x2)(f64x2)span).x << 12 == 0;
+  for (size_t i = 0; i < count; i += 2) {
+    const f64x2 x = load_f64x2(u + i);
+    if (rounds_once) {
+      store_f64x2(u + i, x * span + low);
+    } else {
+      const exact product = exact_product(x, span), sum = exact_sum(product.rounded, low);
+      store_f64x2(u + i, sum.rounded + (sum.error + product.error));
+    }
+  }
   return true;
 }
 

@@ -108,7 +108,10 @@ test('any argument gives numbers or an error that names a parameter', () => {
 });
 
 test('bounds held in arrays give what the same scalars give', () => {
-  const bound = fc.float({ min: -(2 ** 100), max: 2 ** 100, noNaN: true });
+  const bound = fc.oneof(
+    fc.float({ min: -(2 ** 100), max: 2 ** 100, noNaN: true }),
+    fc.integer().map((thousandths) => thousandths / 1000),
+  );
   const dtype = fc.constantFrom('float32', 'float64');
   const property = fc.property(bound, bound, dtype, (a, b, dtype) => {
     const [minval, maxval] = [Math.min(a, b), Math.max(a, b)];
