@@ -41,6 +41,7 @@ test.each([
   cpSync(join(folder, 'consumer.ts'), join(folder, 'consumer.cts'));
   const compilerOptions = {
     strict: true,
+    declaration: true,
     noEmit: true,
     target: 'es2022',
     types: [],

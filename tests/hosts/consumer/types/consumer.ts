@@ -1,5 +1,6 @@
 // Compiles only if results have exactly these types, and each marked line is an error.
 import { blocked, complex, fft, field, random, signal, state, tf } from 'tilerand';
+import type { Key, NDArray } from 'tilerand';
 import { createPool } from 'tilerand/pool';
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
@@ -94,6 +95,20 @@ const program = state.trace([state.ref([8], 'float32'), state.value([], 'int32')
 is<number[]>()(state.discharge(program).run(single, 2)[0].shape);
 // @ts-expect-error: no such dtype
 state.ref([4], 'float');
+
+// A library that exports these can write its own declarations only if their types can be named.
+export const draw = (from: Key<false>): NDArray<'float32'> => random.normal(from, [2]);
+export const made = {
+  key,
+  keys: random.split(key),
+  array: fft.rfft(single),
+  plan: fft.plan('rfft', [8]),
+  generator: tf.Generator.fromSeed(1),
+  stream: signal.stftStream({ frameLength: 4, hop: 2 }, () => {}),
+  world: field.open(key, { tileSize: [8], spectrum }),
+  program,
+  pool: createPool(),
+};
 
 export async function inPool() {
   const pool = await createPool({ workers: 2 });

@@ -1,0 +1,12 @@
+// The package's entry for TypeScript: the library, and the types that users' own signatures need to name.
+export * from './index.js';
+export type { ArrayInput, NDArray } from './core/array.js';
+export type { DataByDtype, Dtype } from './core/dtypes.js';
+export type { Plan } from './fft/plan.js';
+export type { OpenField } from './field/open.js';
+export type { Key, KeyBatch } from './random/key.js';
+export type { StftStream } from './signal/stream.js';
+export type { Program } from './state/program.js';
+export type { Ref } from './state/trace.js';
+export type { Value } from './state/tracer.js';
+export type { Type } from './state/types.js';
