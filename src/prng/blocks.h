@@ -27,10 +27,11 @@ void tr_philox4x32(const tr_row keys[2], tr_row blocks[4], size_t count);
 // One Threefry-2x32 block, first word high. It is quicker alone in scalar registers, which can rotate.
 uint64_t tr_threefry2x32_block(uint32_t key0, uint32_t key1, uint64_t counter);
 
-// Threefry-2x32 under one key at counters (high, low), (high, low + 1), ..., each block's words xored
-// together. `low` must not wrap. Writes TR_PADDED(count) words.
-void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t *out,
-                         size_t count);
+// Threefry-2x32 under one key at counters (high, low), (high, low + 1), ..., where `low` must not wrap. A
+// block gives one word, its two xored, or one 64-bit number, its first word high. Writes TR_PADDED(count) of
+// those.
+void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t words_each,
+                         uint32_t *out, size_t count);
 
 // Philox-4x32 under one key, from the 128-bit `counter` (low word first) plus `skip`: all four words of each
 // block, in order. Writes exactly 4 * `count` words; `count` may pass TR_LANES.
@@ -45,6 +46,12 @@ TR_INLINE uint64_t tr_wide_lane(const tr_row rows[2], size_t lane) {
 // The same at any `skips` under 2^63. It reads and writes whole groups of TR_PHILOX_GROUP.
 void tr_philox4x32_at(const uint32_t key[2], const uint32_t counter[4], const uint64_t *skips, uint32_t *out,
                       size_t count);
+
+// Writes four 64-bit numbers.
+TR_INLINE void tr_store_wide(void *out, u32x4 high, u32x4 low) {
+  store_u32x4(out, TR_SHUFFLE(low, high, 0, 4, 1, 5));
+  store_u32x4((uint64_t *)out + 2, TR_SHUFFLE(low, high, 2, 6, 3, 7));
+}
 
 // Sets `count` lanes, and up to 7 more, to `first`, `first + step`, ...
 TR_INLINE void tr_fill_lanes(uint32_t *lanes, uint32_t first, uint32_t step, size_t count) {

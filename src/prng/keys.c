@@ -136,11 +136,11 @@ void tr_keys_fold_in(const tr_keys *keys, const uint32_t *data, size_t count, tr
 // Draws run by run where the generator has a kernel for that. Returns whether it did.
 static bool draw_long_runs(const tr_keys *keys, const tr_positions *at, uint32_t width, uint32_t *out) {
   const bool is_rbg = (keys->prng & ~(uint32_t)TR_LEGACY_LAYOUT) >= TR_IMPL_RBG;
-  const bool has_kernel = is_rbg || (keys->prng == TR_IMPL_THREEFRY2X32 && width < 64);
+  const bool has_kernel = is_rbg || keys->prng == TR_IMPL_THREEFRY2X32;
   const bool has_long_runs = at->length && (at->runs == 1 || at->count >= at->runs * LONG_RUN);
   if (!has_kernel || keys->count > at->runs || at->scale != 1 || !has_long_runs) return false;
   const uint32_t words = width == 64 ? 2 : 1;
-  const uint32_t *end = out + TR_PADDED(at->count);
+  const uint32_t *end = out + TR_PADDED(at->count) * words;
   uint32_t *next = out;
   for (size_t run = 0; run < at->runs; run++) {
     const size_t k = keys->count == 1 ? 0 : run;
@@ -151,11 +151,11 @@ static bool draw_long_runs(const tr_keys *keys, const tr_positions *at, uint32_t
       tr_rbg_run(key, index, words, next, length);
     } else if (length - 1 <= ~(uint32_t)index) {
       // The last runs may start so late that their padding would not fit.
-      tr_row spare;
-      uint32_t *to = next + TR_PADDED(length) <= end ? next : spare;
-      tr_threefry2x32_run(keys->word[0][k], keys->word[1][k], (uint32_t)(index >> 32), (uint32_t)index, to,
-                          length);
-      if (to == spare) __builtin_memcpy(next, spare, length * sizeof *next);
+      uint32_t spare[2 * TR_LANES];
+      uint32_t *to = next + TR_PADDED(length) * words <= end ? next : spare;
+      tr_threefry2x32_run(keys->word[0][k], keys->word[1][k], (uint32_t)(index >> 32), (uint32_t)index, words,
+                          to, length);
+      if (to == spare) __builtin_memcpy(next, spare, length * sizeof *next * words);
     } else {
       return false;
     }
@@ -181,9 +181,6 @@ void tr_random_bits(const tr_keys *keys, const tr_positions *at, uint32_t width,
     return;
   }
   for (size_t i = 0; i < at->count; i += 4) {
-    const u32x4 high = load_u32x4(lanes[0] + i);
-    const u32x4 low = load_u32x4(lanes[1] + i);
-    store_u32x4((uint64_t *)out + i, TR_SHUFFLE(low, high, 0, 4, 1, 5));
-    store_u32x4((uint64_t *)out + i + 2, TR_SHUFFLE(low, high, 2, 6, 3, 7));
+    tr_store_wide((uint64_t *)out + i, load_u32x4(lanes[0] + i), load_u32x4(lanes[1] + i));
   }
 }

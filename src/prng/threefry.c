@@ -83,8 +83,8 @@ void tr_threefry2x32(const tr_row keys[2], tr_row blocks[2], size_t count) {
   }
 }
 
-void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t *out,
-                         size_t count) {
+void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t words_each,
+                         uint32_t *out, size_t count) {
   const uint32_t key[3] = {key0, key1, key0 ^ key1 ^ PARITY};
   u32x4 schedule[INJECTIONS][2];
   TR_REPEAT (group, INJECTIONS) {
@@ -107,7 +107,11 @@ void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t l
         x1[v] += schedule[injection - 1][1];
       }
     }
-    TR_REPEAT (v, VECTORS) store_u32x4(out + lane + 4 * v, x0[v] ^ x1[v]);
+    if (words_each == 1) {
+      TR_REPEAT (v, VECTORS) store_u32x4(out + lane + 4 * v, x0[v] ^ x1[v]);
+    } else {
+      TR_REPEAT (v, VECTORS) tr_store_wide(out + 2 * (lane + 4 * v), x0[v], x1[v]);
+    }
   }
 }
 
