@@ -26,7 +26,10 @@ function drawScale(bottom) {
   return Array.from({ length: HIGH - LOW + 1 }, (_, i) => {
     const ratio = 2 ** (LOW + i);
     const line = `<path class="${ratio === 1 ? 'even' : 'rule'}" d="M${xOf(ratio)} ${TOP}V${bottom}"/>`;
-    return line + label(xOf(ratio), TOP - 12, `${LOW + i === HIGH ? '≥' : ''}${ratio}x`, 'middle', 'soft');
+    return (
+      line +
+      label(xOf(ratio), TOP - 12, `${{ [LOW]: '≤', [HIGH]: '≥' }[LOW + i] ?? ''}${ratio}x`, 'middle', 'soft')
+    );
   });
 }
 
