@@ -19,7 +19,7 @@ const PAGE = join(ROOT, 'docs/performance.md');
 const IMAGES = join(ROOT, 'docs/images');
 
 // The rivals that are other people's code; the rest are baselines.
-const PEER = /^(Math\.random|d3|stdlib|jax-js|tfjs|pure-rand|pffft|kissfft|fft\.js|fourier-transform)/;
+const PEER = /^(Math\.random|d3|stdlib|jax-js|tfjs|pffft|kissfft|fft\.js|fourier-transform)/;
 const NATIVE = /^native/;
 
 const isLoss = (result) =>
