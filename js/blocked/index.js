@@ -3,7 +3,7 @@ import { TR_SAMPLER_KEY } from '../../wasm/abi.js';
 import { wrongType } from '../core/errors.js';
 import { readKey } from '../random/key.js';
 import { draw, drawKeys } from '../random/request.js';
-import { definitionOf } from '../random/sampler.js';
+import { definitionOf, present } from '../random/sampler.js';
 import { blockBox, blockTiles, regionBox } from './geometry.js';
 import { drawWithOwnSampler } from './own-sampler.js';
 import { readTiledCall } from './tiled-call.js';
@@ -39,8 +39,7 @@ function drawTiles(fn, sampler, key, box, options) {
   const definition = definitionOf(sampler);
   if (!definition) return drawWithOwnSampler(fn, sampler, key, box, options);
   const call = readTiledCall(fn, definition, key, box, options);
-  const result = draw(call, box, call.options.out);
-  return call.finish ? call.finish(result) : result;
+  return present(call, draw(call, box, call.options.out));
 }
 
 /**

@@ -2,7 +2,7 @@
 import { regionBox } from '../blocked/geometry.js';
 import { readTiledCall } from '../blocked/tiled-call.js';
 import { readArray } from '../core/array.js';
-import { checkChoice, checkInteger, checkOptions, isRecord } from '../core/checks.js';
+import { checkChoice, checkInteger, checkOptions } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
 import { copyOf } from '../fft/recipe.js';
@@ -12,7 +12,7 @@ import { checkRegion, describeField } from '../field/open.js';
 import * as random from '../random/index.js';
 import { readKey } from '../random/key.js';
 import { readPermutation } from '../random/permutation.js';
-import { definitionOf, readCall } from '../random/sampler.js';
+import { definitionOf, lacksShape, optionsOf, present, readCall } from '../random/sampler.js';
 import { Scheduler } from './scheduler.js';
 import { drawWork, fftWork, fieldWork, postable } from './shards.js';
 
@@ -80,10 +80,11 @@ function poolOn(scheduler, workers) {
     return /** @type {NDArray} */ ({ data, shape, dtype });
   }
 
-  /** @param {{ call: Call & Partial<Draft>, box: Box }} request @param {Controls} controls @returns {Promise<any>} */
-  async function drawOn({ call, box }, controls) {
+  /** @param {{ call: Call & Partial<Draft>, box: Box, isShapeless?: boolean }} request
+   * @param {Controls} controls */
+  async function drawOn({ call, box, isShapeless }, controls) {
     const result = await perform(call.fn, drawWork(call, box), call.options?.out, controls);
-    return call.finish ? call.finish(result) : result;
+    return present(call, result, isShapeless);
   }
 
   return {
@@ -97,22 +98,10 @@ function poolOn(scheduler, workers) {
         const [controls, rest] = splitOptions(fn, options, ['axis', 'independent', 'out']);
         return drawOn(readPermutation(fn, key, copyItems(fn, 'x', shape), rest), controls);
       }
-      const isShapeless = shape === undefined || (options === undefined && isRecord(shape));
-      const [controls, rest] = splitOptions(
-        fn,
-        isShapeless && shape ? shape : options,
-        definition.optionNames,
-      );
+      const [controls, rest] = splitOptions(fn, optionsOf(shape, options), definition.optionNames);
       if (name === 'choice') rest.a = copyItems(fn, 'a', rest.a);
-      const request = readCall({ ...definition, fn }, key, isShapeless ? undefined : shape, rest);
-      const result = await drawOn(request, controls);
-      const isBare =
-        isShapeless &&
-        !request.call.finish &&
-        !rest.out &&
-        result.shape.length === 0 &&
-        result.data.length === 1;
-      return isBare ? result.data[0] : result;
+      const lengths = lacksShape(shape, options) ? undefined : shape;
+      return drawOn(readCall({ ...definition, fn }, key, lengths, rest), controls);
     },
 
     /** @param {unknown} name @param {unknown} key @param {any} region @param {any} [options] */

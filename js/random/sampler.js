@@ -10,6 +10,7 @@ import { draw } from './request.js';
 import { drawScalar, planScalar } from './scalar.js';
 import { checkHugeShape, hasLegacyLayout, readWindow } from './window.js';
 
+/** @import { NDArray } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { Key } from './key.js' */
 /** @import { Domain } from './parameters.js' */
@@ -19,7 +20,7 @@ import { checkHugeShape, hasLegacyLayout, readWindow } from './window.js';
 /**
  * A call while it is being described. `shape` stays undefined if the caller left it out.
  * @typedef {Omit<Call, 'shape'> & { shape: Call['shape'] | undefined, options: Record<string, any>,
- *   wordsEach: number, finish?: (result: import('../core/array.js').NDArray) => unknown }} Draft
+ *   wordsEach: number, finish?: (result: NDArray) => unknown }} Draft
  * `wordsEach` bounds the 32-bit words that a draw takes from any one key, and `finish` reworks the result.
  */
 
@@ -105,19 +106,31 @@ export function checkLegacySize({ fn, key, shape, wordsEach, dtype }) {
   }
 }
 
+/** @param {unknown} shape @param {unknown} options */
+export const lacksShape = (shape, options) =>
+  shape === undefined || (options === undefined && isRecord(shape));
+
+/** With the shape left out, options may come in its place.
+ * @param {unknown} shape @param {unknown} options @returns {any} */
+export const optionsOf = (shape, options) => (options === undefined && isRecord(shape) ? shape : options);
+
+/** What the caller gets for a call's array.
+ * @param {Partial<Draft>} call @param {NDArray} result @returns {any} */
+export function present(call, result, isShapeless = false) {
+  if (call.finish) return call.finish(result);
+  const isScalar = result.shape.length === 0 && result.data.length === 1;
+  return isShapeless && isScalar && call.options?.out === undefined ? result.data[0] : result;
+}
+
 /** Checks a sampler's arguments without drawing anything.
  * @param {Definition} definition @param {unknown} key @param {unknown} shape @param {unknown} options
  * @returns {{ call: Draft & Call, box: Box, isShapeless: boolean }} */
 export function readCall(definition, key, shape, options) {
   const { fn } = definition;
   const keys = readKey(fn, key);
-  const isShapeless = shape === undefined || (options === undefined && isRecord(shape));
+  const isShapeless = lacksShape(shape, options);
   /** @type {Record<string, any>} */
-  const given = checkOptions(
-    fn,
-    /** @type {any} */ (isShapeless && shape ? shape : options),
-    definition.optionNames,
-  );
+  const given = checkOptions(fn, optionsOf(shape, options), definition.optionNames);
   const { window } = given;
   const lengths = isShapeless ? undefined : (window ? checkHugeShape : checkShape)(fn, 'shape', shape);
   const call = describeCall(fn, definition, keys, lengths, given);
@@ -158,11 +171,7 @@ export function defineSampler(description) {
       if (plan.isScalar) return drawScalar(plan, kind, one.words);
     }
     const { call, box, isShapeless } = readCall(definition, key, shape, options);
-    const { out } = call.options;
-    const result = draw(call, box, out);
-    if (call.finish) return call.finish(result);
-    const isBare = isShapeless && out === undefined && result.shape.length === 0 && result.data.length === 1;
-    return isBare ? result.data[0] : result;
+    return present(call, draw(call, box, call.options.out), isShapeless);
   }
   definitions.set(sampler, definition);
   return Object.defineProperty(sampler, 'name', { value: name });
