@@ -16,14 +16,19 @@ const untiled = (name, size, goal) => ({
   setup: into(size, (parent, options) => random[name](parent, size, options)),
 });
 
-function regionRow(name, tileSize, size, { goal, open = false, start = size.map(() => 0), ...fields } = {}) {
+function regionRow(
+  name,
+  tileSize,
+  size,
+  { goal, limit, open = false, start = size.map(() => 0), ...fields } = {},
+) {
   const totalSize = open ? undefined : size.map((length, axis) => length + start[axis]);
   const region = { totalSize, tileSize, start, size };
   return {
     name: `${name} ${size.join('x')} in ${open ? 'open ' : ''}${tileSize.join('x')} tiles`,
     elements: elementsOf(size),
     ours: into(size, (parent, options) => blocked.sampleRegion(random[name], parent, region, options)),
-    against: [goal ? untiled(name, size, goal) : mathRandom(elementsOf(size))],
+    against: [goal ? untiled(name, size, goal) : mathRandom(elementsOf(size), { limit })],
     ...fields,
   };
 }
@@ -51,6 +56,7 @@ function blockRow(blockSize, tileSize) {
   };
 }
 
+const NARROW_TILES = 'each row of a tile takes a hash for its key, beside one for each value';
 const square = [1024, 1024];
 const ownSampler = (tileKey, shape) => random.uniform(tileKey, shape);
 
@@ -59,9 +65,9 @@ export default [
   regionRow('uniform', [8, 8], square, { goal: 0.6, headline: true }),
   regionRow('uniform', [8, 8], [1000, 1003], { goal: 0.6, open: true, start: [-77, -501] }),
   regionRow('normal', [64, 64], [1000, 1003], { goal: 0.85, open: true, start: [-77, -501] }),
-  regionRow('uniform', [1, 1], square),
-  regionRow('uniform', [128, 1], [4099, 255]),
-  regionRow('uniform', [16, 16], [333_337, 3]),
+  regionRow('uniform', [1, 1], square, { limit: NARROW_TILES }),
+  regionRow('uniform', [128, 1], [4099, 255], { limit: NARROW_TILES }),
+  regionRow('uniform', [16, 16], [333_337, 3], { limit: NARROW_TILES }),
   regionRow('uniform', [5, 7, 9], [101, 99, 103], { start: [1, 2, 3] }),
   regionRow('uniform', [4, 4, 4], [101, 99, 103], { open: true }),
   regionRow('uniform', [100], [1000]),
@@ -75,7 +81,9 @@ export default [
     ours: into(square, (parent) =>
       blocked.sampleRegion(ownSampler, parent, { tileSize: [64, 64], start: [0, 0], size: square }),
     ),
-    against: [mathRandom(2 ** 20)],
+    against: [
+      mathRandom(2 ** 20, { limit: 'each tile is a fresh array, pasted a row at a time into another' }),
+    ],
   },
   {
     name: 'heap while filling 1 GiB, plain and in tiles',

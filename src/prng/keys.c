@@ -90,6 +90,11 @@ static void lane_indices(const tr_positions *at, tr_row lanes[2]) {
   uint32_t *lane = lanes[0];
   const uint32_t *end = lane + at->count;
   if (at->runs == at->count) {
+    for (; scale == 1 && lane + 4 <= end; lane += 4, first += 4) {
+      const u32x4 front = (u32x4)(load_u64x2(first) + offset), back = (u32x4)(load_u64x2(first + 2) + offset);
+      store_u32x4(lane, TR_SHUFFLE(front, back, 1, 3, 5, 7));
+      store_u32x4(lane + TR_ROW, TR_SHUFFLE(front, back, 0, 2, 4, 6));
+    }
     for (; lane < end; lane++) set_index(lane, *first++ * scale + offset);
     return;
   }
