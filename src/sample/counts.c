@@ -40,9 +40,10 @@ typedef struct {
 static void start_unsettled(unsettled *left, const tr_draws *draws) {
   const tr_positions *at = &draws->at;
   tr_list_all(&left->places, at->count);
-  for (size_t run = 0, lane = 0; run < at->runs; run++) {
-    for (uint32_t j = 0, length = tr_run_length(at, run); j < length; j++)
-      left->indices[lane++] = at->first[run] + j;
+  uint64_t *index = left->indices;
+  for (size_t run = 0; run < at->runs; run++) {
+    TR_ROLLED for (uint64_t next = at->first[run], end = next + tr_run_length(at, run);
+                   next != end;) *index++ = next++;
   }
   const bool has_one_key = draws->keys->count == 1;
   const tr_positions one = tr_scalars(1);

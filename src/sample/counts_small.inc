@@ -22,59 +22,75 @@ static void REAL(load_laws)(const tr_draws *draws, bool with_stand_ins, chunk_la
   laws->has_large = MASK(set_lanes)(~all_small) != 0;
 }
 
-// Counts the arrivals before a limit. Waits are exponential for a poisson (Knuth), and geometric for a
-// binomial.
-static tr_status REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, real *out) {
+// Counts the arrivals before a limit. Waits are geometric for a binomial, and exponential for a poisson
+// (Knuth).
+//
+// With `by_products`, a poisson needs no logarithms: it multiplies the uniforms, and holds minus their
+// product against -exp(-rate). That fails, and returns false, if a product comes so near that JAX's rounding
+// could decide.
+static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, bool by_products, real *out) {
   const bool poisson = IS_POISSON(draws->request);
-  real limit[TR_ROW], log_miss[TR_ROW], elapsed[TR_ROW], arrivals[TR_ROW];
+  real limit[TR_ROW], elapsed[TR_ROW], arrivals[TR_ROW];
+  real miss[TR_ROW];  // a binomial's log(1 - q), or a poisson's exp(-rate)
+  TR_EACH_VECTOR (i, draws->at) VECTOR(miss + i) = -VECTOR((poisson ? &laws->n : &laws->q)->REAL(as) + i);
+  const bool has_one_miss = tr_parameter_is_constant(draws->request, poisson ? 0 : 1);
+  (poisson ? REAL(tr_exp) : REAL(tr_log1p))(miss, miss, has_one_miss ? 1 : draws->at.count);
   TR_EACH_VECTOR (i, draws->at) {
     const reals n = VECTOR(laws->n.REAL(as) + i);
+    VECTOR(miss + i) = has_one_miss ? miss[0] : VECTOR(miss + i);
     // A poisson's limit is exclusive: adding a mask's -1 to the bits gives the float below.
-    const reals last = poisson ? (reals)((mask)n + (n > 0)) : n;
-    VECTOR(limit + i) = REALS(select)(MASK(load)(laws->is_small.REAL(as) + i), last, -1);
-    VECTOR(log_miss + i) = -VECTOR(laws->q.REAL(as) + i);
-    VECTOR(elapsed + i) = 0;
+    const reals last = by_products ? -VECTOR(miss + i) : poisson ? (reals)((mask)n + (n > 0)) : n;
+    VECTOR(limit + i) = REALS(select)(MASK(load)(laws->is_small.REAL(as) + i), last, -2);
+    VECTOR(elapsed + i) = by_products ? -1 : 0;
     VECTOR(arrivals + i) = 0;
   }
-  if (!poisson) REAL(tr_log1p)(log_miss, log_miss, draws->at.count);
 
   unsettled left;
   tr_keys keys;
   start_unsettled(&left, draws);
   for (uint32_t round = 0; round < MOST_ROUNDS; round++) {
     const size_t count = left.places.count;
-    real log_u[TR_ROW];
+    real drawn[TR_ROW];
     tr_keys_split(&left.keys, 2, poisson ? 1 : 0, &keys);
-    REAL(tr_uniform)(&keys, &left.at, log_u);
-    REAL(tr_log)(log_u, log_u, count);
+    REAL(tr_uniform)(&keys, &left.at, drawn);
+    if (!by_products) REAL(tr_log)(drawn, drawn, count);
+    // Under a rate of 10, JAX's logarithms and our exponential err by 2e-6 in all, and each step by 6e-7.
+    const real margin = by_products ? (real)0x1p-20 * (real)(round + 4) : 0;
+    mask is_near = 0;
     tr_lane_list running;
     running.count = 0;
     for (size_t i = 0; i < count; i += LANES) {
-      reals wait = -VECTOR(log_u + i);
-      if (!poisson) wait = -TR_FLOOR(-wait / TR_ABS(VECTOR(log_miss + i)));
-      const reals time = VECTOR(elapsed + i) + wait;
-      const mask has_arrived = time <= VECTOR(limit + i);
+      reals time = VECTOR(elapsed + i), x = VECTOR(drawn + i);
+      if (!poisson) x = TR_FLOOR(x / TR_ABS(VECTOR(miss + i)));
+      time = by_products ? time * x : time - x;
+      const reals last = VECTOR(limit + i);
+      const mask has_arrived = time <= last;
+      is_near |= TR_ABS(time - last) < -last * margin;
       VECTOR(elapsed + i) = time;
-      VECTOR(arrivals + i) = VECTOR(arrivals + i) + REALS(select)(has_arrived, 1, 0);
+      VECTOR(arrivals + i) += REALS(select)(has_arrived, 1, 0);
       tr_list_append(&running, i, MASK(set_lanes)(has_arrived));
     }
+    if (by_products && MASK(set_lanes)(is_near)) return false;
     tr_list_close(&running, count);
     // Packing costs about half a round, so it waits until enough lanes are idle.
     if (4 * running.count <= 3 * count) {
       tr_scatter(arrivals, sizeof(real), &left.places, out);
-      if (!keep_unsettled(&left, &running)) return TR_OK;
-      real *const state[] = {limit, elapsed, arrivals, log_miss};
+      if (!keep_unsettled(&left, &running)) return true;
+      real *const state[] = {limit, elapsed, arrivals, miss};
       for (size_t s = 0; s < (poisson ? 3 : 4); s++) tr_gather(state[s], sizeof(real), &running, state[s]);
     }
     tr_keys_advance(&left.keys, 2, poisson ? 0 : 1);
   }
-  return TR_INVALID_ARGUMENT;
+  return false;
 }
 
 // Writes a chunk's results. `large` holds what rejection gave, or is NULL if every mean is small.
 static tr_status REAL(complete)(const tr_draws *draws, const chunk_laws *laws, const void *large, void *out) {
   real counts[TR_ROW];
-  if (laws->has_small) TR_TRY(REAL(count_arrivals)(draws, laws, counts));
+  const bool is_counted = !laws->has_small ||
+                          (IS_POISSON(draws->request) && REAL(count_arrivals)(draws, laws, true, counts)) ||
+                          REAL(count_arrivals)(draws, laws, false, counts);
+  if (!is_counted) return TR_INVALID_ARGUMENT;
   const mask is_binomial = IS_POISSON(draws->request) ? 0 : -1;
   const real *accepted = large ? large : counts;
   TR_EACH_VECTOR (i, draws->at) {

@@ -99,45 +99,46 @@ static void orthonormalize(double *vectors, size_t count, size_t length, size_t 
   }
 }
 
+// How far apart a matrix's neighbours lie.
+typedef struct {
+  size_t down, across;
+} steps;
+
+static void copy_matrix(size_t rows, size_t columns, const double *from, steps in, double *to, steps out) {
+  for (size_t j = 0; j < columns; j++) {
+    for (size_t i = 0; i < rows; i++) to[i * out.down + j * out.across] = from[i * in.down + j * in.across];
+  }
+}
+
 tr_status tr_sample_orthogonal(const tr_draws *draws, void *out) {
   const tr_request *request = draws->request;
   const size_t count = draws->at.count, size = request->width, n = request->settings[0];
   if (n == 0 || size % n != 0) return TR_INVALID_ARGUMENT;
   const size_t m = size / n, tall = TR_MAX(n, m), thin = TR_MIN(n, m);
-  const size_t parts = request->dtype >= TR_COMPLEX64 ? 2 : 1, length = parts * tall;
-  const tr_dtype part_dtype =
-      request->dtype == TR_FLOAT32 || request->dtype == TR_COMPLEX64 ? TR_FLOAT32 : TR_FLOAT64;
-  double *normals = tr_components_alloc(parts * count, size, sizeof *normals);
-  double *columns = tr_alloc_array(size, parts * parts * sizeof *columns);
-  double *matrix = tr_alloc_array(size, parts * sizeof *matrix);
-  const bool has_memory = normals && columns && matrix;
-  for (size_t part = 0; part < parts && has_memory; part++) {
+  const size_t parts = request->dtype >= TR_COMPLEX64 ? 2 : 1, bytes = tr_dtype_bytes(request->dtype);
+  const tr_dtype part_dtype = bytes == 4 * parts ? TR_FLOAT32 : TR_FLOAT64;
+  double *const normals = tr_components_alloc(parts * (count + parts + 1), size, sizeof *normals);
+  if (!normals) return TR_NO_MEMORY;
+  double *const columns = normals + parts * count * size, *const matrix = columns + parts * parts * size;
+  for (size_t part = 0; part < parts; part++) {
     tr_keys halves;
     if (parts == 2) tr_keys_split(draws->keys, 2, part, &halves);
     draw_normals(draws, parts == 2 ? &halves : draws->keys, normals + part * count * size);
   }
+  const steps by_column = {parts, parts * parts * tall};
   // A wide result is the transpose of a tall one.
-  const size_t row_step = n < m ? 1 : thin, column_step = n < m ? tall : 1;
-  for (size_t draw = 0; draw < count && has_memory; draw++) {
-    for (size_t j = 0; j < thin; j++) {
-      for (size_t i = 0; i < length; i++) {
-        columns[j * parts * length + i] =
-            normals[((i & (parts - 1)) * count + draw) * size + (i >> (parts - 1)) * thin + j];
-      }
+  const steps in_result = n < m ? (steps){parts, parts * tall} : (steps){parts * thin, parts};
+  for (size_t draw = 0; draw < count; draw++) {
+    for (size_t part = 0; part < parts; part++) {
+      copy_matrix(tall, thin, normals + (part * count + draw) * size, (steps){thin, 1}, columns + part,
+                  by_column);
     }
     // One pass loses digits that only a float64 result would show.
-    orthonormalize(columns, thin, length, parts, part_dtype == TR_FLOAT64 ? 2 : 1);
-    for (size_t j = 0; j < thin; j++) {
-      for (size_t i = 0; i < length; i++) {
-        matrix[((i >> (parts - 1)) * row_step + j * column_step) * parts + (i & (parts - 1))] =
-            columns[j * parts * length + i];
-      }
-    }
-    tr_store_reals_f64(matrix, parts * size, part_dtype,
-                       (char *)out + draw * size * tr_dtype_bytes(request->dtype));
+    orthonormalize(columns, thin, parts * tall, parts, part_dtype == TR_FLOAT64 ? 2 : 1);
+    for (size_t part = 0; part < parts; part++)
+      copy_matrix(tall, thin, columns + part, by_column, matrix + part, in_result);
+    tr_store_reals_f64(matrix, parts * size, part_dtype, (char *)out + draw * size * bytes);
   }
   tr_free(normals);
-  tr_free(columns);
-  tr_free(matrix);
-  return has_memory ? TR_OK : TR_NO_MEMORY;
+  return TR_OK;
 }

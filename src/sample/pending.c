@@ -6,7 +6,7 @@ const u32x4 TR_SET_BITS[16] = {
     {2, 3, 0, 0}, {0, 2, 3, 0}, {1, 2, 3, 0}, {0, 1, 2, 3},
 };
 
-bool tr_list_close(tr_lane_list *list, size_t lanes) {
+TR_NOINLINE bool tr_list_close(tr_lane_list *list, size_t lanes) {
   while (list->count > 0 && list->lane[list->count - 1] >= lanes) list->count--;
   // Gathering reads four at a time.
   if (list->count > 0) store_u32x4(list->lane + list->count, list->lane[list->count - 1]);
@@ -28,7 +28,7 @@ static bool is_dense(const tr_lane_list *list) {
 typedef uint32_t any32 __attribute__((may_alias));
 typedef uint64_t any64 __attribute__((may_alias));
 
-void tr_gather(const void *from, size_t value_bytes, const tr_lane_list *list, void *to) {
+TR_NOINLINE void tr_gather(const void *from, size_t value_bytes, const tr_lane_list *list, void *to) {
   const uint32_t *lane = list->lane;
   const size_t count = list->count;
   if (value_bytes == 4) {

@@ -17,6 +17,8 @@ cases = [
     case("poisson", [501, 7], lam=RATES, hashed=True),
     case("poisson", [501, 7], lam=RATES, partitionable=False, hashed=True),
     case("poisson", None, lam=RATES),
+    # Long enough for sums of logarithms that come within rounding of the rate.
+    case("poisson", [2**21], lam=9.99, hashed=True),
     case("poisson", [], lam=10, keys=[41]),
     case("binomial", [], n=30, p=0.6, keys=[41]),
     *every_key("binomial", [6, 5], n=COUNTS, p=CHANCES),
