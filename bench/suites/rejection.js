@@ -5,14 +5,16 @@ import { sampling } from '../sampling.js';
 
 const LARGE = 2 ** 20;
 const MEDIUM = 2 ** 16;
-const GAMMA_HASHES = "JAX's stream takes 7 hashes for a gamma draw, and 9 where a < 1";
-const ARRIVAL_HASHES = "JAX's stream takes a hash and a logarithm for each event counted";
+const OWN_CHAINS = 'each lane splits its own key twice for every event, which makes three hashes of one';
+const ARRIVALS = {
+  limit: 'each event counted takes a hash, of which native code makes 16 at a time to our 4',
+};
 
 const asPython = (options) =>
   Object.entries(options).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
 
 /** A row against native JAX, whose name for the sampler is the same, and any `peers`. */
-function row(name, n, options, peers = [], { goal = 3, headline, x64 = false } = {}) {
+function row(name, n, options, peers = [], { headline, limit, x64 = false } = {}) {
   const values = Object.values(options).join(', ');
   return {
     name: `${name}(${values}) ${x64 ? 'x64 ' : ''}2^${Math.log2(n)}`,
@@ -21,17 +23,17 @@ function row(name, n, options, peers = [], { goal = 3, headline, x64 = false } =
     ours: sampling(name, [n], options, { x64 }),
     against: [
       ...peers,
-      nativeJax(`jax.random.${name}(key, shape=(${n},), ${asPython(options)})`, { goal, x64 }),
+      nativeJax(`jax.random.${name}(key, shape=(${n},), ${asPython(options)})`, { goal: 3, limit, x64 }),
     ],
   };
 }
 
 /** Another way to draw as many values, against the plain call. */
-const against = (name, options, goal) => [
-  { name: 'plain call', goal, setup: sampling(name, [MEDIUM], options) },
+const against = (name, options, fields) => [
+  { name: 'plain call', setup: sampling(name, [MEDIUM], options), ...fields },
 ];
 
-function interfaces(name, options, goals) {
+function interfaces(name, options, tilesLimit, keysLimit) {
   const label = `${name}(${Object.values(options).join(', ')})`;
   const region = { totalSize: [256, 256], tileSize: [8, 8], start: [0, 0], size: [256, 256] };
   return [
@@ -42,7 +44,7 @@ function interfaces(name, options, goals) {
         const key = random.key(0);
         return () => blocked.sampleRegion(random[name], key, region, options);
       },
-      against: against(name, options, goals.tiles),
+      against: against(name, options, { goal: 0.6, limit: tilesLimit }),
     },
     {
       name: `${label}, one draw for each of 2^16 keys`,
@@ -51,7 +53,7 @@ function interfaces(name, options, goals) {
         const keys = random.split(random.key(0), MEDIUM);
         return () => random[name](keys, options);
       },
-      against: against(name, options, goals.keys),
+      against: against(name, options, { goal: 0.6, limit: keysLimit }),
     },
     ...[1, 16, 1000].map((n) => ({
       name: `${label} ${n}`,
@@ -69,20 +71,21 @@ const vectorRow = (name, shape, options, python) => ({
   against: [nativeJax(python, { goal: 2 })],
 });
 
-const gammaLike = (goal) => ({ goal, limit: GAMMA_HASHES });
+// JAX's stream takes seven hashes for a gamma draw, where the peers take three uniforms.
+const gammaLike = { goal: 0.6 };
 const counted = { type: Int32Array };
 
 export default [
-  row('gamma', LARGE, { a: 2.5 }, [d3((d3) => d3.randomGamma(2.5), LARGE, gammaLike(0.6))], {
+  row('gamma', LARGE, { a: 2.5 }, [d3((d3) => d3.randomGamma(2.5), LARGE, gammaLike)], {
     headline: true,
   }),
-  row('gamma', MEDIUM, { a: 0.3 }, [d3((d3) => d3.randomGamma(0.3), MEDIUM, gammaLike(0.6))]),
+  row('gamma', MEDIUM, { a: 0.3 }, [d3((d3) => d3.randomGamma(0.3), MEDIUM, gammaLike)]),
   row('gamma', MEDIUM, { a: 2.5 }, [], { x64: true }),
   row('loggamma', MEDIUM, { a: 0.3 }),
-  row('beta', MEDIUM, { a: 2, b: 3.5 }, [d3((d3) => d3.randomBeta(2, 3.5), MEDIUM, gammaLike(0.6))]),
-  row('chisquare', MEDIUM, { df: 5 }, [stdlib((base) => base.chisquare.factory(5), MEDIUM, gammaLike(0.6))]),
-  row('f', MEDIUM, { dfnum: 5, dfden: 7 }, [stdlib((base) => base.f.factory(5, 7), MEDIUM, gammaLike(0.6))]),
-  row('t', MEDIUM, { df: 5 }, [stdlib((base) => base.t.factory(5), MEDIUM, gammaLike(0.6))]),
+  row('beta', MEDIUM, { a: 2, b: 3.5 }, [d3((d3) => d3.randomBeta(2, 3.5), MEDIUM, gammaLike)]),
+  row('chisquare', MEDIUM, { df: 5 }, [stdlib((base) => base.chisquare.factory(5), MEDIUM, gammaLike)]),
+  row('f', MEDIUM, { dfnum: 5, dfden: 7 }, [stdlib((base) => base.f.factory(5, 7), MEDIUM, gammaLike)]),
+  row('t', MEDIUM, { df: 5 }, [stdlib((base) => base.t.factory(5), MEDIUM, gammaLike)]),
   vectorRow(
     'generalizedNormal',
     [MEDIUM],
@@ -98,16 +101,10 @@ export default [
   vectorRow('ball', [2 ** 14], { d: 3 }, 'jax.random.ball(key, 3, shape=(2**14,))'),
 
   row('poisson', LARGE, { lam: 20 }, [d3((d3) => d3.randomPoisson(20), LARGE, counted)], { headline: true }),
-  row('poisson', MEDIUM, { lam: 3 }, [
-    d3((d3) => d3.randomPoisson(3), MEDIUM, { ...counted, limit: ARRIVAL_HASHES }),
-  ]),
-  row('poisson', MEDIUM, { lam: 9.5 }, [
-    d3((d3) => d3.randomPoisson(9.5), MEDIUM, { ...counted, limit: ARRIVAL_HASHES }),
-  ]),
+  row('poisson', MEDIUM, { lam: 3 }, [d3((d3) => d3.randomPoisson(3), MEDIUM, counted)], ARRIVALS),
+  row('poisson', MEDIUM, { lam: 9.5 }, [d3((d3) => d3.randomPoisson(9.5), MEDIUM, counted)], ARRIVALS),
   row('binomial', MEDIUM, { n: 1000, p: 0.3 }, [d3((d3) => d3.randomBinomial(1000, 0.3), MEDIUM)]),
-  row('binomial', MEDIUM, { n: 20, p: 0.3 }, [
-    d3((d3) => d3.randomBinomial(20, 0.3), MEDIUM, { limit: ARRIVAL_HASHES }),
-  ]),
+  row('binomial', MEDIUM, { n: 20, p: 0.3 }, [d3((d3) => d3.randomBinomial(20, 0.3), MEDIUM)], ARRIVALS),
   row('binomial', MEDIUM, { n: 1000, p: 0.3 }, [], { x64: true }),
   vectorRow(
     'multinomial',
@@ -116,7 +113,11 @@ export default [
     'jax.random.multinomial(key, 100, jnp.array([0.05, 0.2, 0.3, 0.45]), shape=(2**14, 4))',
   ),
 
-  ...interfaces('gamma', { a: 2.5 }, { tiles: 0.6, keys: 0.6 }),
-  ...interfaces('poisson', { lam: 3 }, { tiles: 0.5, keys: 0.5 }),
-  ...interfaces('poisson', { lam: 20 }, { tiles: 0.5, keys: 0.5 }),
+  ...interfaces('gamma', { a: 2.5 }),
+  ...interfaces('poisson', { lam: 3 }, OWN_CHAINS, OWN_CHAINS),
+  ...interfaces(
+    'poisson',
+    { lam: 20 },
+    'each tile needs its own rounds of rejection, so the later ones run on few lanes',
+  ),
 ];

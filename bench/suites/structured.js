@@ -6,6 +6,8 @@ const LARGE = 2 ** 20;
 const MEDIUM = 2 ** 16;
 const SORTS = "JAX's order takes a hash for each item and a sort, twice over from 1626 items on";
 
+const WIDE_VECTORS = { limit: 'native code has 16 lanes and fused multiply-adds to our 4 and none' };
+
 const counting = (n) => Array.from({ length: n }, (_, i) => i);
 const weights = (n) => Float32Array.from(counting(n), (i) => 1 + (i % 7));
 const pythonWeights = (n) => `(1.0 + jnp.arange(${n}) % 7)`;
@@ -61,7 +63,7 @@ export default [
   },
   ...[16, 1000, MEDIUM].map((n) =>
     row(`permutation of a JS array of ${n}`, n, permutation, () => [counting(n).map(String)], [
-      stdlibShuffle(() => counting(n).map(String), { limit: SORTS }),
+      stdlibShuffle(() => counting(n).map(String)),
     ]),
   ),
   row(
@@ -81,14 +83,14 @@ export default [
     ]),
   ),
   row('choice, 2^16 from a Float32Array', MEDIUM, choice, () => [[MEDIUM], { a: weights(1000) }], [
-    nativeJax(`jax.random.choice(key, ${pythonWeights(1000)}, (${MEDIUM},))`, { goal: 0.5 }),
+    nativeJax(`jax.random.choice(key, ${pythonWeights(1000)}, (${MEDIUM},))`, WIDE_VECTORS),
   ]),
   row(
     'choice, 100 distinct from 2^16 weights',
     MEDIUM,
     choice,
     () => [[100], { a: MEDIUM, p: weights(MEDIUM), replace: false }],
-    [nativeJax(`jax.random.choice(key, ${MEDIUM}, (100,), False, ${pythonWeights(MEDIUM)})`, { goal: 0.5 })],
+    [nativeJax(`jax.random.choice(key, ${MEDIUM}, (100,), False, ${pythonWeights(MEDIUM)})`, WIDE_VECTORS)],
   ),
   ...[
     [2 ** 14, 4],
@@ -104,6 +106,7 @@ export default [
         {
           name: 'its gumbel draws alone',
           goal: 0.7,
+          limit: 'the logits are checked and copied in on every call',
           setup: row('', 0, random.gumbel, () => [[draws, n]]).ours,
         },
       ],
@@ -121,7 +124,7 @@ export default [
       [
         nativeJax(
           `jax.random.multivariate_normal(key, ${pythonWeights(n)}, jnp.eye(${n}) + 0.5, (${draws},))`,
-          { goal: 0.4 },
+          WIDE_VECTORS,
         ),
       ],
     ),
@@ -131,7 +134,7 @@ export default [
     [1, 256],
   ].map(([draws, n]) =>
     row(`orthogonal, ${draws} of ${n}x${n}`, draws * n * n, orthogonal, () => [[draws], { n }], [
-      nativeJax(`jax.random.orthogonal(key, ${n}, (${draws},))`, { goal: 0.4 }),
+      nativeJax(`jax.random.orthogonal(key, ${n}, (${draws},))`, WIDE_VECTORS),
     ]),
   ),
 ];

@@ -2,8 +2,8 @@
 import { TR_SAMPLER_SEPARATE_BINOMIAL, TR_SAMPLER_SEPARATE_POISSON, TR_SMALL_MEAN } from '../../wasm/abi.js';
 import { DTYPES, integerRange } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
-import { checkedLength } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
+import { INTEGERS } from './discrete.js';
 import { broadcastParameters, forEachPair, NOT_NEGATIVE, PROBABILITY, readParameter } from './parameters.js';
 import { defineSampler } from './sampler.js';
 import { checkSupport, precisionOf, readFloats, readOption, withoutAxes } from './vectors.js';
@@ -14,9 +14,6 @@ import { checkSupport, precisionOf, readFloats, readOption, withoutAxes } from '
 /** @import { Draft } from './sampler.js' */
 /** @import { Sampler, VectorSampler } from './types.js' */
 
-/** @type {IntegerDtype[]} */
-const INTEGERS = ['int32', 'int64', 'int8', 'int16', 'uint8', 'uint16', 'uint32', 'uint64'];
-
 /** @type {Partial<Record<Dtype, number>>} */
 const greatestInteger = {};
 
@@ -24,11 +21,11 @@ const greatestInteger = {};
 const greatestOf = (dtype) => (greatestInteger[dtype] ??= Number(integerRange(dtype)[1]));
 
 /** @param {Parameter | undefined} parameter */
-function greatestValue(parameter) {
+function greatestValue(parameter, measure = (/** @type {number} */ value) => value) {
   const data = /** @type {number | Float64Array} */ (parameter?.data);
-  if (typeof data === 'number') return data;
+  if (typeof data === 'number') return measure(data);
   let greatest = 0;
-  for (let i = 0; i < data.length; i++) if (data[i] > greatest) greatest = data[i];
+  for (let i = 0; i < data.length; i++) greatest = Math.max(greatest, measure(data[i]));
   return greatest;
 }
 
@@ -69,6 +66,19 @@ export const poisson = defineSampler({
   },
 });
 
+/** A bound on n * min(p, 1 - p), which is made exact where a window depends on it.
+ * @param {Draft} draft @param {Parameter} n @param {Parameter} p */
+function greatestMean({ fn, options }, n, p) {
+  const rarer = (/** @type {number} */ chance) => Math.min(chance, 1 - chance);
+  const pairs = sizeOf(broadcastParameters(fn, [n, p]).map(Number));
+  // A row against a column can make far more pairs than the window has draws.
+  if (!options.window || pairs > sizeOf(n.shape) + sizeOf(p.shape) + 2 ** 20)
+    return greatestValue(n) * greatestValue(p, rarer);
+  let mean = 0;
+  forEachPair(fn, n, p, (trials, chance) => (mean = Math.max(mean, trials * rarer(chance))));
+  return mean;
+}
+
 /** @type {Sampler<{ n: ArrayInput, p: ArrayInput }>} */
 export const binomial = defineSampler({
   name: 'binomial',
@@ -81,11 +91,8 @@ export const binomial = defineSampler({
     const p = readParameter(fn, 'p', options.p, precision, PROBABILITY);
     draft.parameters = [n, p];
     draft.settings = [DTYPES[precision].code];
-    let mean = 0;
     const count = countDraws(draft);
-    // A row against a column makes many pairs: refuse too many before visiting them.
-    if (!options.window) checkedLength(fn, 'the result', draft.dtype, [count]);
-    forEachPair(fn, n, p, (trials, chance) => (mean = Math.max(mean, trials * Math.min(chance, 1 - chance))));
+    let mean = greatestMean(draft, n, p);
     if (precision === 'float32') mean = Math.fround(mean);
     if (mean <= TR_SMALL_MEAN || count === 1) draft.sampler = TR_SAMPLER_SEPARATE_BINOMIAL;
     else drawWhole(draft, `once n * min(p, 1 - p) passes ${TR_SMALL_MEAN}`, DTYPES[precision].bytes * count);

@@ -15,7 +15,7 @@ import { defineSampler } from './sampler.js';
 /** @import { Sampler } from './types.js' */
 
 const SIGNED = /** @type {const} */ (['int32', 'int64', 'int8', 'int16']);
-const INTEGERS = /** @type {const} */ ([...SIGNED, 'uint8', 'uint16', 'uint32', 'uint64']);
+export const INTEGERS = /** @type {const} */ ([...SIGNED, 'uint8', 'uint16', 'uint32', 'uint64']);
 
 /** Reads `p`, in whose float type JAX draws.
  * @param {Draft} draft @param {unknown} p @param {Domain} domain @param {number} mode */

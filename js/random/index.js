@@ -18,7 +18,7 @@ export {
   wald,
   weibullMin,
 } from './direct.js';
-export * from './discrete.js';
+export { bernoulli, geometric, rademacher, randint } from './discrete.js';
 export * from './counts.js';
 export * from './gamma.js';
 export * from './matrices.js';

@@ -23,13 +23,13 @@ TR_INLINE REAL(hat) REAL(binomial_hat)(reals n, reals q) {
 
 // What Stirling's formula misses of log k!. From 10 on, JAX takes the series' value at 9.
 TR_NOINLINE static reals REAL(stirling_tail)(reals k) {
-  static const real TAILS[] = {0.0810614667953272,  0.0413406959554092, 0.0276779256849983,
-                               0.02079067210376509, 0.0166446911898211, 0.0138761288230707,
-                               0.0118967099458917,  0.010411265261972,  0.00925546218271273,
-                               0.00833056343336287, 0.00833056349206349};
-  reals tails = TAILS[10];
+  static const double TAILS[] = {0.0810614667953272,  0.0413406959554092, 0.0276779256849983,
+                                 0.02079067210376509, 0.0166446911898211, 0.0138761288230707,
+                                 0.0118967099458917,  0.010411265261972,  0.00925546218271273,
+                                 0.00833056343336287, 0.00833056349206349};
+  reals tails = (real)TAILS[10];
   for (uint32_t low = MASK(set_lanes)((k >= 0) & (k < 10)); low; low &= low - 1) {
-    tails[__builtin_ctz(low)] = TAILS[(int)k[__builtin_ctz(low)]];
+    tails[__builtin_ctz(low)] = (real)TAILS[(int)k[__builtin_ctz(low)]];
   }
   return tails;
 }

@@ -24,7 +24,7 @@ tr_status tr_sample_permutation(const tr_draws *draws, void *out) {
   const tr_request *request = draws->request;
   const size_t length = request->settings[0], stride = request->settings[1];
   const uint64_t size = TR_MAX(draws->at.total, length), slab = (uint64_t)length * stride;
-  if (slab == 0 || size % slab != 0 || size > INT32_MAX) return TR_INVALID_ARGUMENT;
+  if (length == 0 || stride == 0 || size % slab != 0 || size > INT32_MAX) return TR_INVALID_ARGUMENT;
   const size_t wanted = (size_t)TR_MIN(draws->at.total, length);
   tr_pair *pairs = tr_alloc_array(length, 2 * sizeof *pairs);
   if (!pairs) return TR_NO_MEMORY;

@@ -79,6 +79,14 @@ test.each([...SLICEABLE.filter(([, { mode }]) => !mode), ...VECTORS])(
   },
 );
 
+test('a window of binomials costs nothing for the pairs of parameters outside it', () => {
+  const n = new Float32Array(2 ** 18).fill(9);
+  const p = { data: new Float32Array(2 ** 18).fill(0.5), shape: [2 ** 18, 1] };
+  const window = { start: [0, 0], size: [1, 8] };
+  const { data } = random.binomial(random.key(0), { n, p, window });
+  expect(data).toEqual(random.binomial(random.key(0), [8], { n: 9, p: 0.5 }).data);
+});
+
 test.each(WHOLE)('%s refuses a window, and says why', (name, options) => {
   const window = { start: [0, 0], size: [1, 1] };
   expect(() => random[name](random.key(0), [2, COLUMNS], { ...options, window })).toThrow(/window.*because/);
