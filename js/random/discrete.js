@@ -5,6 +5,7 @@ import { wrongType, wrongValue } from '../core/errors.js';
 import { ALL_FLOATS, readMode } from './direct.js';
 import { checkOrdered, PROBABILITY, readParameter } from './parameters.js';
 import { defineSampler } from './sampler.js';
+import { precisionOf, widestFloat } from './vectors.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { Dtype, IntegerDtype } from '../core/dtypes.js' */
@@ -20,16 +21,10 @@ export const INTEGERS = /** @type {const} */ ([...SIGNED, 'uint8', 'uint16', 'ui
 /** Reads `p`, in whose float type JAX draws.
  * @param {Draft} draft @param {unknown} p @param {Domain} domain @param {number} mode */
 function setProbability(draft, p, domain, mode) {
-  const { fn, key, dtype } = draft;
-  const given = typeof p === 'object' ? readArray(fn, 'p', p).dtype : 'float64';
-  if (given === 'float16' || given === 'bfloat16') {
-    throw new TypeError(
-      `${fn}: p must be float32 or float64, but got ${given}, for which JAX draws other numbers`,
-    );
-  }
-  const isWide = (key.x64 || DTYPES[dtype].bytes === 8) && given !== 'float32';
-  draft.parameters = [readParameter(fn, 'p', p, isWide ? 'float64' : 'float32', domain)];
-  draft.settings = [mode, Number(isWide)];
+  const dtype =
+    typeof p === 'object' ? precisionOf(draft, { p: readArray(draft.fn, 'p', p) }) : widestFloat(draft);
+  draft.parameters = [readParameter(draft.fn, 'p', p, dtype, domain)];
+  draft.settings = [mode, Number(dtype === 'float64')];
 }
 
 /** @type {Sampler<{ p?: ArrayInput, mode?: 'low' | 'high' }, 'bool', 'bool', 'bool'>} */

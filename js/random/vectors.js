@@ -21,8 +21,8 @@ export function readOption({ fn, options }, name) {
   return readArray(fn, name, options[name]);
 }
 
-/** @param {Draft} draft */
-const allowsFloat64 = ({ key, dtype }) => key.x64 || DTYPES[dtype].bytes > 4;
+/** The float type that a plain JS number takes. @param {Draft} draft */
+export const widestFloat = ({ key, dtype }) => (key.x64 || DTYPES[dtype].bytes > 4 ? 'float64' : 'float32');
 
 /** The float type that JAX promotes parameters to. Plain JS numbers yield to typed floats, and
  * typed integers to both.
@@ -41,7 +41,7 @@ export function precisionOf(draft, parameters) {
     if (ownRank >= rank) isWide = (ownRank === rank && isWide) || ownRank === 1 || bytes > 4;
     rank = Math.max(rank, ownRank);
   }
-  return isWide && allowsFloat64(draft) ? 'float64' : 'float32';
+  return isWide ? widestFloat(draft) : 'float32';
 }
 
 /** A parameter of at least `rank` axes.

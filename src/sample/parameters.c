@@ -63,9 +63,8 @@ void tr_parameter_values(const tr_request *request, size_t which, const tr_posit
       store_u32x4((char *)out + byte, value);
     return;
   }
-  uint32_t indices[TR_LANES];
+  uint32_t indices[TR_LANES] = {0};
   tr_parameter_indices(request, which, at, indices);
-  for (size_t i = at->count; i < padded; i++) indices[i] = indices[i - 1];
   for (size_t i = 0; i < padded; i++) {
     if (value_bytes == 4) {
       __builtin_memcpy((uint32_t *)out + i, (const uint32_t *)data + indices[i], 4);

@@ -48,8 +48,7 @@ bool tr_parameter_is_constant(const tr_request *request, size_t which);
 // For each draw, the flat index into the parameter's `shape` that broadcasts to it.
 void tr_parameter_indices(const tr_request *request, size_t which, const tr_positions *at, uint32_t *out);
 
-// For each draw, the parameter's value, of 4 or 8 bytes. Pads `out` to a multiple of 4 values with the last
-// one.
+// For each draw, the parameter's value, of 4 or 8 bytes. Pads `out` to a multiple of 4 values with the first.
 void tr_parameter_values(const tr_request *request, size_t which, const tr_positions *at, size_t value_bytes,
                          void *out);
 
