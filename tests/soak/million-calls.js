@@ -31,7 +31,8 @@ const order = tilerand.random.randint(tilerand.random.key(0), [TOTAL], {
 const wrong = new Set();
 let early;
 for (let i = 0; i < TOTAL; i++) {
-  if (i === TOTAL / 10) early = memory();
+  // By half-way the engine has finished optimising, and has grown its own heap.
+  if (i === TOTAL / 2) early = memory();
   const call = calls[order[i]];
   if (i % REFUSE_EVERY === 0 && !isRefused(call)) wrong.add(call.name);
   const result = invoke(call);

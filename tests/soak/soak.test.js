@@ -15,7 +15,7 @@ function report(script, { capMib } = {}) {
 
 test('a million mixed calls stay right, with flat memory, though the event loop never turns', () => {
   const { calls, wrong, early, late } = report('million-calls.js');
-  process.stdout.write(`After a tenth and after ${calls} calls: ${JSON.stringify([early, late])}\n`);
+  process.stdout.write(`Half-way, and after ${calls} calls: ${JSON.stringify([early, late])}\n`);
   expect(calls).toBeGreaterThanOrEqual(1e6);
   expect(wrong).toEqual([]);
   expect(late.module).toBe(early.module);
