@@ -98,7 +98,7 @@ export function mount(page) {
   return {
     stage,
     actions: button(
-      'Go somewhere far',
+      'Teleport',
       () => {
         const [x, y] = random.randint(random.randomKey(), [2], {
           minval: PLACES.min,
