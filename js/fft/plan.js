@@ -56,7 +56,7 @@ export function plan(name, inputShape, options) {
     transform.takes === 'half' ? ['complex64', 'complex128'] : PLAN_DTYPES,
   );
   const shape = checkShape(FN, 'inputShape', inputShape, 0, MAX_LENGTH);
-  const spec = specFor(FN, transform, readChoices(FN, known), shape, dtype);
+  const spec = specFor(FN, transform, readChoices(FN, known), shape, dtype, 'the input');
   if (spec.axes.length === 0) throw wrongValue(FN, 'axes', 'at least one axis', []);
   const recipe = recipeFor(FN, spec);
   const { outputShape, outputDtype, outputLength } = recipe;

@@ -54,8 +54,9 @@ export function readChoices(fn, { norm, n, axis, s, axes }) {
   };
 }
 
-/** @param {string} fn @param {Transform} transform @param {Choices} choices @param {number} rank */
-function chooseAxes(fn, transform, { axis, s, axes }, rank) {
+/** @param {string} fn @param {Transform} transform @param {Choices} choices @param {number} rank
+ * @param {string} inputName */
+function chooseAxes(fn, transform, { axis, s, axes }, rank, inputName) {
   if (transform.rank === 1) return [checkAxis(fn, 'axis', axis ?? -1, rank)];
   const count = axes?.length ?? (transform.rank || (s?.length ?? rank));
   if (s && s.length !== count) throw wrongValue(fn, 's', `of length ${count}, one for each of the axes`, s);
@@ -63,7 +64,7 @@ function chooseAxes(fn, transform, { axis, s, axes }, rank) {
     throw wrongValue(fn, 'axes', 'at least one axis', []);
   }
   if (axes) return axes.map((listed) => checkAxis(fn, 'each of axes', listed, rank));
-  if (count > rank) throw wrongValue(fn, "x's rank", `at least ${count}`, rank);
+  if (count > rank) throw wrongValue(fn, `${inputName}'s rank`, `at least ${count}`, rank);
   const last = [];
   for (let i = rank - count; i < rank; i++) last.push(i);
   return last;
@@ -71,9 +72,9 @@ function chooseAxes(fn, transform, { axis, s, axes }, rank) {
 
 /** @param {string} fn @param {Transform} transform @param {Choices} choices @param {number[]} shape
  * @param {Dtype} dtype @returns {Spec} */
-export function specFor(fn, transform, choices, shape, dtype) {
+export function specFor(fn, transform, choices, shape, dtype, inputName = 'x') {
   const { type, takes, rank } = transform;
-  const axes = chooseAxes(fn, transform, choices, shape.length);
+  const axes = chooseAxes(fn, transform, choices, shape.length, inputName);
   const lengths = axes.slice();
   for (let i = 0; i < axes.length; i++) {
     const given = choices.n ?? choices.s?.[i];
@@ -83,10 +84,10 @@ export function specFor(fn, transform, choices, shape, dtype) {
     if (lengths[i] > 0) continue;
     const name = rank === 1 ? 'n' : `s[${i}]`;
     const advice =
-      given === 0 ? undefined : `that comes from x's shape, ${showShape(shape)}, so give a length`;
+      given === 0 ? undefined : `that comes from ${inputName}'s shape, ${showShape(shape)}, so give a length`;
     throw wrongValue(fn, name, 'at least 1', lengths[i], advice);
   }
-  const working = workingDtype(fn, 'x', dtype, takes);
+  const working = workingDtype(fn, inputName, dtype, takes);
   return { type, norm: choices.norm, transposed: false, dtype: working, shape, axes, lengths };
 }
 
