@@ -19,11 +19,17 @@ export const scalarPeer = (name, loadDraw, n, { type = Float32Array, ...fields }
   ...fields,
 });
 
-export const mathRandom = (n, fields) => scalarPeer('Math.random', () => Math.random, n, fields);
+const HASH = {
+  limit:
+    'each draw takes a hash of 12 to 60 vector instructions; Math.random takes one xorshift step, which Firefox inlines',
+};
+
+export const mathRandom = (n, fields) =>
+  scalarPeer('Math.random', () => Math.random, n, { ...HASH, ...fields });
 
 /** @param pick Such as `(d3) => d3.randomGamma(2.5)`. */
 export const d3 = (pick, n, fields) =>
-  scalarPeer('d3-random', async () => pick(await import('d3-random')), n, fields);
+  scalarPeer('d3-random', async () => pick(await import('d3-random')), n, { ...HASH, ...fields });
 
 /** @param pick Such as `(base) => base.gamma.factory(2.5, 1)`, where `base` is `@stdlib/random/base`. */
 export const stdlib = (pick, n, fields) =>

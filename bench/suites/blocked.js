@@ -28,7 +28,7 @@ function regionRow(
     name: `${name} ${size.join('x')} in ${open ? 'open ' : ''}${tileSize.join('x')} tiles`,
     elements: elementsOf(size),
     ours: into(size, (parent, options) => blocked.sampleRegion(random[name], parent, region, options)),
-    against: [goal ? untiled(name, size, goal) : mathRandom(elementsOf(size), { limit })],
+    against: [goal ? untiled(name, size, goal) : mathRandom(elementsOf(size), limit && { limit })],
     ...fields,
   };
 }

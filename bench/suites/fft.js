@@ -4,7 +4,9 @@ import { sizeOf } from '../../js/core/shape.js';
 import { fftJs, kissfftJs, pffft, scipy, signalOf } from '../peers/fft.js';
 
 const POWERS_OF_TWO = Array.from({ length: 13 }, (_, i) => 2 ** (8 + i));
-const LIMIT = 'the vector adders, with four lanes and no fused multiply-add; from 2^18 on, memory bandwidth';
+const LIMIT =
+  "with four lanes and no fused multiply-add, the additions and copies alone take 45% of pffft's time; from 2^18 on, memory bandwidth binds";
+const FIXED_COST = { limit: 'each run checks two arrays, copies both and calls into the module' };
 
 const label = (n) => (n > 4096 && Number.isInteger(Math.log2(n)) ? `2^${Math.log2(n)}` : n);
 const arrayOf = (shape, dtype) => ({
@@ -47,7 +49,7 @@ function grid(name, dtype, shape, { axis, against = [], ...fields } = {}) {
 }
 
 function powersOfTwo(name, dtype, least, mean) {
-  const group = { name: `${name} ${dtype}, powers of two from 256 to 2^20`, goal: mean };
+  const group = { name: `${name} ${dtype}, powers of two from 256 to 2^20`, goal: mean, limit: LIMIT };
   return POWERS_OF_TWO.map((n) =>
     line(name, dtype, n, [pffft(name, n, { goal: least, group, limit: LIMIT })]),
   );
@@ -82,7 +84,7 @@ export default [
   ...powersOfTwo('rfft', 'float32', 1, 1.5),
   ...powersOfTwo('irfft', 'complex64', 1, 1.5),
   line('ifft', 'complex64', 1024, [pffft('ifft', 1024, { goal: 1.4 })]),
-  line('fft', 'complex64', 16, [pffft('fft', 16), fftJs('fft', 16)]),
+  line('fft', 'complex64', 16, [pffft('fft', 16, FIXED_COST), fftJs('fft', 16, FIXED_COST)]),
   ...[480, 1920, 48000].flatMap((n) => [
     line('fft', 'complex64', n, [pffft('fft', n), kissfftJs('fft', n, { goal: 4 })], {
       headline: n === 1920,

@@ -23,8 +23,12 @@ void tr_keys_load(tr_keys *keys, tr_prng prng, const uint32_t *packed, size_t co
 
 void tr_keys_store(const tr_keys *keys, uint32_t *packed) {
   const uint32_t words = tr_key_words(keys->prng);
+  size_t done = 0;
+  for (; words == 2 && done + 4 <= keys->count; done += 4) {
+    tr_store_wide(packed + 2 * done, load_u32x4(keys->word[1] + done), load_u32x4(keys->word[0] + done));
+  }
   for (size_t w = 0; w < words; w++) {
-    for (size_t i = 0; i < keys->count; i++) packed[i * words + w] = keys->word[w][i];
+    for (size_t i = done; i < keys->count; i++) packed[i * words + w] = keys->word[w][i];
   }
 }
 

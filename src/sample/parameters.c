@@ -1,6 +1,7 @@
 // Broadcasting of a sampler's parameters to its draws.
 #include "base/memory.h"
 #include "base/shape.h"
+#include "math/lanes.h"
 #include "sample/sampler.h"
 
 bool tr_parameter_is_constant(const tr_request *request, size_t which) {
@@ -36,6 +37,7 @@ static size_t find_stretches(const tr_request *request, const tr_shape *shape, s
 void tr_parameter_indices(const tr_request *request, size_t which, const tr_positions *at, uint32_t *out) {
   stretch stretches[TR_MAX_RANK];
   const size_t count = find_stretches(request, &request->parameters[which].shape, stretches);
+  const uint32_t step = stretches[0].stride;
   for (size_t run = 0; run < at->runs; run++) {
     uint64_t element = at->first[run];
     for (uint32_t left = tr_run_length(at, run); left > 0;) {
@@ -46,7 +48,11 @@ void tr_parameter_indices(const tr_request *request, size_t which, const tr_posi
       }
       index += (uint32_t)rest * stretches[count - 1].stride;
       const uint32_t span = (uint32_t)TR_MIN(left, stretches[0].length - element % stretches[0].length);
-      for (uint32_t i = 0; i < span; i++, index += stretches[0].stride) *out++ = index;
+      uint32_t i = 0;
+      u32x4 next = index + (u32x4){0, 1, 2, 3} * step;
+      for (; i + 4 <= span; i += 4, next += 4 * step) store_u32x4(out + i, next);
+      for (; i < span; i++) out[i] = index + i * step;
+      out += span;
       element += span;
       left -= span;
     }
@@ -65,11 +71,17 @@ void tr_parameter_values(const tr_request *request, size_t which, const tr_posit
   }
   uint32_t indices[TR_LANES] = {0};
   tr_parameter_indices(request, which, at, indices);
-  for (size_t i = 0; i < padded; i++) {
-    if (value_bytes == 4) {
-      __builtin_memcpy((uint32_t *)out + i, (const uint32_t *)data + indices[i], 4);
+  const size_t words = value_bytes / 4;
+  uint32_t *to = out;
+  for (size_t i = 0; i < padded; i += 4, to += 4 * words) {
+    const uint32_t *from = (const uint32_t *)data + indices[i] * words;
+    const u32x4 gaps = load_u32x4(indices + i) - indices[i] - (u32x4){0, 1, 2, 3};
+    if (!set_lanes_i32x4(gaps != 0)) {
+      for (size_t w = 0; w < words; w++) store_u32x4(to + 4 * w, load_u32x4(from + 4 * w));
+    } else if (words == 1) {
+      TR_REPEAT (lane, 4) __builtin_memcpy(to + lane, (const uint32_t *)data + indices[i + lane], 4);
     } else {
-      __builtin_memcpy((uint64_t *)out + i, (const uint64_t *)data + indices[i], 8);
+      TR_REPEAT (lane, 4) __builtin_memcpy(to + 2 * lane, (const uint64_t *)data + indices[i + lane], 8);
     }
   }
 }
