@@ -152,3 +152,8 @@ test('a shift may write over its input', () => {
   const want = fft.fftshift(x);
   expectIdentical(fft.fftshift(x, { out: x.data }), want);
 });
+
+test.each(['irfft', 'hfft'])('%s pads a spectrum of no bins with zeros', (name) => {
+  const empty = { data: new Float32Array(0), shape: [0], dtype: 'complex64' };
+  expect(fft[name](empty, { n: 3, out: Float32Array.of(1, 2, 3) }).data).toEqual(new Float32Array(3));
+});

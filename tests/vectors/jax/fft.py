@@ -41,7 +41,9 @@ def numpy_cases():
         yield numpy_case(name, [2, 3, 2], single, axis=-2, n=8)
         yield numpy_case(name, [12], single, n=37)
         yield numpy_case(name, [20], single, n=32, norm="ortho")
-        yield numpy_case(name, [0], single, n=3)
+        # Given no bins at all, NumPy's real inverses read uninitialised memory.
+        if name not in ("irfft", "hfft"):
+            yield numpy_case(name, [0], single, n=3)
         yield numpy_case(name, [0, 4], single)
         yield numpy_case(name, [5], "int16")
         yield numpy_case(name, [6], "int64")
