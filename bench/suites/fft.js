@@ -64,7 +64,12 @@ function laxRow(name) {
       const out = fft[name](x, 'irfft', [1024]).data;
       return () => fft[name](x, 'irfft', [1024], { out });
     },
-    against: [pffft(name === 'transform' ? 'irfft' : 'rfft', 1024, { rows: 64 })],
+    against: [
+      pffft(name === 'transform' ? 'irfft' : 'rfft', 1024, {
+        rows: 64,
+        limit: name === 'transpose' ? 'a pass over the bins weighs them, which pffft is spared' : LIMIT,
+      }),
+    ],
   };
 }
 

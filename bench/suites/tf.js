@@ -147,6 +147,8 @@ export default [
           const items = new Int32Array(n);
           return () => util.shuffle(items);
         },
+        limit:
+          "TensorFlow's order takes a Philox word and a division for each item, and the result is a copy",
       },
     ],
   },

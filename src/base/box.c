@@ -42,9 +42,15 @@ void tr_copy_box(const tr_shape *size, size_t item_bytes, void *to, tr_corner to
     run *= size->dims[--rank];
   }
 
+  // The next axis has a loop of its own, since runs may be single items.
+  const size_t runs = rank > 0 ? size->dims[--rank] : 1;
+  const size_t to_step = to_strides[rank];
+  const size_t from_step = from_strides[rank];
   uint32_t index[TR_MAX_RANK] = {0};
   for (;;) {
-    copy_run((char *)to + to_offset, (const char *)from + from_offset, run);
+    for (size_t i = 0; i < runs; i++) {
+      copy_run((char *)to + to_offset + i * to_step, (const char *)from + from_offset + i * from_step, run);
+    }
     uint32_t axis = rank;
     for (;;) {
       if (axis-- == 0) return;
