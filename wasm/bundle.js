@@ -185,11 +185,9 @@ address+4,floatWords[1])}setWords(address,words){let memory=this.#currentWords()
 memory[(address>>>2)+i]=words[i]}getWords(address,count){let memory=this.#currentWords(),at=address>>>2;if(count===
 2)return[memory[at],memory[at+1]];if(count===4)return[memory[at],memory[at+1],memory[at+2],memory[at+3]];let words=[];
 for(let i=0;i<count;i++)words.push(memory[at+i]);return words}setShape(address,shape){this.setU32(address,shape.
-length),this.setWords(address+TR_SHAPE_AT_DIMS,shape)}getU32(address){return this.#currentWords()[address>>>2]}getI32(address){
-return this.getU32(address)|0}getF64(address){return this.#view("Float64Array")[address/8]}getShape(address){return this.
-getWords(address+TR_SHAPE_AT_DIMS,this.getU32(address))}},shared,sharedCore=()=>shared??=new Core,coreFor=bytes=>bytes>
-HUGE_JOB_BYTES?new Core:sharedCore(),registry;function releaseWith(owner,release){typeof FinalizationRegistry>
-"u"||(registry??=new FinalizationRegistry(callback=>callback())).register(owner,release)}var FORMAT_VERSION=1,MOST_PLAIN_WORDS=16,IMPLS=Object.keys(tr_impl).map(name=>name.replace("Rbg","_rbg")),NO_AXES=Object.
+length),this.setWords(address+TR_SHAPE_AT_DIMS,shape)}getU32(address){return this.#currentWords()[address>>>2]}getF64(address){
+return this.#view("Float64Array")[address/8]}getShape(address){return this.getWords(address+TR_SHAPE_AT_DIMS,this.
+getU32(address))}},shared,sharedCore=()=>shared??=new Core,coreFor=bytes=>bytes>HUGE_JOB_BYTES?new Core:sharedCore();var FORMAT_VERSION=1,MOST_PLAIN_WORDS=16,IMPLS=Object.keys(tr_impl).map(name=>name.replace("Rbg","_rbg")),NO_AXES=Object.
 freeze([]),kinds=[];function readKind(fn2,options){if(options===void 0&&kinds[0])return kinds[0];let given=checkOptions(
 fn2,options,["impl","partitionable","x64"]),{impl="threefry2x32",partitionable=!0,x64=!1}=given,prng=IMPLS.indexOf(
 checkChoice(fn2,"impl",impl,IMPLS))+(checkBoolean(fn2,"partitionable",partitionable)?0:TR_LEGACY_LAYOUT),slot=2*
@@ -408,11 +406,13 @@ ftshift",Math.floor,x,options),ifftshift=(x,options)=>rollByHalf("fft.ifftshift"
 let length=checkInteger("fft.nextFastLength","n",n,0,MAX_LENGTH);return length&&sharedCore().c.tr_fft_smooth_length(
 length)}var MOST_SHARED_BYTES=1<<20,MOST_PINNED_BYTES=8<<20,shared2,overflow;function homeFor(bytes){return bytes>MOST_PINNED_BYTES?
 {core:new Core,bytes:0}:(shared2??={core:sharedCore(),bytes:0},shared2.bytes+bytes<=MOST_SHARED_BYTES?shared2:
-((!overflow||overflow.bytes+bytes>MOST_PINNED_BYTES)&&(overflow={core:new Core,bytes:0}),overflow))}var releaser=(home,bytes,block,release)=>()=>{
-release(),home.core.c.tr_free(block),home.bytes-=bytes};function pin(fn2,owner,bytes,blockBytes,create,release){
-let home=homeFor(bytes),{core}=home,block=core.scope(fn2,()=>core.allocate(blockBytes)),handle;try{handle=core.
-scope(fn2,create)}catch(error){throw core.c.tr_free(block),error}return home.bytes+=bytes,home===shared2&&releaseWith(
-owner,releaser(home,bytes,block,core.c[release].bind(null,handle))),{core,handle,block}}var RUNS_BEFORE_PINNING=32,MOST_BYTES_PINNED_UNASKED=262144,MOST_RECENT=16,CACHE_LINE=64,alignBlock=address=>Math.
+((!overflow||overflow.bytes+bytes>MOST_PINNED_BYTES)&&(overflow={core:new Core,bytes:0}),overflow))}var registry;
+function releaseWith(owner,release){typeof FinalizationRegistry>"u"||(registry??=new FinalizationRegistry(callback=>callback())).
+register(owner,release)}var releaser=(home,bytes,block,release)=>()=>{release(),home.core.c.tr_free(block),home.
+bytes-=bytes};function pin(fn2,owner,bytes,blockBytes,create,release){let home=homeFor(bytes),{core}=home,block=core.
+scope(fn2,()=>core.allocate(blockBytes)),handle;try{handle=core.scope(fn2,create)}catch(error){throw core.c.tr_free(
+block),error}return home.bytes+=bytes,home===shared2&&releaseWith(owner,releaser(home,bytes,block,core.c[release].
+bind(null,handle))),{core,handle,block}}var RUNS_BEFORE_PINNING=32,MOST_BYTES_PINNED_UNASKED=262144,MOST_RECENT=16,CACHE_LINE=64,alignBlock=address=>Math.
 ceil(address/CACHE_LINE)*CACHE_LINE,recent=[],sameSpec=(a,b)=>a.type===b.type&&a.dtype===b.dtype&&a.norm===b.norm&&
 a.transposed===b.transposed&&sameShape(a.shape,b.shape)&&sameShape(a.lengths,b.lengths)&&sameShape(a.axes,b.axes);
 function encode({type,norm,transposed,dtype,shape,axes,lengths}){let words=new Uint32Array(TR_FFT_SPEC_BYTES/4);
@@ -795,7 +795,7 @@ sampler:TR_SAMPLER_PERMUTATION,key:keys,dtype:isRange&&keys.x64?"int64":"int32",
 settings:[length,independent?sizeOf(size.slice(items.axis+1)):1],whole:"it is sorted as a whole",workingBytes:length*
 SORT_BYTES,options:{out:isRange?out:void 0},finish:isRange?void 0:indices=>take(fn2,source,indices,keys.shape.
 length,out)},box:{size}}}var permutation=(key3,x,options)=>{let{call,box}=readPermutation("random.permutation",
-key3,x,options),indices=draw(call,box,call.options.out);return call.finish?call.finish(indices):indices};var WITHOUT_REPLACEMENT="without replacement each pick depends on the others",LOGIT={text:"numbers other than \
+key3,x,options);return present(call,draw(call,box,call.options.out))};var WITHOUT_REPLACEMENT="without replacement each pick depends on the others",LOGIT={text:"numbers other than \
 NaN",has:value2=>value2<=1/0},readReplace=({fn:fn2,options:{replace=!0}})=>checkBoolean(fn2,"replace",replace);
 function setCategories(draft,weights,axis,mode){let{dtype,shape}=weights;draft.parameters=[withoutAxes(weights,
 axis)],draft.settings=[DTYPES[dtype].code,shape[axis],shape.length-1-axis,mode]}function setTopCategories(draft,sampler3,weights,axis,picks){
@@ -967,24 +967,24 @@ throw new Kind(`${fn2}: ${got?`got ${got}, but `:""}${cause}`)}var equationOffse
 index*TR_EQUATION_BYTES,Builder=class{#equation;length=0;constructor(core){this.core=core,this.address=core.reserve(
 TR_BUILDER_BYTES),this.#equation=core.reserve(TR_EQUATION_BYTES)}append(op,operands,details){let{core}=this,at=this.#equation;
 core.zero(at,TR_EQUATION_BYTES),core.setU32(at+TR_EQUATION_AT_OP,op),core.setU32(at+TR_EQUATION_AT_OPERAND_COUNT,
-operands.length),operands.forEach((operand,i)=>core.setU32(at+TR_EQUATION_AT_OPERANDS+4*i,operand)),writeType(
-core,at+TR_EQUATION_AT_TYPE,details);let{parameter:parameter2=0,sizes=[],literal,label}=details;core.setU32(at+
-TR_EQUATION_AT_PARAMETER,parameter2);let extra=at+TR_EQUATION_AT_EXTRA;if(core.setShape(extra,sizes),literal&&
-core.write(extra+TR_LITERAL_AT_BITS,literal),label){let text2=Uint8Array.from(label.slice(0,TR_MAX_LABEL),character=>character.
-charCodeAt(0));core.write(extra+TR_LITERAL_AT_LABEL,text2)}let fault=core.c.tr_builder_append(this.address,at);
-return fault===TR_FAULT_NONE&&this.length++,fault}lastType(){return readType(this.core,this.#equation+TR_EQUATION_AT_TYPE)}};
-function readImage(core,program,clamps){let length=core.getU32(program+TR_PROGRAM_AT_LENGTH),bytes=new Uint8Array(
-equationOffset(length));core.read(program,bytes);let slots={[TR_OP_INPUT]:[],[TR_OP_CONSTANT]:[],[TR_OP_OUTPUT]:[]};
-for(let index=0;index<length;index++){let at=program+equationOffset(index),op=core.getU32(at+TR_EQUATION_AT_OP);
-if(!slots[op])continue;let type=readType(core,at+TR_EQUATION_AT_TYPE),{dtype,shape,isRef,prng,x64}=type,name=op===
-TR_OP_INPUT?`argument ${slots[op].length}`:`out[${slots[op].length}]`,address=core.getU32(at+TR_EQUATION_AT_ADDRESS),
-parts=dtype==="key"?keyKind(type).width:DTYPES[dtype].parts;slots[op].push({dtype,shape,isRef,prng,x64,name,address,
-length:sizeOf(shape)*parts})}return{bytes,clamps,runBytes:core.getU32(program+TR_PROGRAM_AT_RUN_BYTES),workingBytes:core.
-getU32(program+TR_PROGRAM_AT_WORKING_BYTES),inputs:slots[TR_OP_INPUT],constants:slots[TR_OP_CONSTANT],outputs:slots[TR_OP_OUTPUT]}}
-function build(fn2,clamps,fill,expectedBytes=0){return coreFor(expectedBytes).scope(fn2,core=>{let builder=new Builder(
-core),program=()=>core.getU32(builder.address+TR_BUILDER_AT_PROGRAM);try{return checkFault(fn2,core.c.tr_builder_start(
-builder.address,clamps?1:0)),fill(builder),checkFault(fn2,core.c.tr_builder_finish(builder.address)),readImage(
-core,program(),clamps)}finally{core.c.tr_free(program())}})}var MOST_UNTYPED_SOURCES=64,current,ownVariable,variableOf=value2=>typeof value2=="object"&&value2!==null?ownVariable(
+operands.length),core.setWords(at+TR_EQUATION_AT_OPERANDS,operands),writeType(core,at+TR_EQUATION_AT_TYPE,details);
+let{parameter:parameter2=0,sizes=[],literal,label}=details;core.setU32(at+TR_EQUATION_AT_PARAMETER,parameter2);
+let extra=at+TR_EQUATION_AT_EXTRA;if(core.setShape(extra,sizes),literal&&core.write(extra+TR_LITERAL_AT_BITS,literal),
+label){let text2=Uint8Array.from(label.slice(0,TR_MAX_LABEL),character=>character.charCodeAt(0));core.write(extra+
+TR_LITERAL_AT_LABEL,text2)}let fault=core.c.tr_builder_append(this.address,at);return fault===TR_FAULT_NONE&&this.
+length++,fault}lastType(){return readType(this.core,this.#equation+TR_EQUATION_AT_TYPE)}};function readImage(core,program,clamps){
+let length=core.getU32(program+TR_PROGRAM_AT_LENGTH),bytes=new Uint8Array(equationOffset(length));core.read(program,
+bytes);let slots={[TR_OP_INPUT]:[],[TR_OP_CONSTANT]:[],[TR_OP_OUTPUT]:[]};for(let index=0;index<length;index++){
+let at=program+equationOffset(index),op=core.getU32(at+TR_EQUATION_AT_OP);if(!slots[op])continue;let type=readType(
+core,at+TR_EQUATION_AT_TYPE),{dtype,shape,isRef,prng,x64}=type,name=op===TR_OP_INPUT?`argument ${slots[op].length}`:
+`out[${slots[op].length}]`,address=core.getU32(at+TR_EQUATION_AT_ADDRESS),parts=dtype==="key"?keyKind(type).width:
+DTYPES[dtype].parts;slots[op].push({dtype,shape,isRef,prng,x64,name,address,length:sizeOf(shape)*parts})}return{
+bytes,clamps,runBytes:core.getU32(program+TR_PROGRAM_AT_RUN_BYTES),workingBytes:core.getU32(program+TR_PROGRAM_AT_WORKING_BYTES),
+inputs:slots[TR_OP_INPUT],constants:slots[TR_OP_CONSTANT],outputs:slots[TR_OP_OUTPUT]}}function build(fn2,clamps,fill,expectedBytes=0){
+return coreFor(expectedBytes).scope(fn2,core=>{let builder=new Builder(core),program=()=>core.getU32(builder.address+
+TR_BUILDER_AT_PROGRAM);try{return checkFault(fn2,core.c.tr_builder_start(builder.address,clamps?1:0)),fill(builder),
+checkFault(fn2,core.c.tr_builder_finish(builder.address)),readImage(core,program(),clamps)}finally{core.c.tr_free(
+program())}})}var MOST_UNTYPED_SOURCES=64,current,ownVariable,variableOf=value2=>typeof value2=="object"&&value2!==null?ownVariable(
 value2):void 0,Traced=class{#variable;static{ownVariable=value2=>#variable in value2?value2.#variable:void 0}constructor(variable){
 this.#variable=variable,this.shape=Object.freeze(variable.type.shape),this.dtype=variable.type.dtype}get[Symbol.
 toStringTag](){return`traced ${showType(this.#variable.type)}`}[Symbol.toPrimitive](hint){if(hint==="string")return show(

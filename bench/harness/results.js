@@ -37,7 +37,7 @@ export function withGroupMeans(results) {
 
 const rounded = (number, digits = 3) => Number(number.toPrecision(digits));
 
-export const formatRatio = (ratio) => `${rounded(ratio, ratio < 1 ? 2 : 3)}x`;
+const formatRatio = (ratio) => `${rounded(ratio, ratio < 1 ? 2 : 3)}x`;
 
 export function formatTime(nanoseconds) {
   if (nanoseconds === undefined) return '';

@@ -6,7 +6,7 @@ let loops = 0;
  * A function that fills `out` from `draw`. Each one is compiled from its own source: a shared loop would
  * see many callees, inline none, and slow the peers down.
  */
-export function filler(out, draw) {
+function filler(out, draw) {
   const body = `for (let i = 0; i < out.length; i++) out[i] = draw(); return out; // ${loops++}`;
   const fill = new Function('out', 'draw', body);
   return () => fill(out, draw);

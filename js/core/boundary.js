@@ -224,11 +224,6 @@ export class Core {
     return this.#currentWords()[address >>> 2];
   }
 
-  /** @param {number} address */
-  getI32(address) {
-    return this.getU32(address) | 0;
-  }
-
   /** @param {number} address @returns {number} */
   getF64(address) {
     return this.#view('Float64Array')[address / 8];
@@ -248,14 +243,3 @@ export const sharedCore = () => (shared ??= new Core());
 
 /** The instance for a job that will hold `bytes` inside the module. @param {number} bytes */
 export const coreFor = (bytes) => (bytes > HUGE_JOB_BYTES ? new Core() : sharedCore());
-
-/** @type {FinalizationRegistry<() => void> | undefined} */
-let registry;
-
-/** Calls `release`, which must not refer to `owner`, once `owner` has been collected.
- * @param {object} owner @param {() => void} release */
-export function releaseWith(owner, release) {
-  // Older workerd has no FinalizationRegistry; its isolates are short-lived.
-  if (typeof FinalizationRegistry === 'undefined') return;
-  (registry ??= new FinalizationRegistry((callback) => callback())).register(owner, release);
-}

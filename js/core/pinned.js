@@ -1,5 +1,5 @@
 // What a long-lived object, such as a plan or a stream, keeps inside the module.
-import { Core, releaseWith, sharedCore } from './boundary.js';
+import { Core, sharedCore } from './boundary.js';
 
 /** An instance of the module, and how much is pinned in it. @typedef {{ core: Core, bytes: number }} Home */
 
@@ -21,6 +21,17 @@ function homeFor(bytes) {
   if (shared.bytes + bytes <= MOST_SHARED_BYTES) return shared;
   if (!overflow || overflow.bytes + bytes > MOST_PINNED_BYTES) overflow = { core: new Core(), bytes: 0 };
   return overflow;
+}
+
+/** @type {FinalizationRegistry<() => void> | undefined} */
+let registry;
+
+/** Calls `release`, which must not refer to `owner`, once `owner` has been collected.
+ * @param {object} owner @param {() => void} release */
+function releaseWith(owner, release) {
+  // Older workerd has no FinalizationRegistry; its isolates are short-lived.
+  if (typeof FinalizationRegistry === 'undefined') return;
+  (registry ??= new FinalizationRegistry((callback) => callback())).register(owner, release);
 }
 
 /** Made apart from any closure that could keep the owner alive.

@@ -4,6 +4,7 @@ import { sizeOf } from '../core/shape.js';
 import { checkTake, readItems, take } from './items.js';
 import { readKey } from './key.js';
 import { draw } from './request.js';
+import { present } from './sampler.js';
 
 /** @import { Box, Call } from './request.js' */
 /** @import { Draft } from './sampler.js' */
@@ -48,6 +49,5 @@ export function readPermutation(fn, key, x, options) {
 /** Shuffles an array along an axis, or the integers below a number. @type {Permutation} */
 export const permutation = (/** @type {any} */ key, /** @type {unknown} */ x, /** @type {any} */ options) => {
   const { call, box } = readPermutation('random.permutation', key, x, options);
-  const indices = draw(call, box, call.options.out);
-  return /** @type {any} */ (call.finish ? call.finish(indices) : indices);
+  return present(call, draw(call, box, call.options.out));
 };

@@ -31,7 +31,7 @@ export function hasLegacyLayout(key) {
 }
 
 /** Why a call's values cannot be sliced, or undefined if they can. @param {Call} call */
-export function whyUnsliceable(call) {
+function whyUnsliceable(call) {
   if (call.whole || !hasLegacyLayout(call.key)) return call.whole;
   return 'a key with partitionable: false lays out its counters by the size of the whole array';
 }

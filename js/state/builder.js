@@ -79,7 +79,7 @@ export class Builder {
     core.zero(at, abi.TR_EQUATION_BYTES);
     core.setU32(at + abi.TR_EQUATION_AT_OP, op);
     core.setU32(at + abi.TR_EQUATION_AT_OPERAND_COUNT, operands.length);
-    operands.forEach((operand, i) => core.setU32(at + abi.TR_EQUATION_AT_OPERANDS + 4 * i, operand));
+    core.setWords(at + abi.TR_EQUATION_AT_OPERANDS, operands);
     writeType(core, at + abi.TR_EQUATION_AT_TYPE, details);
     const { parameter = 0, sizes = [], literal, label } = details;
     core.setU32(at + abi.TR_EQUATION_AT_PARAMETER, parameter);

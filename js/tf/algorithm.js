@@ -13,7 +13,7 @@ export const Algorithm = Object.freeze({
 });
 
 /** @param {string} fn @param {unknown} alg @returns {1 | 2 | 3} */
-export function checkAlgorithm(fn, alg) {
+function checkAlgorithm(fn, alg) {
   const isName = typeof alg === 'string';
   if (!isName && !Number.isInteger(alg)) throw wrongType(fn, 'alg', 'a name or a tf.Algorithm', alg);
   const given = isName ? alg.trim().toUpperCase().replace(/[-_]/g, '') : alg;
