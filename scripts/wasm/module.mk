@@ -9,19 +9,21 @@ CFLAGS := -std=c17 -Os -msimd128 -ffp-contract=off -fno-math-errno -DNDEBUG -Wal
 LDFLAGS := -O3 -msimd128 -Wno-version-check --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sMALLOC=emmalloc \
   -sSTACK_SIZE=512KB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB $(EXTRA_LDFLAGS)
 BINARYEN = $(shell em-config BINARYEN_ROOT)/bin
-ASFLAGS := --enable-simd --enable-bulk-memory --enable-bulk-memory-opt --enable-nontrapping-float-to-int \
-  $(if $(EXTRA_LDFLAGS),--debuginfo)
+# Unlike wasm-as, wasm-opt keeps values on the stack where it can.
+ASSEMBLE = "$(BINARYEN)/wasm-opt" --optimize-level=3 --vacuum --enable-simd --enable-bulk-memory \
+  --enable-bulk-memory-opt --enable-nontrapping-float-to-int $(if $(EXTRA_LDFLAGS),--debuginfo)
 
 .DELETE_ON_ERROR:
 
 $(OUT)/tilerand.wasm: $(OUT)/pooled.wasm scripts/wasm/order-functions.js
 	"$(NODE)" scripts/wasm/order-functions.js $< < $(OUT)/pooled.wat > $(OUT)/tilerand.wat
-	"$(BINARYEN)/wasm-as" $(ASFLAGS) $(OUT)/tilerand.wat -o $@
+	$(ASSEMBLE) $(OUT)/tilerand.wat -o $@
 
-$(OUT)/pooled.wasm: $(OUT)/linked.wasm scripts/wasm/pool-constants.js
+$(OUT)/pooled.wasm: $(OUT)/linked.wasm scripts/wasm/pool-constants.js scripts/wasm/regularise.js
 	"$(BINARYEN)/wasm-dis" $< -o $(OUT)/linked.wat
-	"$(NODE)" scripts/wasm/pool-constants.js < $(OUT)/linked.wat > $(OUT)/pooled.wat
-	"$(BINARYEN)/wasm-as" $(ASFLAGS) $(OUT)/pooled.wat -o $@
+	"$(NODE)" scripts/wasm/pool-constants.js < $(OUT)/linked.wat > $(OUT)/constants.wat
+	"$(NODE)" scripts/wasm/regularise.js < $(OUT)/constants.wat > $(OUT)/pooled.wat
+	$(ASSEMBLE) $(OUT)/pooled.wat -o $@
 
 $(OUT)/linked.wasm: $(OBJECTS) $(OUT)/exports.txt
 	emcc $(LDFLAGS) -sEXPORTED_FUNCTIONS=@$(OUT)/exports.txt $(OBJECTS) -o $@
