@@ -1,17 +1,15 @@
 // The C builder, which checks each equation, and its faults as errors.
 import * as abi from '../../wasm/abi.js';
-import { checkStatus, coreFor } from '../core/boundary.js';
+import { checkStatus, Core } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sizeOf } from '../core/shape.js';
 import { keyKind, readType, writeType } from './types.js';
 
-/** @import { Core } from '../core/boundary.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Type } from './types.js' */
 
 /** What an equation states besides its op and operands; see tr_equation.
- * @typedef {Partial<Type> & { parameter?: number, sizes?: readonly number[], literal?: TypedArray,
- *   label?: string }} Details */
+ * @typedef {Partial<Type> & { parameter?: number, sizes?: readonly number[], literal?: TypedArray }} Details */
 /** An input, constant or output: what errors call it, where a run keeps it, and its typed array's length.
  * @typedef {Type & { name: string, address: number, length: number }} Slot */
 /** A finished program. @typedef {{ bytes: Uint8Array, runBytes: number, workingBytes: number, clamps: boolean,
@@ -57,6 +55,8 @@ export function checkFault(fn, fault, got) {
   throw new Kind(`${fn}: ${got ? `got ${got}, but ` : ''}${cause}`);
 }
 
+export const OP_NAMES = Object.keys(abi.tr_op);
+
 /** The offset of an equation in its program. @param {number} index */
 export const equationOffset = (index) => abi.TR_PROGRAM_AT_EQUATIONS + index * abi.TR_EQUATION_BYTES;
 
@@ -81,15 +81,11 @@ export class Builder {
     core.setU32(at + abi.TR_EQUATION_AT_OPERAND_COUNT, operands.length);
     core.setWords(at + abi.TR_EQUATION_AT_OPERANDS, operands);
     writeType(core, at + abi.TR_EQUATION_AT_TYPE, details);
-    const { parameter = 0, sizes = [], literal, label } = details;
+    const { parameter = 0, sizes = [], literal } = details;
     core.setU32(at + abi.TR_EQUATION_AT_PARAMETER, parameter);
     const extra = at + abi.TR_EQUATION_AT_EXTRA;
-    core.setShape(extra, sizes);
-    if (literal) core.write(extra + abi.TR_LITERAL_AT_BITS, literal);
-    if (label) {
-      const text = Uint8Array.from(label.slice(0, abi.TR_MAX_LABEL), (character) => character.charCodeAt(0));
-      core.write(extra + abi.TR_LITERAL_AT_LABEL, text);
-    }
+    if (literal) core.write(extra, literal);
+    else core.setShape(extra, sizes);
     const fault = core.c.tr_builder_append(this.address, at);
     if (fault === abi.TR_FAULT_NONE) this.length++;
     return fault;
@@ -130,11 +126,15 @@ function readImage(core, program, clamps) {
   };
 }
 
+/** A program's length is not known until it is built, and a module's memory never shrinks. So building has an
+ * instance of its own, which is let go once it has grown. @type {Core | undefined} */
+let workshop;
+const MOST_KEPT_BYTES = 8 << 20;
+
 /** Builds a program and copies it out, so that nothing of it stays in the module.
- * @param {string} fn @param {boolean} clamps @param {(builder: Builder) => void} fill
- * @param {number} [expectedBytes] */
-export function build(fn, clamps, fill, expectedBytes = 0) {
-  return coreFor(expectedBytes).scope(fn, (core) => {
+ * @param {string} fn @param {boolean} clamps @param {(builder: Builder) => void} fill */
+export function build(fn, clamps, fill) {
+  return (workshop ??= new Core()).scope(fn, (core) => {
     const builder = new Builder(core);
     const program = () => core.getU32(builder.address + abi.TR_BUILDER_AT_PROGRAM);
     try {
@@ -144,6 +144,7 @@ export function build(fn, clamps, fill, expectedBytes = 0) {
       return readImage(core, program(), clamps);
     } finally {
       core.c.tr_free(program());
+      if (core.heapBytes > MOST_KEPT_BYTES) workshop = undefined;
     }
   });
 }

@@ -4,7 +4,8 @@ import { coreFor } from '../core/boundary.js';
 import { wrongType } from '../core/errors.js';
 import { makeKeys } from '../random/key.js';
 import { readCall } from './arguments.js';
-import { build, checkFault, equationOffset } from './builder.js';
+import { build, checkFault, equationOffset, OP_NAMES } from './builder.js';
+import { printProgram } from './print.js';
 import { keyKind, readType, showType, widened } from './types.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
@@ -28,9 +29,6 @@ import { keyKind, readType, showType, widened } from './types.js';
  *   : Args extends readonly [] ? [] : NDArray[]} FinalValues */
 
 const RUN = 'program.run';
-/** An equation may become three, in a block that grows by doubling. */
-const DISCHARGE_GROWTH = 10;
-const TEXT_CHUNK = 4096;
 
 /** @param {Core} core @param {number} address @param {TypedArray} target */
 function readValue(core, address, target) {
@@ -45,7 +43,7 @@ function refuseRun(core, program, fault) {
   const failure = program + abi.TR_PROGRAM_AT_FAILURE;
   const equation = program + core.getU32(failure + abi.TR_FAILURE_AT_EQUATION);
   const op = core.getU32(equation + abi.TR_EQUATION_AT_OP);
-  const name = Object.keys(abi.tr_op)[op];
+  const name = OP_NAMES[op];
   if (fault !== abi.TR_FAULT_OUT_OF_RANGE) return checkFault(`${RUN}: ${name}`, fault);
   const position = new BigInt64Array(1);
   core.read(failure + abi.TR_FAILURE_AT_POSITION, position);
@@ -59,7 +57,7 @@ function refuseRun(core, program, fault) {
   throw new RangeError(`${RUN}: ${cause}`);
 }
 
-/** @type {(program: object) => { image: Image, constants: TypedArray[] } | undefined} */
+/** @type {(program: object) => { image: Image, constants: TypedArray[], labels: string[] } | undefined} */
 let partsOf;
 
 /**
@@ -69,17 +67,22 @@ let partsOf;
 export class Program {
   #image;
   #constants;
+  #labels;
   #writtenRefs;
 
   static {
     partsOf = (program) =>
-      #image in program ? { image: program.#image, constants: program.#constants } : undefined;
+      #image in program
+        ? { image: program.#image, constants: program.#constants, labels: program.#labels }
+        : undefined;
   }
 
-  /** @param {Image} image @param {TypedArray[]} constants @param {Set<number>} writtenRefs By argument number. */
-  constructor(image, constants, writtenRefs) {
+  /** @param {Image} image @param {TypedArray[]} constants @param {string[]} labels How its literals print.
+   * @param {Set<number>} writtenRefs By argument number. */
+  constructor(image, constants, labels, writtenRefs) {
     this.#image = image;
     this.#constants = constants;
+    this.#labels = labels;
     this.#writtenRefs = [...writtenRefs];
   }
 
@@ -114,18 +117,9 @@ export class Program {
   /** The program, one typed equation a line. */
   toString() {
     const { bytes } = this.#image;
-    return coreFor(bytes.length).scope('program.toString', (core) => {
-      const program = core.put(bytes);
-      const ascii = new Uint8Array(core.c.tr_program_print(program, 0) >>> 0);
-      const address = core.reserve(ascii.length);
-      core.c.tr_program_print(program, address);
-      core.read(address, ascii);
-      // AudioWorklets have no TextDecoder.
-      let text = '';
-      for (let at = 0; at < ascii.length; at += TEXT_CHUNK)
-        text += String.fromCharCode(...ascii.subarray(at, at + TEXT_CHUNK));
-      return text;
-    });
+    return coreFor(bytes.length).scope('program.toString', (core) =>
+      printProgram(core, core.put(bytes), this.#labels),
+    );
   }
 }
 
@@ -143,6 +137,5 @@ export function discharge(program) {
   /** @param {Builder} builder */
   const rewrite = ({ core, address }) =>
     checkFault(fn, core.c.tr_program_discharge(core.put(bytes), address));
-  const image = build(fn, clamps, rewrite, DISCHARGE_GROWTH * bytes.length);
-  return new Program(image, parts.constants, new Set());
+  return new Program(build(fn, clamps, rewrite), parts.constants, parts.labels, new Set());
 }

@@ -191,6 +191,7 @@ export function trace(args, body, options) {
   const recorded = /** @type {Trace} */ ({
     clamps,
     constants: /** @type {unknown} */ ([]),
+    labels: /** @type {unknown} */ ([]),
     literals: new Map(),
     writtenRefs: new Set(),
   });
@@ -207,5 +208,5 @@ export function trace(args, body, options) {
       values.forEach((output, i) => append(`${fn}: output ${i}`, tr_op.output, [output], {}));
     }),
   );
-  return new Program(image, recorded.constants, recorded.writtenRefs);
+  return new Program(image, recorded.constants, recorded.labels, recorded.writtenRefs);
 }

@@ -21,8 +21,8 @@ import { keyType, kindOf, partDtype, showType, widened } from './types.js';
 /** @typedef {Value<IntegerDtype> | number | bigint} Position */
 
 /** `broken` holds what a loop's body threw, after which the recording cannot be trusted.
- * @typedef {{ builder: Builder, clamps: boolean, constants: TypedArray[], literals: Map<string, Value>,
- *   writtenRefs: Set<number>, broken?: { error: unknown } }} Trace */
+ * @typedef {{ builder: Builder, clamps: boolean, constants: TypedArray[], labels: string[],
+ *   literals: Map<string, Value>, writtenRefs: Set<number>, broken?: { error: unknown } }} Trace */
 
 /** A value made of plain JS numbers alone is held as a float64, but takes on the dtype of what it meets, as the
  * numbers would. `untyped` has those numbers, or is `true` if they may no longer be integers.
@@ -167,7 +167,7 @@ export const converted = (fn, value, dtype) =>
 /** @param {string} fn @param {Partial<Type> & { shape: readonly number[] }} type @param {TypedArray} data
  * @param {string} [label] If given, it is written in place of a name. */
 function constant(fn, type, data, label) {
-  const { constants, literals } = currentTrace(fn);
+  const { constants, labels, literals } = currentTrace(fn);
   if (label === undefined) {
     const copy = data.BYTES_PER_ELEMENT < 4 ? widened(data) : data.slice();
     const value = emit(fn, tr_op.constant, [], type);
@@ -175,10 +175,11 @@ function constant(fn, type, data, label) {
     return value;
   }
   const identity = `${type.dtype} ${label}`;
-  const value =
-    literals.get(identity) ?? emit(fn, tr_op.literal, [], { ...type, literal: widened(data), label });
-  literals.set(identity, value);
-  return value;
+  if (!literals.has(identity)) {
+    literals.set(identity, emit(fn, tr_op.literal, [], { ...type, literal: widened(data) }));
+    labels.push(label);
+  }
+  return /** @type {Value} */ (literals.get(identity));
 }
 
 /** @typedef {Value | import('../core/array.js').Argument} Read */

@@ -16,9 +16,6 @@ TR_API tr_fault tr_builder_finish(tr_builder *builder);
 // Appends the pure form of `program` to a builder that has just started.
 TR_API tr_fault tr_program_discharge(const tr_program *program, tr_builder *builder);
 
-// Returns the length of the program's text, and writes it unless `text` is NULL.
-TR_API uint32_t tr_program_print(const tr_program *program, char *text);
-
 // `program` must head a 16-byte-aligned block of its `run_bytes`, with inputs and constants at their
 // addresses.
 TR_API tr_fault tr_program_run(tr_program *program);

@@ -61,9 +61,6 @@ tr_fault tr_builder_push(tr_builder *builder, tr_equation *equation) {
   if (equation->op == TR_OP_FORI) builder->open_loops[builder->depth++] = index;
   equation->depth = tr_is_given(equation->op) ? 0 : builder->depth - (equation->op == TR_OP_YIELD);
   equation->last_use = index;
-  equation->name = builder->name_count;
-  builder->name_count += tr_has_value(equation->op) && equation->op != TR_OP_LITERAL;
-  if (equation->op == TR_OP_LITERAL) equation->extra.literal.label[TR_MAX_LABEL - 1] = '\0';
   equation->plan = NULL;
   if (equation->op == TR_OP_END) {
     equation->partner = builder->open_loops[--builder->depth];

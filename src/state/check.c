@@ -28,7 +28,7 @@ static const struct {
   uint8_t rule, arity;
   uint16_t takes;
 } SIGNATURES[] = {
-#define SIGNATURE(constant, name, rule, arity, takes, action) {RULE_##rule, arity, TAKES_##takes},
+#define SIGNATURE(constant, rule, arity, takes, action) {RULE_##rule, arity, TAKES_##takes},
     TR_OPS(SIGNATURE)
 #undef SIGNATURE
 };

@@ -16,7 +16,6 @@ enum {
   TR_MAX_EQUATIONS = 100000,  // not counting arguments, constants and outputs
   TR_MAX_LOOP_DEPTH = 64,
   TR_MAX_OPERANDS = TR_MAX_RANK + 2,
-  TR_MAX_LABEL = 48,
   TR_DTYPE_KEY = TR_COMPLEX128 + 1,
 };
 
@@ -48,11 +47,6 @@ typedef struct tr_type {
   tr_shape shape;
 } tr_type;
 
-typedef struct tr_literal {
-  uint64_t bits[2];
-  char label[TR_MAX_LABEL];  // how it prints, which spares the module a float formatter
-} tr_literal;
-
 typedef struct tr_equation {
   // Stated by whoever appends it. The checker works out whatever of the type follows from the operands.
   uint32_t op;
@@ -61,13 +55,12 @@ typedef struct tr_equation {
   tr_type type;
   uint32_t parameter;  // sum: a bit for each axis; fft: its type; a sampler: 1 if it has a key for each tile
   union {
-    tr_shape
-        sizes;  // fft: its lengths; split or a sampler: the shape for each key; blockedFoldIn: tiles in all
-    tr_literal literal;
+    // fft: its lengths; split or a sampler: the shape for each key; blockedFoldIn: tiles in all
+    tr_shape sizes;
+    uint64_t literal[2];
   } extra;
 
   // Set when it is appended.
-  uint32_t name;        // its number among the variables that print by name
   uint32_t count;       // of elements
   uint32_t item_bytes;  // at least 4: bools and short integers are held as 32-bit ones
   uint32_t depth;       // how many loops its variable is local to
@@ -108,7 +101,6 @@ typedef struct tr_builder {
   tr_program *program;
   uint32_t capacity;
   uint32_t work_count;  // of equations that count toward the limit
-  uint32_t name_count;
   uint32_t depth;
   uint32_t open_loops[TR_MAX_LOOP_DEPTH];
 } tr_builder;

@@ -4,7 +4,7 @@
 #include "state/steps.h"
 
 static const uint8_t ACTIONS[] = {
-#define ACTION(constant, name, rule, arity, takes, action) ACTION_##action,
+#define ACTION(constant, rule, arity, takes, action) ACTION_##action,
     TR_OPS(ACTION)
 #undef ACTION
 };

@@ -1,7 +1,6 @@
-// Feeds the builder equations decoded from arbitrary bytes. Whatever it accepts must print, discharge and run
+// Feeds the builder equations decoded from arbitrary bytes. Whatever it accepts must discharge and run
 // without a sanitizer report, and give the same results in both forms.
 #include <math.h>
-#include <stdlib.h>
 
 #include "state/kernels.h"
 #include "state_support.h"
@@ -36,7 +35,7 @@ static void open_loop(reader *input, tr_builder *builder) {
   const uint32_t first = builder->program->length;
   for (uint32_t bound = 0; bound < 2; bound++) {
     tr_equation literal = {.op = TR_OP_LITERAL, .type.dtype = TR_INT32};
-    literal.extra.literal.bits[0] = bound ? next_below(input, MOST_TRIPS + 1) : 0;
+    literal.extra.literal[0] = bound ? next_below(input, MOST_TRIPS + 1) : 0;
     CHECK(tr_builder_append(builder, &literal) == TR_FAULT_NONE);
   }
   tr_equation fori = {.op = TR_OP_FORI, .operand_count = 2, .operands = {first, first + 1}};
@@ -60,7 +59,7 @@ static void read_equation(reader *input, tr_builder *builder) {
   read_shape(input, &equation.type.shape);
   equation.parameter = next_number(input, 4);
   read_shape(input, &equation.extra.sizes);
-  if (equation.op == TR_OP_LITERAL) equation.extra.literal = (tr_literal){.bits = {next_below(input, 3)}};
+  if (equation.op == TR_OP_LITERAL) equation.extra.literal[0] = next_below(input, 3);
   // Trying each operand count in turn gets far more equations past the checker.
   for (uint32_t turn = 0; turn < 5; turn++) {
     tr_equation attempt = equation;
@@ -101,11 +100,6 @@ static void fill(tr_program *program, const tr_equation *given) {
 }
 
 static tr_program *run(const tr_program *program, tr_fault *fault) {
-  const uint32_t length = tr_program_print(program, NULL);
-  char *text = malloc(length + 1);
-  CHECK(tr_program_print(program, text) == length);
-  free(text);
-
   tr_program *loaded = load_program(program);
   for (const tr_equation *at = loaded->equations; at < loaded->equations + loaded->length; at++) {
     if (at->op == TR_OP_INPUT || at->op == TR_OP_CONSTANT) fill(loaded, at);

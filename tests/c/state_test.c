@@ -22,8 +22,7 @@ static uint32_t binary(tracer *trace, tr_op op, uint32_t x, uint32_t y) {
 }
 
 static uint32_t integer(tracer *trace, uint64_t value) {
-  return append(trace,
-                (tr_equation){.op = TR_OP_LITERAL, .type.dtype = TR_INT32, .extra.literal.bits = {value}});
+  return append(trace, (tr_equation){.op = TR_OP_LITERAL, .type.dtype = TR_INT32, .extra.literal = {value}});
 }
 
 // Adds the magnitudes of a signal's spectrum to a ref, `updates` times on each of `trips` trips.

@@ -55,6 +55,29 @@ describe('printing', () => {
     ]);
   });
 
+  test('shows the parameters of draws and transforms', () => {
+    const tiled = trace([state.key()], (key) => {
+      const keys = ops.blockedFoldIn(key, [8, 8], [4, 8], [2, 4], [1, 0]);
+      return [ops.fft(ops.sampleBlock(ops.normal, keys, [4, 8], [2, 4]), 'rfft', [8])];
+    });
+    expect(String(tiled).split('\n')).toEqual([
+      'a: key[] = input',
+      'b: key[2,2] = blockedFoldIn a 1 0 tiles=[4,2]',
+      'c: float32[4,8] = sampleBlock normal b tileSize=[2,4]',
+      'd: complex64[4,5] = fft c RFFT lengths=[8]',
+      'output d',
+    ]);
+  });
+
+  test('numbers its variables once the letters run out', () => {
+    const long = trace([value([], 'int32')], (x) => [
+      Array(27)
+        .fill(1)
+        .reduce((a, b) => ops.add(a, b), x),
+    ]);
+    expect(String(long)).toContain('a1: int32[] = add z 1\nb1: int32[] = add a1 1\noutput b1');
+  });
+
   test('a pure program discharges to itself', () => {
     expect(String(discharge(discharge(program)))).toBe(String(discharge(program)));
     expect(valuesOf(discharge(discharge(program)).run([1, 2, 3, 4], [2, 4]))).toEqual([[7], [4, 5, 6, 0]]);
@@ -233,6 +256,14 @@ test('a discharged loop updates a large array in place, and nothing stays in the
   const { heapBytes } = sharedCore();
   for (let i = 0; i < 1500; i++)
     discharge(trace([ref([4], 'float32')], (x) => x.set([], i))).run([0, 0, 0, 0]);
+  expect(sharedCore().heapBytes).toBe(heapBytes);
+});
+
+test('tracing a long program does not grow the shared memory', () => {
+  const { heapBytes } = sharedCore();
+  trace([value([], 'int32')], (x) => {
+    for (let i = 0; i < heapBytes / 256 && i < 100_000; i++) ops.neg(x);
+  });
   expect(sharedCore().heapBytes).toBe(heapBytes);
 });
 
