@@ -3,6 +3,41 @@
 #include <string.h>
 
 #include "base/shape.h"
+#include "base/vector.h"
+
+// Below this, the call that memory.copy makes into the engine costs more than it saves.
+enum { LONG_RUN_BYTES = 256 };
+
+// A run that is no multiple of a piece ends with one that overlaps the piece before.
+void tr_copy_runs(void *to, size_t to_step, const void *from, size_t from_step, size_t bytes, size_t runs) {
+  char *out = to;
+  const char *in = from;
+#define EACH_RUN for (; runs > 0; runs--, out += to_step, in += from_step)
+  if (bytes == 4) {
+    EACH_RUN memmove(out, in, 4);
+  } else if (bytes == 8) {
+    EACH_RUN memmove(out, in, 8);
+  } else if (bytes < 8 || bytes >= LONG_RUN_BYTES) {
+    EACH_RUN memmove(out, in, bytes);
+  } else if (bytes < 16) {
+    EACH_RUN {
+      uint64_t last;
+      memcpy(&last, in + bytes - 8, 8);
+      memmove(out, in, 8);
+      memcpy(out + bytes - 8, &last, 8);
+    }
+  } else {
+    EACH_RUN {
+      const u32x4 last = load_u32x4(in + bytes - 16);
+      for (size_t at = 0; at < bytes - 16; at += 16) store_u32x4(out + at, load_u32x4(in + at));
+      store_u32x4(out + bytes - 16, last);
+    }
+  }
+}
+
+TR_NOINLINE void tr_copy(void *to, const void *from, size_t bytes) {
+  tr_copy_runs(to, 0, from, 0, bytes, 1);
+}
 
 // Fills in the byte strides of an array, and gives the offset of the corner.
 static size_t locate(tr_corner corner, size_t item_bytes, size_t *strides) {
@@ -13,17 +48,6 @@ static size_t locate(tr_corner corner, size_t item_bytes, size_t *strides) {
     if (corner.start) offset += corner.start[axis] * stride;
   }
   return offset;
-}
-
-// WebAssembly's memcpy leaves the module, which costs more than a short run does.
-static void copy_run(char *to, const char *from, size_t bytes) {
-  if (bytes == sizeof(uint32_t)) {
-    memcpy(to, from, sizeof(uint32_t));
-  } else if (bytes == sizeof(uint64_t)) {
-    memcpy(to, from, sizeof(uint64_t));
-  } else {
-    memcpy(to, from, bytes);
-  }
 }
 
 void tr_copy_box(const tr_shape *size, size_t item_bytes, void *to, tr_corner to_corner, const void *from,
@@ -48,9 +72,7 @@ void tr_copy_box(const tr_shape *size, size_t item_bytes, void *to, tr_corner to
   const size_t from_step = from_strides[rank];
   uint32_t index[TR_MAX_RANK] = {0};
   for (;;) {
-    for (size_t i = 0; i < runs; i++) {
-      copy_run((char *)to + to_offset + i * to_step, (const char *)from + from_offset + i * from_step, run);
-    }
+    tr_copy_runs((char *)to + to_offset, to_step, (const char *)from + from_offset, from_step, run, runs);
     uint32_t axis = rank;
     for (;;) {
       if (axis-- == 0) return;

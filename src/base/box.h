@@ -1,7 +1,14 @@
-// Copies between boxes of row-major arrays.
+// Copies of runs of bytes, and between boxes of row-major arrays.
 #pragma once
 
 #include "tilerand.h"
+
+// Copies `runs` runs of `bytes` each, a step of bytes apart on either side. Unlike memmove, it is quick when
+// they are short. A run of `to` must not overlap `from` from above.
+void tr_copy_runs(void *to, size_t to_step, const void *from, size_t from_step, size_t bytes, size_t runs);
+
+// The same for one run.
+void tr_copy(void *to, const void *from, size_t bytes);
 
 // Where a box lies: in an array of `shape`, from index `start` on. A NULL `start` is the array's first
 // element.

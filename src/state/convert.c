@@ -1,9 +1,11 @@
 // Conversions between dtypes, as XLA's: integers wrap, and floats truncate and saturate, with NaN as 0.
-#include <math.h>
-
+#include "base/memory.h"
 #include "math/elementary.h"
 #include "math/lanes.h"
+#include "sample/primitives.h"
 #include "state/kernels.h"
+
+enum { CHUNK = 512 };
 
 static uint32_t integer_bits(uint32_t dtype) {
   return 8U << (dtype - TR_INT8) % (TR_UINT8 - TR_INT8);
@@ -23,72 +25,89 @@ void tr_narrow(uint32_t dtype, char *values, uint32_t count) {
   }
 }
 
-static uint64_t saturate(double value, uint32_t dtype) {
-  const bool is_signed = tr_is_among(dtype, TAKES_SIGNED);
-  const uint64_t greatest = UINT64_MAX >> (64 - integer_bits(dtype) + is_signed);
-  if (value >= (double)greatest) return greatest;
-  if (value > 0) return (uint64_t)value;
-  if (!is_signed || isnan(value)) return 0;
-  return value <= (double)(int64_t)~greatest ? ~greatest : (uint64_t)(int64_t)value;
-}
-
-static void convert_each(uint32_t to_dtype, char *out, uint32_t from_dtype, const char *in, uint32_t count) {
-  const tr_lane from = tr_lane_of(from_dtype);
-  const tr_lane to = tr_lane_of(to_dtype);
-  const uint32_t step = tr_lane_bytes(to) << tr_is_among(to_dtype, TAKES_COMPLEX);
-  for (uint32_t i = 0; i < count; i++, out += step) {
-    double real;
-    float single;  // rounded from the source, not from `real`, which would round a long integer twice
-    uint64_t bits = 0;
-    if (from >= LANE_F32) {
-      real = from == LANE_F32 ? ((const float *)in)[i] : ((const double *)in)[i];
-      single = (float)real;
-      if (tr_is_among(to_dtype, TAKES_INTEGER)) bits = saturate(real, to_dtype);
-    } else {
-      bits = (uint64_t)tr_load_integer(from, in, i);
-      real = from == LANE_U64 ? (double)bits : (double)(int64_t)bits;
-      single = from == LANE_U64 ? (float)bits : (float)(int64_t)bits;
-    }
-    if (to_dtype == TR_BOOL) bits = real != 0;
-    if (to == LANE_F32) bits = ((u32x4)(f32x4)single).x;
-    if (to == LANE_F64) bits = ((u64x2)(f64x2)real).x;
-    // The zeros are a complex number's imaginary part; otherwise the next store overwrites them.
-    store_u64x2(out, (u64x2){bits, 0});
-  }
-}
-
+// Stores `result`, an expression in `at`, for each `lanes` elements.
 #define EACH(lanes, in_bytes, out_bytes, result)         \
   for (uint32_t i = 0; i < count; i += (lanes)) {        \
     const char *at = in + i * (in_bytes);                \
     store_f32x4(out + i * (out_bytes), (f32x4)(result)); \
   }
 
-// The usual pairs go a vector at a time.
-void tr_convert(uint32_t to_dtype, char *out, uint32_t from_dtype, const char *in, uint32_t count) {
-  const tr_lane from = tr_lane_of(from_dtype);
-  const tr_lane to = tr_lane_of(to_dtype);
-  const bool is_complex = tr_is_among(from_dtype, TAKES_COMPLEX);
-  count <<= is_complex;
-  const bool keeps_form = to_dtype != TR_BOOL && tr_is_among(to_dtype, TAKES_COMPLEX) == is_complex;
-  if (keeps_form && (from == to || (from <= LANE_U32 && to <= LANE_U32))) {
-    tr_copy(out, in, count * tr_lane_bytes(to));
-  } else if (keeps_form && from == LANE_I32 && to == LANE_F32) {
-    EACH(4, 4, 4, TR_CONVERT(load_i32x4(at), f32x4))
-  } else if (keeps_form && from == LANE_U32 && to == LANE_F32) {
-    EACH(4, 4, 4, TR_CONVERT(load_u32x4(at), f32x4))
-  } else if (keeps_form && from == LANE_F32 && to == LANE_F64) {
-    EACH(2, 4, 8, widen(load_f32x4(at)).low)
-  } else if (keeps_form && from == LANE_F64 && to == LANE_F32) {
+static void to_doubles(tr_lane from, char *out, const char *in, uint32_t count) {
+  if (from == LANE_I32) EACH(2, 4, 8, TR_CONVERT(load_i32x4(at).xy, f64x2))
+  if (from == LANE_U32) EACH(2, 4, 8, TR_CONVERT(load_u32x4(at).xy, f64x2))
+  if (from == LANE_F32) EACH(2, 4, 8, widen(load_f32x4(at)).low)
+  if (from == LANE_I64) EACH(2, 8, 8, TR_CONVERT(load_i64x2(at), f64x2))
+  if (from == LANE_U64) EACH(2, 8, 8, TR_CONVERT(load_u64x2(at), f64x2))
+}
+
+// The result is in the low word of each lane.
+TR_INLINE u32x4 saturate(f64x2 x, f64x2 least, f64x2 greatest) {
+  const f64x2 whole = __builtin_elementwise_trunc(at_most_f64x2(at_least_f64x2(x, least), greatest));
+  return (u32x4)select_f64x2(TR_ABS(x) >= 0, whole + 0x1.8p52, 0);
+}
+
+static void from_doubles(uint32_t dtype, char *out, const char *in, uint32_t count) {
+  const tr_lane to = tr_lane_of(dtype);
+  if (dtype == TR_BOOL) {
+    EACH(2, 8, 4, -((i32x4)(load_f64x2(at) != 0)).xzxz)
+  } else if (to == LANE_F32) {
     EACH(4, 8, 4, narrow(load_f64x2(at), load_f64x2(at + 16)))
-  } else if (keeps_form && from == LANE_I32 && to == LANE_F64) {
-    EACH(2, 4, 8, TR_CONVERT(load_i32x4(at).xy, f64x2))
 #ifdef __wasm_simd128__
-  } else if (to_dtype == TR_INT32 && from == LANE_F32) {
-    EACH(4, 4, 4, __builtin_wasm_trunc_saturate_s_i32x4_f32x4(load_f32x4(at)))
-  } else if (to_dtype == TR_INT32 && from == LANE_F64) {
+  } else if (dtype == TR_INT32) {
     EACH(2, 8, 4, __builtin_wasm_trunc_sat_s_zero_f64x2_i32x4(load_f64x2(at)))
 #endif
+  } else if (to <= LANE_U32) {
+    const double span = (double)((int64_t)1 << integer_bits(dtype));
+    const double least = tr_is_among(dtype, TAKES_SIGNED) ? -span / 2 : 0;
+    EACH(2, 8, 4, saturate(load_f64x2(at), least, least + span - 1).xzxz)
   } else {
-    convert_each(to_dtype, out, from_dtype, in, count);
+    tr_store_reals_f64((const double *)in, count, dtype, out);
+  }
+}
+
+// Straight where one instruction does it, or a double would not hold the number; otherwise through doubles.
+static void convert_reals(uint32_t dtype, char *out, tr_lane from, const char *in, uint32_t count) {
+  const tr_lane to = tr_lane_of(dtype);
+  const bool wraps = from < LANE_F32 && tr_is_among(dtype, TAKES_INTEGER);
+  if (wraps ? tr_lane_bytes(from) == tr_lane_bytes(to) : from == to && dtype != TR_BOOL) {
+    tr_copy(out, in, count * tr_lane_bytes(to));
+  } else if (wraps && to <= LANE_U32) {
+    EACH(2, 8, 4, load_u32x4(at).xzxz)
+  } else if (wraps) {
+    const i64x2 kept = from == LANE_I32 ? -1 : (int64_t)UINT32_MAX;
+    EACH(2, 4, 8, TR_CONVERT(load_i32x4(at).xy, i64x2) & kept)
+  } else if (from < LANE_F32 && to == LANE_F32) {
+    if (from == LANE_I32) EACH(4, 4, 4, TR_CONVERT(load_i32x4(at), f32x4))
+    if (from == LANE_U32) EACH(4, 4, 4, TR_CONVERT(load_u32x4(at), f32x4))
+    if (from == LANE_I64) EACH(1, 8, 4, (float)*(const int64_t *)at)
+    if (from == LANE_U64) EACH(1, 8, 4, (float)*(const uint64_t *)at)
+#ifdef __wasm_simd128__
+  } else if (from == LANE_F32 && dtype == TR_INT32) {
+    EACH(4, 4, 4, __builtin_wasm_trunc_saturate_s_i32x4_f32x4(load_f32x4(at)))
+#endif
+  } else {
+    for (uint32_t done = 0; done < count; done += CHUNK) {
+      TR_ALIGNED char chunk[CHUNK * sizeof(double)];
+      const uint32_t length = TR_MIN(count - done, CHUNK);
+      const char *source = in + done * tr_lane_bytes(from);
+      char *target = out + done * tr_lane_bytes(to);
+      to_doubles(from, to == LANE_F64 ? target : chunk, source, length);
+      if (to != LANE_F64) from_doubles(dtype, target, from == LANE_F64 ? source : chunk, length);
+    }
+  }
+}
+
+void tr_convert(uint32_t to_dtype, char *out, uint32_t from_dtype, const char *in, uint32_t count) {
+  const bool is_complex = tr_is_among(from_dtype, TAKES_COMPLEX);
+  convert_reals(to_dtype, out, tr_lane_of(from_dtype), in, count << is_complex);
+  if (is_complex || !tr_is_among(to_dtype, TAKES_COMPLEX)) return;
+  // The real parts move apart, last first, and zeros come between.
+  while (count-- > 0) {
+    if (to_dtype == TR_COMPLEX64) {
+      const uint64_t number = load_u32x4(out + 4 * count).x;
+      __builtin_memcpy(out + 8 * count, &number, sizeof number);
+    } else {
+      store_u64x2(out + 16 * count, (u64x2){load_u64x2(out + 8 * count).x, 0});
+    }
   }
 }

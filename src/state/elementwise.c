@@ -20,7 +20,7 @@
 #define LESSER(type, x, y) select_##type((x) < (y), x, y)
 #define GREATER(type, x, y) select_##type((x) < (y), y, x)
 // Where neither is less the two picks differ, and joining their bits keeps a NaN and prefers -0.
-#define FLOAT_LESSER(type, x, y) (type)((i32x4)LESSER(type, x, y) | (i32x4)LESSER(type, y, x))
+#define FLOAT_LESSER(type, x, y) (type)((i32x4)at_most_##type(x, y) | (i32x4)at_most_##type(y, x))
 
 #define CASE(op, lane) case (TR_OP_##op - TR_OP_ADD) * LANE_COUNT + LANE_##lane
 #define EITHER_SIGN(op, bits) CASE(op, I##bits) : CASE(op, U##bits)
@@ -57,11 +57,7 @@ static tr_fault divide_integers(tr_program *program, const tr_equation *equation
 
 tr_fault tr_step_map(tr_program *program, tr_equation *equation) {
   const tr_op op = equation->op;
-  if (tr_is_among(equation->source_dtype, TAKES_COMPLEX) && op != TR_OP_ADD && op != TR_OP_SUB &&
-      op != TR_OP_NEG) {
-    return tr_step_map_complex(program, equation);
-  }
-  const tr_lane lane = tr_lane_of(equation->source_dtype);
+  const tr_lane lane = equation->lane;
   const uint32_t count = equation->count;
   char *out = value_of(program, equation);
   const char *end = out + tr_value_bytes(equation);
@@ -140,13 +136,12 @@ tr_fault tr_step_select(tr_program *program, tr_equation *equation) {
   const uint32_t a_step = equation->strides[1];
   const uint32_t b_step = equation->strides[2];
   char *out = value_of(program, equation);
-  for (const char *end = out + tr_value_bytes(equation); out < end; out += 16) {
-    i32x4 truth = load_i32x4(condition);
-    if (item_bytes > 4) truth = item_bytes == 8 ? truth.xxyy : truth.xxxx;
-    store_i32x4(out, select_i32x4(-truth, load_i32x4(a), load_i32x4(b)));
-    condition += condition_step;
-    a += a_step;
-    b += b_step;
-  }
+  const char *end = out + tr_value_bytes(equation);
+#define CHOOSE(lanes)                                                                 \
+  for (; out < end; out += 16, condition += condition_step, a += a_step, b += b_step) \
+  store_i32x4(out, select_i32x4(-load_i32x4(condition).lanes, load_i32x4(a), load_i32x4(b)))
+  if (item_bytes == 4) CHOOSE(xyzw);
+  if (item_bytes == 8) CHOOSE(xxyy);
+  if (item_bytes == 16) CHOOSE(xxxx);
   return TR_FAULT_NONE;
 }

@@ -1,6 +1,7 @@
 // The loops over elements that the evaluator calls. Every buffer has a spare vector after its last element.
 #pragma once
 
+#include "base/box.h"
 #include "base/vector.h"
 #include "state/dtypes.h"
 
@@ -9,9 +10,10 @@ typedef enum { LANE_I32, LANE_U32, LANE_I64, LANE_U64, LANE_F32, LANE_F64 } tr_l
 
 static inline tr_lane tr_lane_of(uint32_t dtype) {
   static const uint8_t lanes[] = {
-      [TR_INT64] = LANE_I64,   [TR_UINT32] = LANE_U32,    [TR_UINT64] = LANE_U64,
-      [TR_FLOAT16] = LANE_F32, [TR_BFLOAT16] = LANE_F32,  [TR_FLOAT32] = LANE_F32,
-      [TR_FLOAT64] = LANE_F64, [TR_COMPLEX64] = LANE_F32, [TR_COMPLEX128] = LANE_F64,
+      [TR_INT64] = LANE_I64,     [TR_UINT32] = LANE_U32,    [TR_UINT64] = LANE_U64,
+      [TR_FLOAT16] = LANE_F32,   [TR_BFLOAT16] = LANE_F32,  [TR_FLOAT32] = LANE_F32,
+      [TR_FLOAT64] = LANE_F64,   [TR_COMPLEX64] = LANE_F32, [TR_COMPLEX128] = LANE_F64,
+      [TR_DTYPE_KEY] = LANE_U32,
   };
   return lanes[dtype];
 }
@@ -45,17 +47,3 @@ void tr_accumulate(uint32_t dtype, char *totals, const char *terms, uint32_t byt
 // Sums `values`, which hold `source` and are not empty, over the axes whose bits are set, leaving the result
 // at their start.
 void tr_sum_in_place(const tr_equation *source, uint32_t axes, char *values);
-
-void tr_copy_longer(char *to, const char *from, uint32_t bytes);
-
-// memmove, for a multiple of 4 bytes, that is quick when there are few. `to` must not overlap `from` from
-// above.
-static inline void tr_copy(char *to, const char *from, uint32_t bytes) {
-  if (bytes == 4) {
-    __builtin_memmove(to, from, 4);
-  } else if (bytes == 8) {
-    __builtin_memmove(to, from, 8);
-  } else {
-    tr_copy_longer(to, from, bytes);
-  }
-}

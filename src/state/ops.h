@@ -11,8 +11,8 @@
   X(SWAP, ROW, 2, ANY, SWAP)                     \
   X(SET, ROW, 2, ANY, WRITE)                     \
   X(ADD_UPDATE, ROW, 2, NUMBER, ACCUMULATE)      \
-  X(FORI, LOOP, 2, INTEGER, LOOP)                \
-  X(END, NOTHING, 0, ANY, LOOP)                  \
+  X(FORI, LOOP, 2, INTEGER, ENTER)               \
+  X(END, NOTHING, 0, ANY, REPEAT)                \
   X(CARRY, SAME, 1, ANY, COPY)                   \
   X(YIELD, SAME, 1, ANY, COPY)                   \
   X(DYNAMIC_SLICE, WINDOW, 1, ANY, READ)         \

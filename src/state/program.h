@@ -47,6 +47,15 @@ typedef struct tr_type {
   tr_shape shape;
 } tr_type;
 
+typedef struct tr_loop {
+  uint64_t next, trips_left;
+} tr_loop;
+
+// A position that the evaluator may use as it stands, if the 32-bit word at `address` is at most `last`.
+typedef struct tr_position {
+  uint32_t address, last, stride;
+} tr_position;
+
 typedef struct tr_equation {
   // Stated by whoever appends it. The checker works out whatever of the type follows from the operands.
   uint32_t op;
@@ -58,6 +67,7 @@ typedef struct tr_equation {
     // fft: its lengths; split or a sampler: the shape for each key; blockedFoldIn: tiles in all
     tr_shape sizes;
     uint64_t literal[2];
+    tr_loop loop;  // an end's, while the program runs
   } extra;
 
   // Set when it is appended.
@@ -70,12 +80,17 @@ typedef struct tr_equation {
   // Set by planning. Addresses count from the start of the program.
   uint32_t address;    // of its value
   uint32_t next_step;  // the address of the next equation with work to do
+  uint32_t body;       // of an end, the first step of its loop
   uint32_t action;
   uint32_t sources[3];  // the addresses of its first operands' values, the last repeated
   uint32_t strides[3];  // an elementwise op: a vector's bytes, or 0 for a scalar beside arrays
   uint32_t source_dtype;
-  uint32_t window;  // a ref op or a slice: the variable that is read into or written from
-  uint32_t is_run;  // and whether that window's elements lie side by side in the whole array
+  uint32_t lane;          // that dtype's tr_lane
+  uint32_t window;        // a ref op or a slice: the variable that is read into or written from
+  uint32_t is_run;        // and whether that window's elements lie side by side in the whole array
+  uint32_t is_direct;     // and whether `positions` can find it
+  uint32_t number_bytes;  // if it is one plain number, its size; otherwise 0
+  tr_position positions[2];
 
   tr_fft_plan *plan;  // only while the program runs
 } tr_equation;
@@ -90,7 +105,7 @@ typedef struct tr_failure {
 typedef struct tr_program {
   uint32_t length;
   uint32_t clamps;         // whether a position out of range moves to fit, or is a fault
-  uint32_t first_step;     // 0 is the end of the run, here and in `next_step`
+  uint32_t next_step;      // 0 is the end of the run, here and in an equation
   uint32_t run_bytes;      // the program itself and, after it, the room for its values
   uint32_t working_bytes;  // those and its FFT plans
   tr_failure failure;

@@ -4,11 +4,12 @@
 #include "state/kernels.h"
 
 typedef enum {
-  ACTION_LOOP,
   ACTION_READ,
   ACTION_WRITE,
   ACTION_SWAP,
   ACTION_ACCUMULATE,
+  ACTION_REPEAT,
+  ACTION_ENTER,
   // The rest are skipped if their result is empty.
   ACTION_NARROW,
   ACTION_COPY,
@@ -17,6 +18,7 @@ typedef enum {
   ACTION_CONVERT,
   ACTION_SELECT,
   ACTION_MAP,
+  ACTION_MAP_COMPLEX,
   ACTION_DRAW,
   ACTION_FFT,
 } tr_action;
@@ -25,6 +27,9 @@ typedef tr_fault tr_step(tr_program *program, tr_equation *equation);
 
 tr_step tr_step_window, tr_step_broadcast, tr_step_select, tr_step_map, tr_step_map_complex, tr_step_draw,
     tr_step_fft;
+
+// Reads, writes, swaps or adds to a window that is one run, and not empty.
+void tr_use_run(tr_program *program, const tr_equation *equation, char *run);
 
 TR_INLINE const tr_equation *operand(const tr_program *program, const tr_equation *equation, uint32_t i) {
   return &program->equations[equation->operands[i]];
@@ -51,7 +56,7 @@ TR_INLINE char *source_of(tr_program *program, const tr_equation *equation, uint
 TR_INLINE char *start_from_operand(tr_program *program, const tr_equation *equation) {
   char *out = value_of(program, equation);
   if (equation->address != equation->sources[0]) {
-    tr_copy_longer(out, source_of(program, equation, 0), tr_value_bytes(operand(program, equation, 0)));
+    tr_copy(out, source_of(program, equation, 0), tr_value_bytes(operand(program, equation, 0)));
   }
   return out;
 }

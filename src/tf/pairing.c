@@ -1,5 +1,6 @@
 #include "tf/pairing.h"
 
+#include "base/box.h"
 #include "base/memory.h"
 
 tr_tf_pairing tr_tf_pairing_of(const tr_shape *shape) {
@@ -22,15 +23,9 @@ tr_tf_pairing tr_tf_pairing_of(const tr_shape *shape) {
   return pairing;
 }
 
-// Rows are often a few words long, where a call of memcpy would cost more than the copy.
 static void copy_rows(const tr_tf_patch *patch, const uint32_t *from, size_t from_step, uint32_t *to,
                       size_t to_step) {
-  const size_t words = (size_t)patch->length * patch->width;
-  for (uint32_t row = 0; row < patch->rows; row++, from += from_step, to += to_step) {
-    size_t i = 0;
-    for (; i + 4 <= words; i += 4) store_u32x4(to + i, load_u32x4(from + i));
-    for (; i < words; i++) to[i] = from[i];
-  }
+  tr_copy_runs(to, 4 * to_step, from, 4 * from_step, (size_t)4 * patch->length * patch->width, patch->rows);
 }
 
 void tr_tf_zip(const tr_tf_patch *patch, const tr_row halves[2], uint32_t *laid_out) {

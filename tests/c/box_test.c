@@ -15,7 +15,21 @@ static void check_copy(tr_shape shape, const uint32_t *from, tr_shape size, cons
   CHECK(memcmp(got, want, sizeof got) == 0);
 }
 
+// Runs of every short length move down over themselves, and leave the bytes between them alone.
+static void check_runs(size_t bytes, size_t shift) {
+  enum { RUNS = 3, STEP = 310 };
+  uint8_t got[RUNS * STEP];
+  uint8_t want[RUNS * STEP];
+  for (size_t i = 0; i < sizeof got; i++) got[i] = want[i] = (uint8_t)(i * 7);
+  for (size_t run = 0; run < RUNS; run++) memmove(want + run * (STEP - 1), want + shift + run * STEP, bytes);
+  tr_copy_runs(got, STEP - 1, got + shift, STEP, bytes, RUNS);
+  CHECK(memcmp(got, want, sizeof got) == 0);
+}
+
 int main(void) {
+  for (size_t bytes = 0; bytes <= 270; bytes++) {
+    for (size_t shift = 0; shift <= 40; shift += 5) check_runs(bytes, shift);
+  }
   const tr_shape two_rows = {2, {2, 3}};
   check_copy(two_rows, NULL, two_rows, (uint32_t[]){1, 0}, (uint8_t[]){0, 0, 0, 1, 2, 3, 4, 5, 6});
   check_copy(two_rows, (uint32_t[]){0, 1}, (tr_shape){2, {2, 2}}, NULL,

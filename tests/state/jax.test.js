@@ -33,6 +33,14 @@ describe.each(loadVectors('state-ops'))('ops on $dtype', ({ dtype, operands, ops
     else expectSameValues(got, want);
   });
 
+  test('convert, on a long array', () => {
+    const repeated = (x) => ops.broadcast(x, [301, x.length]);
+    const lastRow = (x, type) => ops.convert(repeated(x), type).at(-1);
+    run((x) => convert.map((want) => lastRow(x, want.dtype))).forEach((got, i) =>
+      expectSameValues(got, convert[i]),
+    );
+  });
+
   test('convert', () => {
     run((x) => convert.map((want) => ops.convert(x, want.dtype))).forEach((got, i) =>
       expectSameValues(got, convert[i]),

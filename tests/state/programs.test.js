@@ -238,6 +238,41 @@ test('a long float32 sum keeps its accuracy', () => {
   expect(sum.data[0] / 300_000).toBeCloseTo(1, 6);
 });
 
+test.each([2, 3, 5, 13, 64, 4099])('many rows of %i sum exactly', (length) => {
+  const rows = Math.ceil(20_000 / length);
+  for (const Storage of [Float32Array, Float64Array, Int32Array]) {
+    const data = Storage.from({ length: rows * length }, (_, i) => (i * i) % 101);
+    const [sums] = evaluate(() => [ops.sum({ data, shape: [rows, length] }, 1)]);
+    const rowSum = (_, row) => data.subarray(row * length, (row + 1) * length).reduce((a, b) => a + b);
+    expect(sums.data).toEqual(Storage.from({ length: rows }, rowSum));
+  }
+});
+
+test.each([
+  ['int8', Int8Array, Number],
+  ['uint32', Uint32Array, Number],
+  ['int64', BigInt64Array, BigInt],
+  ['float32', Float32Array, Number],
+  ['float64', Float64Array, Number],
+])('a long loop reads, writes and adds to single %s numbers', (dtype, Storage, toNumber) => {
+  const rows = 2500;
+  const program = trace([ref([rows, 3], dtype)], (table) =>
+    fori(0, rows, (i) => {
+      table.set([i, 1], ops.convert(i, dtype));
+      table.addUpdate([i, 2], table.get([ops.sub(i, 1), 1]));
+    }),
+  );
+  const want = new Storage(3 * rows).fill(toNumber(1));
+  const got = want.slice();
+  for (let i = 0; i < rows; i++) {
+    want[3 * i + 1] = toNumber(i);
+    want[3 * i + 2] += want.at(3 * i - 2);
+  }
+  expect(discharge(program).run(got)[0].data).toEqual(want);
+  program.run(got);
+  expect(got).toEqual(want);
+});
+
 test('a trace may run and trace other programs', () => {
   const [result] = evaluate(() => [
     ops.add(evaluate(() => [ops.neg(1)])[0], tripling.run(Float32Array.of(5, 0, 0, 0), 0)[0].data[0]),
