@@ -23,12 +23,22 @@ static const double CENTRAL_f64[] = {
     -1.3654692000834679e-06, 1.3882523362786469e-05,  0.00018673420803405714,  0.000740702534166267,
     -0.006033670871430149,   -0.24015818242558962,    1.6536545626831027};
 
-static void centred_log_f32(float *x, size_t count) {
+// float32 always has XLA's bits; float64 has them only from the slower pair of these.
+typedef struct {
+  __typeof__(tr_log1p_f64) *log1p;
+  __typeof__(tr_polynomial_f64) *polynomial;
+} arithmetic;
+
+static const arithmetic QUICK = {tr_log1p_f64, tr_polynomial_f64};
+static const arithmetic EXACT = {tr_exact_log1p_f64, tr_exact_polynomial_f64};
+
+static void centred_log_f32(const arithmetic *with, float *x, size_t count) {
+  (void)with;
   tr_log1p_plus_f32(x, CENTRE_f32, x, count);
 }
 
-static void centred_log_f64(double *x, size_t count) {
-  tr_log1p_f64(x, x, count);
+static void centred_log_f64(const arithmetic *with, double *x, size_t count) {
+  with->log1p(x, x, count);
   for (size_t i = 0; i < count; i += 2) store_f64x2(x + i, load_f64x2(x + i) + CENTRE_f64);
 }
 
@@ -49,7 +59,8 @@ TR_INLINE widened central_steps(widened sum, widened x, size_t first, size_t end
 
 // tr_polynomial_f32, specialised since it is the larger part of a normal's cost. Three short loops overlap
 // their trips better than one long one.
-static void central_factors_f32(const float *centred, float *out, size_t count) {
+static void central_factors_f32(const arithmetic *with, const float *centred, float *out, size_t count) {
+  (void)with;
   widened at[TR_MATH_BLOCK / 4], sums[TR_MATH_BLOCK / 4];
   const widened leading = {(double)CENTRAL_f32[0], (double)CENTRAL_f32[0]};
   for (size_t i = 0; i < count; i += 4) {
@@ -63,11 +74,12 @@ static void central_factors_f32(const float *centred, float *out, size_t count) 
   }
 }
 
-static void central_factors_f64(const double *centred, double *out, size_t count) {
-  tr_polynomial_f64(TR_TERMS(CENTRAL_f64), centred, out, count);
+static void central_factors_f64(const arithmetic *with, const double *centred, double *out, size_t count) {
+  with->polynomial(TR_TERMS(CENTRAL_f64), centred, out, count);
 }
 
-static void tail_factors_f32(const float *w, float *out, size_t count) {
+static void tail_factors_f32(const arithmetic *with, const float *w, float *out, size_t count) {
+  (void)with;
   static const float TAIL[] = {-0.000200214257F, 0.000100950558F, 0.00134934322F,
                                -0.00367342844F,  0.00573950773F,  -0.0076224613F,
                                0.00943887047F,   1.00167406F,     2.83297682F};
@@ -75,7 +87,7 @@ static void tail_factors_f32(const float *w, float *out, size_t count) {
   tr_polynomial_f32(TR_TERMS(TAIL), out, out, count);
 }
 
-static void tail_factors_f64(const double *w, double *out, size_t count) {
+static void tail_factors_f64(const arithmetic *with, const double *w, double *out, size_t count) {
   static const double NEAR[] = {
       2.2137376921775787e-09,  9.075656193888539e-08,  -2.7517406297064545e-07, 1.8239629214389228e-08,
       1.5027403968909828e-06,  -4.013867526981546e-06, 2.9234449089955446e-06,  1.2475304481671779e-05,
@@ -94,11 +106,23 @@ static void tail_factors_f64(const double *w, double *out, size_t count) {
     store_f64x2(out + i, root - 3.25);
     store_f64x2(far + i, root - 5);
   }
-  tr_polynomial_f64(TR_TERMS(NEAR), out, out, count);
-  tr_polynomial_f64(TR_TERMS(FAR), far, far, count);
+  with->polynomial(TR_TERMS(NEAR), out, out, count);
+  with->polynomial(TR_TERMS(FAR), far, far, count);
   for (size_t i = 0; i < count; i += 2)
     store_f64x2(out + i, select_f64x2(load_f64x2(w + i) < 16, load_f64x2(out + i), load_f64x2(far + i)));
 }
 
 #define TR_TEMPLATE "math/erfinv.inc"
 #include "math/each_real.h"
+
+void tr_erfinv_f32(const float *x, float *out, size_t count) {
+  erfinv_f32(NULL, x, out, count);
+}
+
+void tr_erfinv_f64(const double *x, double *out, size_t count) {
+  erfinv_f64(&QUICK, x, out, count);
+}
+
+void tr_exact_erfinv_f64(const double *x, double *out, size_t count) {
+  erfinv_f64(&EXACT, x, out, count);
+}

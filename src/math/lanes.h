@@ -1,6 +1,7 @@
 // Operations on vectors that C has no operator for.
 #pragma once
 
+#include <float.h>
 #include <stdbool.h>
 
 #include "base/vector.h"
@@ -49,6 +50,15 @@ TR_INLINE f64x2 sqrt_f64x2(f64x2 x) {
 
 TR_DECLARE_BOUNDS(f32x4)
 TR_DECLARE_BOUNDS(f64x2)
+
+// XLA and TensorFlow take subnormal numbers for zeros of the same sign.
+TR_INLINE f32x4 flushed_f32x4(f32x4 x) {
+  return (f32x4)((u32x4)x & ~((u32x4)(TR_ABS(x) < FLT_MIN) >> 1));
+}
+
+TR_INLINE f64x2 flushed_f64x2(f64x2 x) {
+  return (f64x2)((u64x2)x & ~((u64x2)(TR_ABS(x) < DBL_MIN) >> 1));
+}
 
 // Four floats in double precision, which holds the product of two of them exactly.
 typedef struct {

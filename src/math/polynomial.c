@@ -1,5 +1,7 @@
 #include "math/polynomial.h"
 
+#include "math/elementary.h"
+
 // A step waits for the one before it, so this many vectors go through the steps side by side.
 enum { CHAINS = 8 };
 
@@ -49,4 +51,13 @@ void tr_polynomial_f64(const double *coefficients, size_t terms, const double *x
   size_t i = 0;
   for (; i + 2 * CHAINS <= count; i += 2 * CHAINS) chains_f64(coefficients, terms, x + i, out + i, CHAINS);
   for (; i < count; i += 2) chains_f64(coefficients, terms, x + i, out + i, 1);
+}
+
+void tr_exact_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out,
+                             size_t count) {
+  double sums[TR_MATH_BLOCK] = {0}, addends[TR_MATH_BLOCK];
+  for (size_t term = 0; term < terms; term++) {
+    for (size_t i = 0; i < count; i += 2) store_f64x2(addends + i, coefficients[term]);
+    tr_fma_f64(sums, x, addends, term + 1 < terms ? sums : out, count);
+  }
 }

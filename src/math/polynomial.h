@@ -12,7 +12,11 @@ void tr_polynomial_f32(const float *coefficients, size_t terms, const float *x, 
 // Each step is rounded twice.
 void tr_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out, size_t count);
 
-// The same for one vector.
+// Each step is rounded once, which takes twenty times the instructions. Up to TR_MATH_BLOCK values.
+void tr_exact_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out,
+                             size_t count);
+
+// tr_polynomial_f64 for one vector.
 TR_INLINE f64x2 polynomial_at_f64x2(const double *coefficients, size_t terms, f64x2 x) {
   f64x2 sum = coefficients[0];
   TR_UNROLL for (size_t i = 1; i < terms; i++) sum = sum * x + coefficients[i];

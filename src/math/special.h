@@ -13,5 +13,8 @@ void tr_erf_f64(const double *x, double *out, size_t count);
 void tr_erfinv_f32(const float *x, float *out, size_t count);
 void tr_erfinv_f64(const double *x, double *out, size_t count);
 
+// As XLA, for |x| < 1, at many times the cost.
+void tr_exact_erfinv_f64(const double *x, double *out, size_t count);
+
 // lgamma(k + 1) as XLA, which never rounds that sum. Infinity for a negative k.
 void tr_log_factorial_f32(const float *k, float *out, size_t count);

@@ -76,9 +76,10 @@ static void REAL(wald)(const tr_draws *draws, real *out) {
   tr_keys keys;
   tr_keys_split(draws->keys, 2, 0, &keys);
   REAL(tr_normal)(&keys, &draws->at, y);
+  REAL(tr_parameter)(draws, 0, means);
+  BY_WIDTH((void)0, sharpen_normals(&keys, &draws->at, means, y));
   tr_keys_split(draws->keys, 2, 1, &keys);
   REAL(tr_uniform)(&keys, &draws->at, u);
-  REAL(tr_parameter)(draws, 0, means);
   TR_EACH_VECTOR (i, draws->at) {
     const reals mean = VECTOR(means + i), square = VECTOR(y + i) * VECTOR(y + i);
     VECTOR(y + i) = square;

@@ -21,24 +21,19 @@ void REAL(tr_normal)(const tr_keys *keys, const tr_positions *at, real *out) {
   REAL(tr_normal_from_bits)((const word *)out, out, at->count);
 }
 
-TR_INLINE reals REAL(flush_subnormal)(reals x) {
-  return REALS(select)(TR_ABS(x) < BY_WIDTH(FLT_MIN, DBL_MIN), (reals)((words)x & (words)(reals)(real)-0.0),
-                       x);
-}
-
 void REAL(tr_stretch_uniform)(real *u, real *low, real *high, bool are_constant, size_t count) {
   const real first_low = low[0], first_high = high[0];
   if (are_constant && REAL(stretch_quickly)(u, first_low, first_high - first_low, count)) return;
   real *span = high;
   for (size_t i = 0; i < count; i += LANES) {
-    const reals from = REAL(flush_subnormal)(are_constant ? first_low : VECTOR(low + i));
-    const reals to = REAL(flush_subnormal)(are_constant ? first_high : VECTOR(high + i));
+    const reals from = REALS(flushed)(are_constant ? first_low : VECTOR(low + i));
+    const reals to = REALS(flushed)(are_constant ? first_high : VECTOR(high + i));
     VECTOR(low + i) = from;
-    VECTOR(span + i) = REAL(flush_subnormal)(to - from);
+    VECTOR(span + i) = REALS(flushed)(to - from);
   }
   REAL(tr_fma)(u, span, low, u, count);
   for (size_t i = 0; i < count; i += LANES) {
-    VECTOR(u + i) = REALS(at_least)(REAL(flush_subnormal)(VECTOR(u + i)), VECTOR(low + i));
+    VECTOR(u + i) = REALS(at_least)(REALS(flushed)(VECTOR(u + i)), VECTOR(low + i));
   }
 }
 

@@ -1,5 +1,6 @@
 // uniform and normal, in every dtype.
 #include "math/elementary.h"
+#include "math/lanes.h"
 #include "math/special.h"
 #include "sample/direct.h"
 #include "sample/primitives.h"
@@ -35,11 +36,16 @@ static void half_uniform(const tr_draws *draws, float *out) {
   tr_parameter_f32(draws, 1, span);
   round_to(dtype, low, count);
   round_to(dtype, span, count);
-  for (size_t i = 0; i < count; i += 4) store_f32x4(span + i, load_f32x4(span + i) - load_f32x4(low + i));
+  for (size_t i = 0; i < count; i += 4) {
+    store_f32x4(low + i, flushed_f32x4(load_f32x4(low + i)));
+    store_f32x4(span + i, flushed_f32x4(flushed_f32x4(load_f32x4(span + i)) - load_f32x4(low + i)));
+  }
   round_to(dtype, span, count);
-  for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, load_f32x4(out + i) * load_f32x4(span + i));
+  for (size_t i = 0; i < count; i += 4)
+    store_f32x4(out + i, flushed_f32x4(load_f32x4(out + i) * load_f32x4(span + i)));
   round_to(dtype, out, count);
-  for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, load_f32x4(out + i) + load_f32x4(low + i));
+  for (size_t i = 0; i < count; i += 4)
+    store_f32x4(out + i, flushed_f32x4(load_f32x4(out + i) + load_f32x4(low + i)));
   round_to(dtype, out, count);
 }
 

@@ -52,6 +52,10 @@ def uniforms_and_normals():
         for low, high in ((0.1, 7.3), (-0.05, 0.05), (-1e-6, 3e-5), (100, 101)):
             yield case("uniform", [65], dtype=dtype, minval=low, maxval=high)
         yield case("uniform", [2, 3], dtype=dtype, minval=-1.5, maxval=FULL)
+    # Subnormal bounds, spans, products and sums; the last bounds round up to normal numbers.
+    tiny = [(0, 1e-38), (-1e-39, 4e-38), (-2e-38, -1e-39), (1.2e-38, 2e-38), (-3e-38, 5e-38)]
+    for low, high in [*tiny, (-1.174e-38, 1.174e-38)]:
+        yield case("uniform", [65], dtype="bfloat16", minval=float(low), maxval=high)
     for dtype in ("complex64", "complex128"):
         yield from every_key("normal", [7], impls=["rbg"], dtype=dtype)
     bounds = [(-1, 1), (-0.05, 0.05), (2.0**-80, 3), (0, 0.7), (100, 101), (5, 5), (-1e30, 1e-3), (0, 1e-38)]
@@ -117,6 +121,7 @@ def array_parameters():
                 ("wald", "mean"),
             ):
                 yield case(name, [2, 3], x64=x64, **{parameter: values})
+        yield case("wald", [40, 5], x64=x64, mean=[0.5, 14.0, 57.0, 1e3, 1e4])
         yield case("pareto", None, x64=x64, b=FULL)
         yield case("lognormal", None, x64=x64)
         yield case("bernoulli", None, x64=x64)

@@ -1,4 +1,4 @@
-"""Hashes of long float32 draws, and of the normal that each of the 2^23 uniforms gives."""
+"""Hashes of long draws, and of the normal that each of the 2^23 uniforms gives."""
 
 import jax
 import numpy as np
@@ -30,6 +30,8 @@ CALLS = [
     ("uniform", {"minval": 0.1, "maxval": 7.3, "dtype": "float64"}),
     ("uniform", {"minval": -0.3, "maxval": 70.0, "dtype": "float16"}),
     ("wald", {"mean": 30.0}),
+    # At this mean, any normal that is not rounded as XLA rounds it changes the result.
+    ("wald", {"mean": 1e12, "dtype": "float64"}),
 ]
 
 
