@@ -1,5 +1,5 @@
-// Writes wasm/bundle.js, the package's ES entry: js/ as one file, which loads in a sixth of the time of its many
-// modules. It is committed with the rest of wasm/, so that `import` needs no install script.
+// Writes wasm/bundle.js, the package's ES entry: js/ and the module's bytes as one file, since every further file
+// costs a page a round trip. It is committed with the rest of wasm/, so that `import` needs no install script.
 import { buildSync } from 'esbuild';
 
 buildSync({
@@ -8,7 +8,6 @@ buildSync({
   bundle: true,
   format: 'esm',
   target: 'es2022',
-  external: ['./wasm/bytes.js'],
   banner: { js: '// Generated from js/ by `make wasm`.' },
   // Names and short lines keep stack traces readable.
   minifySyntax: true,
