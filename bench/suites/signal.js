@@ -197,4 +197,7 @@ export default [
   convolveRow([1000, 1000], [1, 65]),
   convolveRow([1000, 1000], [65, 1]),
   convolveRow([64, 64, 64], [9, 9, 9]),
+  convolveRow([2 ** 19, 2], [255, 1]),
+  convolveRow([600, 800, 3], [11, 11, 1]),
+  convolveRow([1000, 28, 28], [1, 3, 3]),
 ];

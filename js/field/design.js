@@ -54,7 +54,7 @@ function leastPassing(low, high, passes) {
  * @param {number} radius @returns {Filter} */
 function taperedFilter(fn, core, grid, kernel, radius) {
   const rank = grid.length;
-  const period = core.c.tr_field_period(patchSide(rank, radius) + 2 * radius);
+  const period = core.c.tr_convolve_length(patchSide(rank, radius) + 2 * radius);
   const patchGrid = cube(rank, period);
   const shape = core.putShape(patchGrid);
   const values = core.reserve(orthantBytes(patchGrid));

@@ -1,24 +1,16 @@
 // N-dimensional convolution, with the modes and broadcasting of scipy.signal.fftconvolve.
-import {
-  TR_CONVOLUTION_AT_A,
-  TR_CONVOLUTION_AT_AXES,
-  TR_CONVOLUTION_AT_B,
-  TR_CONVOLUTION_AT_DTYPE,
-  TR_CONVOLUTION_AT_SIZE,
-  TR_CONVOLUTION_AT_START,
-  TR_CONVOLUTION_BYTES,
-} from '../../wasm/abi.js';
+import * as abi from '../../wasm/abi.js';
 import { readArray } from '../core/array.js';
-import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
+import { checkStatus, coreFor } from '../core/boundary.js';
 import { checkChoice, checkOptions } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, checkShape, showShape, sizeOf } from '../core/shape.js';
 import { inputData } from '../fft/recipe.js';
+import { chooseBlocks } from './blocks.js';
 
 /** @import { Argument, ArrayInput, NDArray, Scalar } from '../core/array.js' */
-/** @import { Core } from '../core/boundary.js' */
 /** @import { ComplexDtype, DataByDtype, FloatDtype } from '../core/dtypes.js' */
 
 /** @typedef {'full' | 'same' | 'valid'} Mode */
@@ -103,31 +95,34 @@ export function convolve(a, b, options) {
     return /** @type {any} */ ({ data: resultData(FN, dtype, [0], out), shape: [0], dtype });
   }
 
-  const { axes, start, size } = describeBox(first.shape, second.shape, mode, listed);
+  const box = describeBox(first.shape, second.shape, mode, listed);
+  const { axes, start, size } = box;
   checkedLength(FN, 'the result', dtype, size);
-  const itemBytes = DTYPES[dtype].bytes;
+  const [signal, kernel] = sizeOf(first.shape) < sizeOf(second.shape) ? [second, first] : [first, second];
+  const { code, bytes: itemBytes } = DTYPES[dtype];
   const arrayBytes = (sizeOf(first.shape) + sizeOf(second.shape) + sizeOf(size)) * itemBytes;
   checkWorkingSet(FN, 'convolving a and b', arrayBytes);
-  const putJob = (/** @type {Core} */ core) => {
-    const job = core.reserve(TR_CONVOLUTION_BYTES);
-    core.setU32(job + TR_CONVOLUTION_AT_DTYPE, DTYPES[dtype].code);
-    core.setU32(
-      job + TR_CONVOLUTION_AT_AXES,
-      axes.reduce((bits, axis) => bits | (1 << axis), 0),
-    );
-    core.setShape(job + TR_CONVOLUTION_AT_A, first.shape);
-    core.setShape(job + TR_CONVOLUTION_AT_B, second.shape);
-    core.setShape(job + TR_CONVOLUTION_AT_START, start);
-    core.setShape(job + TR_CONVOLUTION_AT_SIZE, size);
-    return job;
-  };
-  const bytes = arrayBytes + sharedCore().scope(FN, (core) => core.c.tr_convolve_bytes(putJob(core)));
+  const { isDirect, step, block } = chooseBlocks(dtype, signal.shape, kernel.shape, box);
+  const bytes = arrayBytes + 3 * sizeOf(block) * itemBytes;
   checkWorkingSet(FN, 'convolving a and b', bytes);
   const data = resultData(FN, dtype, size, out);
   coreFor(bytes).scope(FN, (core) => {
+    const job = core.reserve(abi.TR_CONVOLUTION_BYTES);
+    core.setU32(job + abi.TR_CONVOLUTION_AT_DTYPE, code);
+    core.setU32(
+      job + abi.TR_CONVOLUTION_AT_AXES,
+      axes.reduce((bits, axis) => bits | (1 << axis), 0),
+    );
+    core.setU32(job + abi.TR_CONVOLUTION_AT_IS_DIRECT, Number(isDirect));
+    core.setShape(job + abi.TR_CONVOLUTION_AT_SIGNAL, signal.shape);
+    core.setShape(job + abi.TR_CONVOLUTION_AT_KERNEL, kernel.shape);
+    core.setShape(job + abi.TR_CONVOLUTION_AT_START, start);
+    core.setShape(job + abi.TR_CONVOLUTION_AT_SIZE, size);
+    core.setShape(job + abi.TR_CONVOLUTION_AT_STEP, step);
+    core.setShape(job + abi.TR_CONVOLUTION_AT_BLOCK, block);
     const result = core.reserve(data.byteLength);
-    const [left, right] = [first, second].map((operand) => core.put(inputData(FN, operand, dtype)));
-    checkStatus(FN, core.c.tr_convolve(putJob(core), left, right, result));
+    const signalAt = core.put(inputData(FN, signal, dtype));
+    checkStatus(FN, core.c.tr_convolve(job, signalAt, core.put(inputData(FN, kernel, dtype)), result));
     core.read(result, data);
   });
   return /** @type {any} */ ({ data, shape: size, dtype });

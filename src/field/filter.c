@@ -6,10 +6,6 @@
 #include "fft/fft.h"
 #include "signal/elementwise.h"
 
-uint32_t tr_field_period(uint32_t side) {
-  return tr_fft_next_fast_length(side);
-}
-
 tr_status tr_field_filter(tr_dtype dtype, const tr_shape *grid, const double *gains, const tr_shape *shape,
                           const void *noise, void *spectrum, void *out) {
   const tr_elementwise *loops = tr_elementwise_for(dtype);

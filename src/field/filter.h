@@ -3,9 +3,6 @@
 
 #include "field/orthant.h"
 
-// The side of the grid on which to filter `side` cells: even, and quick to transform.
-TR_API uint32_t tr_field_period(uint32_t side);
-
 // Convolves `noise` of `shape`, padded with zeros to `grid`, circularly with the filter whose orthant is
 // `gains`. `spectrum` is room for the grid's real transform. `out` has the grid's shape, and may be `noise`.
 TR_API tr_status tr_field_filter(tr_dtype dtype, const tr_shape *grid, const double *gains,

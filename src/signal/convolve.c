@@ -1,105 +1,156 @@
 #include "signal/convolve.h"
 
+#include <string.h>
+
 #include "base/box.h"
 #include "base/memory.h"
 #include "base/shape.h"
 #include "fft/fft.h"
-#include "signal/direct.h"
 #include "signal/elementwise.h"
 
-// The circular convolution that stands in for the linear one.
-typedef struct layout {
-  const tr_elementwise *loops;
-  tr_fft_spec forward;  // but for its input's shape
-  tr_shape circular;
-  tr_shape spectrum;
-  size_t bin_bytes;
-} layout;
+enum { CACHE_LINE = 64 };
 
-static layout lay_out(const tr_convolution *job) {
-  const tr_elementwise *loops = tr_elementwise_for(job->dtype);
-  const bool is_real = job->dtype == loops->real_dtype;
-  layout plan = {.loops = loops, .circular = job->a};
-  tr_fft_spec *forward = &plan.forward;
+// What every block of a job shares.
+typedef struct workspace {
+  const tr_elementwise *loops;
+  size_t item_bytes;
+  size_t cells, bins;  // of a block, and of its spectrum
+  char *values, *spectrum, *factors;
+  tr_fft_spec forward, inverse;
+} workspace;
+
+uint32_t tr_convolve_length(uint32_t least) {
+  return tr_fft_next_fast_length(least);
+}
+
+static bool is_convolved(const tr_convolution *job, uint32_t axis) {
+  return job->axes >> axis & 1;
+}
+
+// Fills a block with an operand's elements from index `origin` on, and with zeros where it has none.
+static void load_block(const workspace *work, const tr_shape *block, const tr_shape *shape,
+                       const void *operand, const int32_t *origin) {
+  tr_shape used = *block;
+  uint32_t skipped[TR_MAX_RANK] = {0};
+  uint32_t zeros[TR_MAX_RANK] = {0};
+  for (uint32_t axis = 0; axis < used.rank; axis++) {
+    if (shape->dims[axis] == 1) continue;
+    skipped[axis] = TR_MAX(origin[axis], 0);
+    zeros[axis] = skipped[axis] - origin[axis];
+    used.dims[axis] = TR_MIN(shape->dims[axis] - skipped[axis], block->dims[axis] - zeros[axis]);
+  }
+  if (!tr_shape_equal(&used, block)) memset(work->values, 0, tr_shape_size(block) * work->item_bytes);
+  tr_copy_box(&used, work->item_bytes, work->values, (tr_corner){block, zeros}, operand,
+              (tr_corner){shape, skipped});
+}
+
+// Each tap lies at a fixed offset in a block, so one flat loop serves every rank; what it computes between
+// the rows is cropped away. The sums start at the block's first cell.
+static void sum_directly(const workspace *work, const tr_convolution *job, const void *kernel) {
+  uint32_t delays[TR_MOST_DIRECT_TAPS];
+  delays[0] = 0;
+  size_t taps = 1;
+  for (uint32_t axis = job->block.rank, stride = 1; axis-- > 0; stride *= job->block.dims[axis]) {
+    for (const size_t inner = taps; taps < inner * job->kernel.dims[axis]; taps++)
+      delays[taps] = delays[taps - inner] + stride;
+  }
+  const size_t reach = delays[taps - 1];
+  work->loops->correlate(work->values, reach, kernel, delays, taps, work->cells - reach);
+}
+
+// With no axis to convolve, the spectra are the blocks themselves.
+static tr_status transform(const workspace *work, const tr_fft_spec *spec, const void *from, void *to) {
+  if (spec->axis_count) return tr_fft(spec, from, to);
+  memcpy(to, from, work->cells * work->item_bytes);
+  return TR_OK;
+}
+
+// Leaves the padding to the FFT, which skips the lines that are all zeros.
+static tr_status transform_kernel(const workspace *work, const tr_convolution *job, const void *kernel,
+                                  const int32_t *block_origin) {
+  tr_fft_spec spec = work->forward;
+  int32_t origin[TR_MAX_RANK] = {0};
+  for (uint32_t axis = 0; axis < spec.shape.rank; axis++) {
+    if (is_convolved(job, axis)) {
+      spec.shape.dims[axis] = TR_MIN(spec.shape.dims[axis], job->kernel.dims[axis]);
+    } else {
+      origin[axis] = block_origin[axis];
+    }
+  }
+  load_block(work, &spec.shape, &job->kernel, kernel, origin);
+  return transform(work, &spec, work->values, work->factors);
+}
+
+static tr_status multiply_spectra(const workspace *work) {
+  TR_TRY(transform(work, &work->forward, work->values, work->spectrum));
+  if (work->inverse.dtype == work->loops->real_dtype) {
+    work->loops->multiply(work->spectrum, work->factors, work->spectrum, work->bins);
+  } else {
+    work->loops->multiply_complex(work->spectrum, work->factors, work->bins);
+  }
+  return transform(work, &work->inverse, work->spectrum, work->values);
+}
+
+static tr_status convolve_blocks(const workspace *work, const tr_convolution *job, const void *signal,
+                                 const void *kernel, void *out) {
+  uint32_t corner[TR_MAX_RANK] = {0};
+  bool needs_factors = !job->is_direct;
+  for (;;) {
+    tr_shape size = job->step;
+    uint32_t lead[TR_MAX_RANK];
+    int32_t origin[TR_MAX_RANK];
+    for (uint32_t axis = 0; axis < size.rank; axis++) {
+      lead[axis] = job->block.dims[axis] - size.dims[axis];
+      origin[axis] = (int32_t)(job->start.dims[axis] + corner[axis] - lead[axis]);
+      size.dims[axis] = TR_MIN(size.dims[axis], job->size.dims[axis] - corner[axis]);
+    }
+    if (needs_factors) TR_TRY(transform_kernel(work, job, kernel, origin));
+    load_block(work, &job->block, &job->signal, signal, origin);
+    if (job->is_direct) {
+      sum_directly(work, job, kernel);
+    } else {
+      TR_TRY(multiply_spectra(work));
+    }
+    tr_copy_box(&size, work->item_bytes, out, (tr_corner){&job->size, corner}, work->values,
+                (tr_corner){&job->block, job->is_direct ? NULL : lead});
+
+    needs_factors = false;
+    for (uint32_t axis = size.rank;; corner[axis] = 0) {
+      if (axis-- == 0) return TR_OK;
+      if (job->step.dims[axis] >= job->size.dims[axis]) continue;
+      // A move along a batch of kernels brings other kernels.
+      needs_factors |= !is_convolved(job, axis) && job->kernel.dims[axis] > 1;
+      corner[axis] += job->step.dims[axis];
+      if (corner[axis] < job->size.dims[axis]) break;
+    }
+  }
+}
+
+tr_status tr_convolve(const tr_convolution *job, const void *signal, const void *kernel, void *out) {
+  workspace work = {.loops = tr_elementwise_for(job->dtype), .item_bytes = tr_dtype_bytes(job->dtype)};
+  const bool is_real = job->dtype == work.loops->real_dtype;
+  tr_fft_spec *forward = &work.forward;
   forward->type = is_real ? TR_FFT_TYPE_RFFT : TR_FFT_TYPE_FFT;
   forward->dtype = job->dtype;
-  for (uint32_t axis = 0; axis < job->a.rank; axis++) {
-    plan.circular.dims[axis] = TR_MAX(job->a.dims[axis], job->b.dims[axis]);
-    if (!(job->axes >> axis & 1)) continue;
-    // What wraps round may land anywhere outside the box, so this can be shorter than the full length.
-    const uint32_t full = job->a.dims[axis] + job->b.dims[axis] - 1;
-    const uint32_t start = job->start.dims[axis];
-    plan.circular.dims[axis] = tr_fft_next_fast_length(TR_MAX(start + job->size.dims[axis], full - start));
+  forward->shape = job->block;
+  for (uint32_t axis = 0; axis < job->block.rank && !job->is_direct; axis++) {
+    if (!is_convolved(job, axis)) continue;
     forward->axes[forward->axis_count] = axis;
-    forward->lengths[forward->axis_count++] = plan.circular.dims[axis];
+    forward->lengths[forward->axis_count++] = job->block.dims[axis];
   }
-  plan.spectrum = plan.circular;
-  plan.bin_bytes = tr_dtype_bytes(forward->axis_count ? loops->complex_dtype : job->dtype);
-  if (is_real && forward->axis_count) {
-    uint32_t *halved = &plan.spectrum.dims[forward->axes[forward->axis_count - 1]];
-    *halved = *halved / 2 + 1;
-  }
-  return plan;
-}
+  work.inverse = *forward;
+  work.inverse.type = is_real ? TR_FFT_TYPE_IRFFT : TR_FFT_TYPE_IFFT;
+  if (forward->axis_count) TR_TRY(tr_fft_result(forward, &work.inverse.shape, &work.inverse.dtype));
+  work.cells = (size_t)tr_shape_size(&job->block);
+  work.bins = (size_t)tr_shape_size(&work.inverse.shape);
 
-double tr_convolve_bytes(const tr_convolution *job) {
-  const layout plan = lay_out(job);
-  return 3.0 * (double)tr_shape_size(&plan.spectrum) * (double)plan.bin_bytes;
-}
-
-// Transforms one operand and broadcasts it to the shape of the product.
-static tr_status spread_spectrum(const layout *plan, const tr_shape *shape, const void *operand,
-                                 void *scratch, void *spectrum) {
-  tr_shape own = *shape;
-  if (plan->forward.axis_count) {
-    tr_fft_spec spec = plan->forward;
-    tr_dtype dtype;
-    spec.shape = *shape;
-    TR_TRY(tr_fft_result(&spec, &own, &dtype));
-    if (tr_shape_equal(&own, &plan->spectrum)) return tr_fft(&spec, operand, spectrum);
-    TR_TRY(tr_fft(&spec, operand, scratch));
-    operand = scratch;
-  }
-  tr_copy_box(&plan->spectrum, plan->bin_bytes, spectrum, (tr_corner){&plan->spectrum, NULL}, operand,
-              (tr_corner){&own, NULL});
-  return TR_OK;
-}
-
-// `room` holds three spectra.
-static tr_status convolve_in(char *room, const layout *plan, const tr_convolution *job, const void *a,
-                             const void *b, void *out) {
-  const size_t bins = (size_t)tr_shape_size(&plan->spectrum);
-  char *product = room;
-  char *factor = product + bins * plan->bin_bytes;
-  char *scratch = factor + bins * plan->bin_bytes;
-  TR_TRY(spread_spectrum(plan, &job->a, a, scratch, product));
-  TR_TRY(spread_spectrum(plan, &job->b, b, scratch, factor));
-  if (plan->bin_bytes == plan->loops->bytes) {
-    plan->loops->multiply(product, factor, product, bins);
-  } else {
-    plan->loops->multiply_complex(product, factor, bins);
-  }
-
-  const char *circular = product;
-  if (plan->forward.axis_count) {
-    tr_fft_spec inverse = plan->forward;
-    inverse.type = inverse.type == TR_FFT_TYPE_RFFT ? TR_FFT_TYPE_IRFFT : TR_FFT_TYPE_IFFT;
-    inverse.dtype = plan->loops->complex_dtype;
-    inverse.shape = plan->spectrum;
-    TR_TRY(tr_fft(&inverse, product, factor));
-    circular = factor;
-  }
-  tr_copy_box(&job->size, tr_dtype_bytes(job->dtype), out, (tr_corner){&job->size, NULL}, circular,
-              (tr_corner){&plan->circular, job->start.dims});
-  return TR_OK;
-}
-
-tr_status tr_convolve(const tr_convolution *job, const void *a, const void *b, void *out) {
-  if (tr_direct_is_quicker(job)) return tr_convolve_directly(job, a, b, out);
-  const layout plan = lay_out(job);
-  char *room = tr_alloc_array(tr_shape_size(&plan.spectrum), 3 * plan.bin_bytes);
-  if (!room) return TR_NO_MEMORY;
-  const tr_status status = convolve_in(room, &plan, job, a, b, out);
-  tr_free(room);
+  // Direct sums use only the first of the three, and run over its end.
+  const size_t bytes = (work.bins * tr_dtype_bytes(work.inverse.dtype) + CACHE_LINE) & -CACHE_LINE;
+  work.values = tr_alloc_array(bytes, 3);
+  if (!work.values) return TR_NO_MEMORY;
+  work.spectrum = work.values + bytes;
+  work.factors = work.spectrum + bytes;
+  const tr_status status = convolve_blocks(&work, job, signal, kernel, out);
+  tr_free(work.values);
   return status;
 }

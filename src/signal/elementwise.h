@@ -3,7 +3,7 @@
 
 #include "tilerand.h"
 
-enum { TR_CORRELATE_STEP = 32 };
+enum { TR_CORRELATE_BYTES = 112 };
 
 // Counts are exact: nothing past them is read or written. `out` may be one of the inputs.
 typedef struct tr_elementwise {
@@ -22,8 +22,9 @@ typedef struct tr_elementwise {
   void (*multiply_complex)(void *values, const void *factors, size_t count);
   // values *= gains, over `count` complex values and real gains.
   void (*scale_complex)(void *values, const double *gains, size_t count);
-  // out[i] = the sum over t of weights[t] * x[i + offsets[t]]. `count` is a multiple of TR_CORRELATE_STEP.
-  void (*correlate)(const void *x, const void *weights, const uint32_t *offsets, size_t taps, void *out,
+  // x[i] = the sum over t of weights[t] * x[i + reach - delays[t]], where no delay passes `reach`. Unlike the
+  // others it rounds `count` up, to a multiple of TR_CORRELATE_BYTES.
+  void (*correlate)(void *x, size_t reach, const void *weights, const uint32_t *delays, size_t taps,
                     size_t count);
 } tr_elementwise;
 

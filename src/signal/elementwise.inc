@@ -59,18 +59,19 @@ static void REAL(scale_complex)(void *values, const double *gains, size_t count)
   SCALAR for (; i < 2 * count; i++) x[i] *= (real)gains[i / 2];
 }
 
-// Several sums at once stay in registers, and hide the latency of each other's additions.
-static void REAL(correlate)(const void *x, const void *weights, const uint32_t *offsets, size_t taps,
-                            void *out, size_t count) {
-  enum { SUMS = TR_CORRELATE_STEP / 4 };
-  for (size_t i = 0; i < count; i += (size_t)SUMS * LANES) {
+// Several sums at once hide the latency of each other's additions. V8 keeps seven in registers, but not
+// eight.
+static void REAL(correlate)(void *x, size_t reach, const void *weights, const uint32_t *delays, size_t taps,
+                            size_t count) {
+  enum { SUMS = TR_CORRELATE_BYTES / sizeof(reals) };
+  for (real *at = x; at < (real *)x + count; at += (size_t)SUMS * LANES) {
     reals sums[SUMS] = {0};
     for (size_t tap = 0; tap < taps; tap++) {
-      const real *from = (const real *)x + i + offsets[tap];
+      const real *from = at + (reach - delays[tap]);
       const reals weight = ((const real *)weights)[tap];
       TR_REPEAT (k, SUMS) sums[k] += weight * REALS(load)(from + k * LANES);
     }
-    TR_REPEAT (k, SUMS) REALS(store)((real *)out + i + k * LANES, sums[k]);
+    TR_REPEAT (k, SUMS) REALS(store)(at + k * LANES, sums[k]);
   }
 }
 

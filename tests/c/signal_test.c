@@ -58,8 +58,8 @@ static tr_status analyse_and_restore(void *context) {
 
 // How many terms of two runs of ones meet at an index of their full convolution.
 static uint32_t overlap(const tr_convolution *job, uint32_t axis, uint32_t index) {
-  const uint32_t a = job->a.dims[axis];
-  const uint32_t b = job->b.dims[axis];
+  const uint32_t a = job->signal.dims[axis];
+  const uint32_t b = job->kernel.dims[axis];
   const uint32_t at = job->start.dims[axis] + index;
   return TR_MIN(TR_MIN(a, b), TR_MIN(at + 1, a + b - 1 - at));
 }
@@ -72,8 +72,8 @@ static double *filled_with_ones(const tr_shape *shape) {
 
 static tr_status convolve_ones(void *context) {
   const tr_convolution *job = context;
-  double *a = filled_with_ones(&job->a);
-  double *b = filled_with_ones(&job->b);
+  double *a = filled_with_ones(&job->signal);
+  double *b = filled_with_ones(&job->kernel);
   double *out = filled_with_ones(&job->size);
   const tr_status status = tr_convolve(job, a, b, out);
   const uint32_t width = job->size.dims[1];
@@ -92,12 +92,46 @@ int main(void) {
   for (size_t i = 0; i < COUNT_OF(trips); i++)
     CHECK(fail_each_allocation(analyse_and_restore, &trips[i]) >= 4);
 
+  // The shapes are the signal, kernel, start, size, step and block.
   tr_convolution jobs[] = {
-      {TR_FLOAT64, 3, {2, {19, 30}}, {2, {3, 4}}, {2, {0, 0}}, {2, {21, 33}}},
-      {TR_FLOAT64, 3, {2, {3, 4}}, {2, {19, 30}}, {2, {9, 14}}, {2, {3, 4}}},
-      {TR_FLOAT64, 3, {2, {19, 30}}, {2, {11, 13}}, {2, {5, 6}}, {2, {19, 30}}},
-      {TR_FLOAT64, 2, {2, {3, 200}}, {2, {1, 150}}, {2, {0, 149}}, {2, {3, 51}}},
-      {TR_FLOAT64, 0, {2, {5, 1}}, {2, {1, 7}}, {2, {0, 0}}, {2, {5, 7}}},
+      {TR_FLOAT64,
+       3,
+       true,
+       {2, {19, 30}},
+       {2, {3, 4}},
+       {2, {0, 0}},
+       {2, {21, 33}},
+       {2, {21, 33}},
+       {2, {23, 36}}},
+      {TR_FLOAT64,
+       3,
+       true,
+       {2, {19, 30}},
+       {2, {3, 4}},
+       {2, {1, 1}},
+       {2, {19, 30}},
+       {2, {4, 7}},
+       {2, {6, 10}}},
+      {TR_FLOAT64, 3, true, {2, {19, 30}}, {2, {3, 4}}, {2, {9, 14}}, {2, {3, 4}}, {2, {1, 1}}, {2, {3, 4}}},
+      {TR_FLOAT64,
+       3,
+       false,
+       {2, {19, 30}},
+       {2, {11, 13}},
+       {2, {5, 6}},
+       {2, {19, 30}},
+       {2, {19, 4}},
+       {2, {24, 16}}},
+      {TR_FLOAT64,
+       2,
+       false,
+       {2, {3, 200}},
+       {2, {1, 150}},
+       {2, {0, 149}},
+       {2, {3, 51}},
+       {2, {2, 51}},
+       {2, {2, 200}}},
+      {TR_FLOAT64, 0, false, {2, {5, 1}}, {2, {1, 7}}, {2, {0, 0}}, {2, {5, 7}}, {2, {2, 3}}, {2, {2, 3}}},
   };
   for (size_t i = 0; i < COUNT_OF(jobs); i++) CHECK(fail_each_allocation(convolve_ones, &jobs[i]) >= 1);
   return 0;

@@ -7,22 +7,28 @@ import { expectIdentical } from '../support/vectors.js';
 
 const { convolve } = signal;
 
-/** The middle `shape` of the full convolution, from its definition. */
-function byDefinition(a, b, shape) {
-  const start = shape.map((length, axis) => (a.shape[axis] + b.shape[axis] - 1 - length) >> 1);
+/** The middle `shape` of the full convolution, skipping `a`'s zeros. Outside `axes` the arrays broadcast. */
+function byDefinition(a, b, shape, axes = [...shape.keys()]) {
+  const full = a.shape.map((length, axis) =>
+    axes.includes(axis) ? length + b.shape[axis] - 1 : Math.max(length, b.shape[axis]),
+  );
   const sums = new Float64Array(sizeOf(shape));
   const taps = indicesOf(b.shape);
-  indicesOf(a.shape).forEach((i, first) =>
+  a.data.forEach((value, first) => {
+    if (value === 0) return;
+    const i = a.shape.map((length, axis) => Math.floor(first / sizeOf(a.shape.slice(axis + 1))) % length);
     taps.forEach((j, second) => {
       let at = 0;
       for (let axis = 0; axis < shape.length; axis++) {
-        const index = i[axis] + j[axis] - start[axis];
+        const isPaired = !axes.includes(axis) && a.shape[axis] > 1 && b.shape[axis] > 1;
+        if (isPaired && i[axis] !== j[axis]) return;
+        const index = i[axis] + (isPaired ? 0 : j[axis]) - ((full[axis] - shape[axis]) >> 1);
         if (index < 0 || index >= shape[axis]) return;
         at = at * shape[axis] + index;
       }
-      sums[at] += a.data[first] * b.data[second];
-    }),
-  );
+      sums[at] += value * b.data[second];
+    });
+  });
   return sums;
 }
 
@@ -42,6 +48,36 @@ test('every rank and mode follows the definition, for small and large kernels', 
     expect(relativeError(got.data, want)).toBeLessThan(1e-13);
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+// prettier-ignore
+const LARGE_JOBS = [
+  [[90001], [7], [0]],
+  [[90001], [300], [0]],
+  [[300, 411], [5, 4], [0, 1]],
+  [[300, 411], [12, 17], [0, 1]],
+  [[700, 150], [65, 1], [0]],
+  [[700, 150], [131, 1], [0]],
+  [[150, 700], [1, 65], [1]],
+  [[200, 150, 3], [10, 11, 1], [0, 1]],
+  [[45, 50, 41], [3, 2, 3], [0, 1, 2]],
+  [[37, 2000], [37, 20], [1]],
+  [[2000, 37], [20, 37], [0]],
+  [[1, 9000], [13, 60], [1]],
+  [[400, 1], [1, 300], []],
+];
+
+describe.each(LARGE_JOBS)('%j with %j along %j', (first, second, axes) => {
+  test.each(['full', 'same', 'valid'])('has no seams between its blocks in mode %s', (mode) => {
+    const [a, b] = [noise(first, 'float64', 1), noise(second, 'float64', 1000)];
+    const spacing = Math.ceil(sizeOf(second) / 8) | 1;
+    a.data.forEach((_, i) => i % spacing && (a.data[i] = 0));
+    const options = { mode, axes: axes.length > 0 ? axes : undefined };
+    const got = convolve(a, b, options);
+    const want = byDefinition(a, b, got.shape, axes);
+    expect(relativeError(got.data, want)).toBeLessThan(1e-13);
+    if (mode !== 'same') expect(relativeError(convolve(b, a, options).data, want)).toBeLessThan(1e-13);
+  });
 });
 
 test.each([
@@ -86,7 +122,7 @@ test.each([
   [() => convolve(wide, tall, { mode: 'circular' }), RangeError, 'mode must be one of'],
   [() => convolve(wide, tall, 'same'), TypeError, 'options must be an object'],
   [
-    () => convolve(noise([2 ** 14, 2], 'float32'), noise([2, 2 ** 14], 'float32')),
+    () => convolve(noise([24000, 2], 'float32'), noise([2, 24000], 'float32')),
     RangeError,
     'past the limit',
   ],

@@ -1,0 +1,70 @@
+// Cuts a convolution into blocks that stay in the cache. See `tr_convolution` for what a step and a block are.
+import { TR_MOST_DIRECT_TAPS } from '../../wasm/abi.js';
+import { sharedCore } from '../core/boundary.js';
+import { DTYPES } from '../core/dtypes.js';
+import { sizeOf } from '../core/shape.js';
+
+/** @import { Box } from '../core/box.js' */
+/** @import { Dtype } from '../core/dtypes.js' */
+
+/** The FFT is quickest along the last axis alone, so there it takes over sooner. */
+const MOST_DIRECT_TAPS_IN_ROW = 48;
+/** The FFT works in three blocks at once, and direct sums in one. */
+const BLOCK_BYTES = 80 << 10;
+/** A direct step is this many times its overlap with the next, at least. */
+const REACHES_A_STEP = 8;
+/** Rows are cut at multiples of this, which fill vectors and cache lines. */
+const ROW_UNIT = 16;
+
+/** The relative time that `count` blocks and their kernel take along one axis; a factor of 3 or 5 slows the FFT.
+ * @param {number} length @param {number} count */
+const fftCost = (length, count) =>
+  (2 * count + 1) * (length + 32) * (36 - Math.clz32(length)) * (length & (length - 1) ? 5 : 4);
+
+/** The cheapest length of a block along one axis: one that is `enough` for the whole, or a power of two.
+ * @param {number} size Of the result. @param {number} reach @param {number} enough */
+function fftLength(size, reach, enough) {
+  let best = sharedCore().c.tr_convolve_length(enough);
+  let least = fftCost(best, 1);
+  for (let length = ROW_UNIT; length < 2 * enough; length *= 2) {
+    const cost = fftCost(length, length < enough ? Math.ceil(size / Math.max(length - reach, 0)) : 1);
+    if (cost < least) [best, least] = [length, cost];
+  }
+  return best;
+}
+
+/** @param {Dtype} dtype @param {number[]} signal @param {number[]} kernel Their shapes.
+ * @param {Box & { axes: number[] }} box Of the full convolution along `axes`. */
+export function chooseBlocks(dtype, signal, kernel, { axes, start, size }) {
+  const { kind, bytes } = DTYPES[dtype];
+  const last = size.length - 1;
+  const isDirect =
+    kind === 'float' &&
+    kernel.every((length, axis) => length === 1 || axes.includes(axis)) &&
+    sizeOf(kernel) <= (axes[0] === last ? MOST_DIRECT_TAPS_IN_ROW : TR_MOST_DIRECT_TAPS);
+
+  const step = size.map(() => 1);
+  const block = step.slice();
+  for (const axis of axes) {
+    const reach = kernel[axis] - 1;
+    // What wraps round may land anywhere outside the box, so this can be shorter than the full length.
+    const enough = Math.max(start[axis] + size[axis], signal[axis] + reach - start[axis]);
+    const length = isDirect
+      ? Math.min(size[axis], REACHES_A_STEP * reach) + reach
+      : fftLength(size[axis], reach, enough);
+    block[axis] = length;
+    step[axis] = isDirect || length < enough ? length - reach : size[axis];
+  }
+
+  // The axes that no FFT has fixed take up what room is left, the innermost first, in even steps.
+  const cells = ((isDirect ? 3 : 1) * BLOCK_BYTES) / bytes;
+  for (let axis = last; axis >= 0; axis--) {
+    if (!isDirect && axes.includes(axis)) continue;
+    const reach = block[axis] - step[axis];
+    const most = Math.max(step[axis], (block[axis] * cells) / sizeOf(block) - reach);
+    const unit = axis === last ? ROW_UNIT : 1;
+    step[axis] = Math.min(size[axis], unit * Math.ceil(size[axis] / Math.ceil(size[axis] / most) / unit));
+    block[axis] = step[axis] + reach;
+  }
+  return { isDirect, step, block };
+}
