@@ -7,8 +7,8 @@
 #include "base/shape.h"
 #include "math/elementary.h"
 #include "math/lanes.h"
-#include "math/special.h"
 #include "sample/components.h"
+#include "sample/hormann.h"
 #include "sample/primitives.h"
 
 // Parameters in their domain need this many rounds with a probability under 1e-50.
@@ -16,17 +16,6 @@ enum { MOST_ROUNDS = 128 };
 
 static bool is_poisson(const tr_request *request) {
   return request->sampler == TR_SAMPLER_POISSON || request->sampler == TR_SAMPLER_SEPARATE_POISSON;
-}
-
-// log P(k). JAX takes a poisson's rate as float32 whatever the flags.
-static void poisson_bound(const float *k, const float *rate, float *out, size_t count) {
-  float log_rate[TR_ROW];
-  tr_log_factorial_f32(k, out, count);
-  tr_log_f32(rate, log_rate, count);
-  for (size_t i = 0; i < count; i += 4) {
-    const f32x4 power = fused_f32x4(load_f32x4(k + i), load_f32x4(log_rate + i), -load_f32x4(rate + i));
-    store_f32x4(out + i, power - load_f32x4(out + i));
-  }
 }
 
 // The draws of a chunk that are not settled yet.

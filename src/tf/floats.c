@@ -1,6 +1,4 @@
 // Uniform, normal and truncated normal: standard values first, then their scale.
-#include <float.h>
-
 #include "base/memory.h"
 #include "math/elementary.h"
 #include "math/lanes.h"

@@ -6,14 +6,9 @@ TR_INLINE void REAL(round_step)(tr_dtype dtype, real *x, uint32_t count) {
 }
 
 // TensorFlow's kernels run with subnormal results flushed to zero.
-TR_INLINE reals REAL(flush)(reals x) {
-  const mask is_subnormal = TR_ABS(x) < BY_WIDTH(FLT_MIN, DBL_MIN);
-  return (reals)((mask)x & ~(is_subnormal & BY_WIDTH(INT32_MAX, INT64_MAX)));
-}
-
 static void REAL(multiply)(tr_dtype dtype, real *x, const real *factors, uint32_t count) {
   for (size_t i = 0; i < count; i += LANES) {
-    REALS(store)(x + i, REAL(flush)(REALS(load)(x + i) * REALS(load)(factors + i)));
+    REALS(store)(x + i, REALS(flushed)(REALS(load)(x + i) * REALS(load)(factors + i)));
   }
   REAL(round_step)(dtype, x, count);
 }
@@ -29,7 +24,7 @@ static void REAL(multiply_add)(bool jit, tr_dtype dtype, real *x, const real *fa
   }
   for (size_t i = 0; i < count; i += LANES) {
     const reals value = REALS(load)(x + i);
-    REALS(store)(x + i, REAL(flush)(is_fused ? value : value + REALS(load)(terms + i)));
+    REALS(store)(x + i, REALS(flushed)(is_fused ? value : value + REALS(load)(terms + i)));
   }
   REAL(round_step)(dtype, x, count);
 }

@@ -9,14 +9,14 @@
 #include "tf/parameters.h"
 #include "tf/samplers.h"
 
-void tr_tf_next_uniforms(tr_tf_batch *batch, const tr_tf_list *list, tr_dtype dtype, void *out) {
+void tr_tf_next_uniforms(tr_tf_batch *batch, const tr_lane_list *list, tr_dtype dtype, void *out) {
   uint64_t offsets[TR_TF_PADDED_LANES];
-  for (uint32_t i = 0; i < list->count; i++) offsets[i] = batch->next_block[list->lanes[i]]++;
+  for (uint32_t i = 0; i < list->count; i++) offsets[i] = batch->next_block[list->lane[i]]++;
   tr_tf_blocks_at(&batch->request->stream, offsets, list->count, out);
   tr_tf_words_to_unit(&batch->request->stream, dtype, out, 4 * list->count / tr_tf_width(dtype));
 }
 
-void tr_tf_next_normals(tr_tf_batch *batch, const tr_tf_list *list, tr_dtype dtype, void *out) {
+void tr_tf_next_normals(tr_tf_batch *batch, const tr_lane_list *list, tr_dtype dtype, void *out) {
   TR_ALIGNED tr_row halves[2];
   const uint32_t width = tr_tf_width(dtype);
   const tr_tf_patch patch = {.rows = 2 * list->count / width, .length = 1, .distance = 1, .width = width};
@@ -49,17 +49,16 @@ void tr_tf_fill_truncated(const tr_tf_request *request, tr_dtype dtype, uint32_t
     TR_ALIGNED uint32_t blocks[TR_TF_PADDED_LANES][4];
     TR_ALIGNED uint32_t found[TR_TF_LANES][8];
     uint8_t kept[TR_TF_LANES];
-    tr_tf_list active;
-    active.count = lanes;
+    tr_lane_list active;
+    tr_list_all(&active, lanes);
     for (uint32_t lane = 0; lane < lanes; lane++) {
       batch.next_block[lane] = (uint64_t)(first / 4 * width + done + lane) * (TR_TF_BLOCKS_APART / width);
-      active.lanes[lane] = lane;
       kept[lane] = 0;
     }
     while (active.count > 0) {
       tr_tf_next_normals(&batch, &active, dtype, blocks);
       for (uint32_t i = 0, listed = tr_tf_restart(&active); i < listed; i++) {
-        const uint32_t lane = active.lanes[i];
+        const uint32_t lane = active.lane[i];
         kept[lane] = width == 1 ? keep_inner(blocks[i], 1, found[lane], kept[lane])
                                 : keep_inner(blocks[i], 2, found[lane], kept[lane]);
         tr_tf_list_if(&active, lane, kept[lane] < 4);

@@ -28,6 +28,8 @@ def poisson():
     yield case(*POISSON, [2003], seed=SEED, lam=np.array(1e10 + 0.1), dtype="int64")
     yield case(*POISSON, [701, 2], seed=SEED, lam=np.array([3, 2**24 + 1], np.int32))
     yield case(*POISSON, [2003], seed=SEED, lam=1e13, dtype="int64")
+    # Within 1e-9 of where an attempt is accepted, which the table of Stirling's errors decides.
+    yield case(*POISSON, [1], seed=[63, 0], lam=np.array([11.803127678005232]))
     # Draws past the dtype's largest value are rejected.
     yield case(*POISSON, [2003], seed=SEED, lam=65400.0, dtype="float16")
     yield case(*POISSON, [], seed=[1, 2], lam=3.0)
@@ -64,6 +66,8 @@ def binomial():
         )
     for dtype in np.float16, np.float64:
         yield case(*BINOMIAL, [701, 3], seed=SEED, counts=100, probs=np.array([0.1, 0.9, 0.3], dtype))
+    # As close to acceptance as the poisson above.
+    yield case(*BINOMIAL, [1], seed=[10, 0], counts=24, probs=np.array([0.4278602168229928]))
 
 
 def categorical():
