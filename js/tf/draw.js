@@ -20,11 +20,12 @@ import {
   TR_TF_SPARE_BYTES,
   TR_TF_WINDOW,
 } from '../../wasm/abi.js';
-import { coreFor } from '../core/boundary.js';
+import { coreFor, sharedCore } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
+import { plainRequest } from './requests.js';
 import { setStream } from './stream.js';
 
 /** @import { NDArray } from '../core/array.js' */
@@ -78,13 +79,26 @@ export function draw(fn, request, origin, mode, out) {
   checkWorkingSet(fn, first.name, parameterBytes);
   return coreFor(parameterBytes).scope(fn, (core) => {
     const address = putRequest(fn, core, request, origin, mode);
-    const window = core.reserve(Math.min(size, TR_TF_WINDOW) * DTYPES[dtype].bytes + TR_TF_SPARE_BYTES);
+    const step = size > TR_TF_WINDOW ? Math.min(size, core.c.tr_tf_window(address)) : size;
+    const window = core.reserve(step * DTYPES[dtype].bytes + TR_TF_SPARE_BYTES);
     const data = resultData(fn, dtype, shape, out);
-    for (let done = 0; done < size; done += TR_TF_WINDOW) {
-      const count = Math.min(size - done, TR_TF_WINDOW);
+    for (let done = 0; done < size; done += step) {
+      const count = Math.min(size - done, step);
       core.c.tr_tf_fill(address, done, count, window);
       core.read(window, data, done, count);
     }
     return { data, shape, dtype };
+  });
+}
+
+/** A few full-range int32 values, as unsigned words. Making a typed array would take longer than drawing them.
+ * @param {string} fn @param {number[]} shape @param {Origin} origin @param {Mode} mode */
+export function drawWords(fn, shape, origin, mode) {
+  const count = sizeOf(shape);
+  return sharedCore().scope(fn, (core) => {
+    const address = putRequest(fn, core, plainRequest('integers', 'int32', shape), origin, mode);
+    const words = core.reserve(4 * count + TR_TF_SPARE_BYTES);
+    core.c.tr_tf_fill(address, 0, count, words);
+    return core.getWords(words, count);
   });
 }

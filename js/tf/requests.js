@@ -54,7 +54,7 @@ function parameter(fn, name, value, domain) {
 const precisionOf = ({ dtype = 'float32' }) => (DTYPES[dtype].kind === 'float' ? dtype : 'float64');
 
 /** @param {Request['distribution']} distribution @param {Dtype} dtype @param {number[]} shape @returns {Request} */
-function plainRequest(distribution, dtype, shape, first = ABSENT, second = ABSENT) {
+export function plainRequest(distribution, dtype, shape, first = ABSENT, second = ABSENT) {
   return {
     distribution,
     dtype,

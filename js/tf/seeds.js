@@ -4,7 +4,7 @@ import { sharedCore } from '../core/boundary.js';
 import { checkInteger, checkOptions } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { Algorithm, checkMode } from './algorithm.js';
-import { draw } from './draw.js';
+import { draw, drawWords } from './draw.js';
 import { fullRange } from './requests.js';
 import { checkInt64, checkSeed, isInt32, setStream } from './stream.js';
 
@@ -47,6 +47,13 @@ export function split(seed, num = 2, options) {
   const origin = checkSeed(fn, seed);
   const count = checkChildren(fn, 'num', num);
   const mode = checkMode(fn, checkOptions(fn, options, STREAM_OPTIONS));
+  if (count === 2 && origin.dtype === 'int32') {
+    const words = drawWords(fn, [2, 2], origin, mode);
+    return [
+      [words[0] | 0, words[1] | 0],
+      [words[2] | 0, words[3] | 0],
+    ];
+  }
   const { data } = draw(fn, fullRange(fn, [count, 2], origin), origin, mode);
   // A plain pair cannot say that it is unsigned.
   const isUnsigned = origin.dtype.startsWith('u');
@@ -64,6 +71,8 @@ export function foldIn(seed, data, options) {
   const origin = checkSeed(fn, seed);
   const second = isInt32(data) ? data | 0 : checkInt64(fn, 'data', data);
   const mode = checkMode(fn, checkOptions(fn, options, STREAM_OPTIONS));
-  const request = fullRange(fn, [], { dtype: isInt32(data) ? 'int32' : 'int64' });
-  return [draw(fn, request, origin, mode).data[0], /** @type {any} */ (second)];
+  const first = isInt32(data)
+    ? drawWords(fn, [], origin, mode)[0] | 0
+    : draw(fn, fullRange(fn, [], { dtype: 'int64' }), origin, mode).data[0];
+  return [first, /** @type {any} */ (second)];
 }

@@ -6,6 +6,16 @@
 #include "tf/samplers.h"
 #include "tf/stream.h"
 
+// Replaces words by `lowest` plus their remainders. The divisor starts at `span`, and drops by `step` a word.
+static void reduce(uint32_t *words, uint32_t count, uint32_t lowest, double span, double step) {
+  f64x2 divisors = {span, span - step};
+  for (uint32_t *at = words; at < words + count; at += 4, divisors -= 4 * step) {
+    const widened wide = widen_words(load_u32x4(at));
+    store_u32x4(at,
+                lowest + narrow_words(modulo(wide.low, divisors), modulo(wide.high, divisors - 2 * step)));
+  }
+}
+
 void tr_tf_fill_integers(const tr_tf_request *request, uint32_t first, uint32_t count, void *out) {
   const tr_tf_pairing pairing = tr_tf_pairing_of(&request->shape);
   const uint64_t lowest = request->lowest;
@@ -15,12 +25,7 @@ void tr_tf_fill_integers(const tr_tf_request *request, uint32_t first, uint32_t 
   if (request->dtype == TR_INT64) {
     for (uint64_t *at = out; count-- > 0; at++) *at = lowest + *at % span;
   } else {
-    const f64x2 divisor = (double)span;
-    for (uint32_t *at = out; at < (uint32_t *)out + count; at += 4) {
-      const widened words = widen_words(load_u32x4(at));
-      store_u32x4(at,
-                  (uint32_t)lowest + narrow_words(modulo(words.low, divisor), modulo(words.high, divisor)));
-    }
+    reduce(out, count, (uint32_t)lowest, (uint32_t)span, 0);
   }
 }
 
@@ -32,17 +37,30 @@ TR_INLINE void swap_bytes(uint8_t *a, uint8_t *b, size_t bytes) {
   memcpy(b, kept[0], bytes);
 }
 
-// Fisher-Yates, from the front.
-void tr_tf_shuffle_rows(const tr_tf_stream *stream, uint8_t *rows, uint32_t count, size_t row_bytes) {
-  enum { CHUNK = 1024 };
-  TR_ALIGNED uint32_t draws[CHUNK + TR_TF_SPARE_BYTES / 4];
-  for (uint32_t row = 0; row < count; row++) {
-    if (row % CHUNK == 0) tr_tf_elements(stream, NULL, TR_UINT32, row, TR_MIN(count - row, CHUNK), draws);
-    uint8_t *here = rows + row * row_bytes;
-    uint8_t *there = here + draws[row % CHUNK] % (count - row) * row_bytes;
+// Swaps each of `count` rows with the one that is its distance further on.
+TR_INLINE void swap_rows(uint8_t *here, size_t row_bytes, const uint32_t *distances, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++, here += row_bytes) {
+    uint8_t *there = here + distances[i] * row_bytes;
     size_t done = 0;
     for (; done + 16 <= row_bytes; done += 16) swap_bytes(here + done, there + done, 16);
     for (; done + 4 <= row_bytes; done += 4) swap_bytes(here + done, there + done, 4);
     for (; done < row_bytes; done++) swap_bytes(here + done, there + done, 1);
+  }
+}
+
+// Fisher-Yates, from the front. With the distances known ahead, many cache misses overlap.
+void tr_tf_shuffle_rows(const tr_tf_stream *stream, uint8_t *rows, uint32_t count, size_t row_bytes) {
+  enum { CHUNK = 1024 };
+  TR_ALIGNED uint32_t distances[CHUNK + TR_TF_SPARE_BYTES / 4];
+  for (uint32_t first = 0; first < count; first += CHUNK) {
+    uint8_t *here = rows + first * row_bytes;
+    const uint32_t length = TR_MIN(count - first, CHUNK);
+    tr_tf_elements(stream, NULL, TR_UINT32, first, length, distances);
+    reduce(distances, length, 0, count - first, 1);
+    if (row_bytes == 4) {
+      swap_rows(here, 4, distances, length);
+    } else {
+      swap_rows(here, row_bytes, distances, length);
+    }
   }
 }

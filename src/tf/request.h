@@ -54,7 +54,8 @@ typedef enum tr_tf_fault {
 } tr_tf_fault;
 
 enum {
-  TR_TF_WINDOW = 16384,      // elements that tr_tf_fill makes at a time, at most
+  TR_TF_WINDOW = 16384,  // elements that tr_tf_fill usually makes at a time
+  TR_TF_WIDEST_WINDOW = 1 << 21,
   TR_TF_SPARE_BYTES = 32,    // how far it may write past them
   TR_TF_BLOCKS_APART = 256,  // counter steps that TensorFlow sets aside for an element
 };

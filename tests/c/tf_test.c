@@ -44,7 +44,7 @@ static uint8_t *fill_by(const tr_tf_request *request, uint32_t window) {
 static void check_windows_agree(tr_tf_request request) {
   tr_tf_seed(&request.stream);
   CHECK(tr_tf_prepare(&request) == TR_TF_NO_FAULT);
-  uint8_t *by_large = fill_by(&request, TR_TF_WINDOW);
+  uint8_t *by_large = fill_by(&request, tr_tf_window(&request));
   uint8_t *by_small = fill_by(&request, 268);
   CHECK(memcmp(by_large, by_small, tr_shape_size(&request.shape) * tr_dtype_bytes(request.dtype)) == 0);
   tr_free(by_large);
