@@ -91,6 +91,7 @@ export default [
     [1, 1],
     [4, 4],
     [32, 32],
+    [200, 1],
   ].map((size) => ({
     name: `open field ${size.join('x')}, from a cached patch`,
     ours() {

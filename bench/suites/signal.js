@@ -180,6 +180,7 @@ export default [
   stftRow(480000, 'float32', speech, [batchedFft, scipyStft]),
   stftRow(2 ** 18, 'float32', { frameLength: 1009, hop: 300 }, [scipyStft]),
   stftRow(1000, 'float32', { frameLength: 256, hop: 64 }, [fourierTransform]),
+  stftRow(2048, 'float32', { frameLength: 2048, hop: 512 }, [scipyStft]),
   stftRow(16, 'float32', { frameLength: 16, hop: 8 }, [scipyStft]),
   istftRow(2 ** 20, 'float32', music, [fourierTransformInverse, scipyIstft]),
   istftRow(480000, 'float32', speech, [scipyIstft]),

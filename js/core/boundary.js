@@ -2,7 +2,7 @@
 import { TR_NO_MEMORY, TR_OK, TR_SHAPE_AT_DIMS, TR_SHAPE_BYTES, TR_TOO_LARGE } from '../../wasm/abi.js';
 import { DTYPES, PLAIN_DTYPES } from './dtypes.js';
 import { compiledModule } from './module.js';
-import { typedArrayName } from './typed-array.js';
+import { copyRun, typedArrayName } from './typed-array.js';
 
 /** @import { Exports } from '../../wasm/abi.js' */
 /** @import { Dtype } from './dtypes.js' */
@@ -11,8 +11,8 @@ import { typedArrayName } from './typed-array.js';
 const SCRATCH_BYTES = 1 << 20;
 /** A module's memory never shrinks, so a job larger than this gets an instance that is thrown away. */
 const HUGE_JOB_BYTES = 64 << 20;
-/** Up to here a loop is quicker than making a view to copy from. */
-const SHORT_COPY = 24;
+/** A loop over jobs up to this size keeps their instance, or each would spend half its time on fresh pages. */
+const MOST_LOOPED_BYTES = 256 << 20;
 
 /** Floats pass through here on their way to being stored as words. */
 const floatWords = new Uint32Array(2);
@@ -136,10 +136,7 @@ export class Core {
   /** Copies `count` stored numbers to `target`, from its index `offset` on.
    * @param {number} address @param {TypedArray} target */
   read(address, target, offset = 0, count = target.length - offset) {
-    const view = this.#viewLike(target);
-    const first = address / target.BYTES_PER_ELEMENT;
-    if (count > SHORT_COPY) target.set(view.subarray(first, first + count), offset);
-    else for (let i = 0; i < count; i++) target[offset + i] = view[first + i];
+    copyRun(this.#viewLike(target), address / target.BYTES_PER_ELEMENT, target, offset, count);
   }
 
   /** A function that copies one fixed span out, and allocates nothing when called.
@@ -241,5 +238,23 @@ let shared;
 /** The instance that all ordinary calls share, started on first use. */
 export const sharedCore = () => (shared ??= new Core());
 
+/** @type {{ sizes: Set<number>, core?: Core } | undefined} The huge jobs since the caller last yielded. */
+let recent;
+
+/** A size that comes again before the caller yields is taken for a loop. @param {number} bytes */
+function hugeCore(bytes) {
+  if (!recent) {
+    recent = { sizes: new Set() };
+    Promise.resolve().then(() => (recent = undefined));
+  }
+  if (bytes <= MOST_LOOPED_BYTES && recent.sizes.has(bytes)) {
+    if (!recent.core || recent.core.heapBytes > 2 * MOST_LOOPED_BYTES) recent.core = new Core();
+    return recent.core;
+  }
+  recent.sizes.add(bytes);
+  recent.core = undefined;
+  return new Core();
+}
+
 /** The instance for a job that will hold `bytes` inside the module. @param {number} bytes */
-export const coreFor = (bytes) => (bytes > HUGE_JOB_BYTES ? new Core() : sharedCore());
+export const coreFor = (bytes) => (bytes > HUGE_JOB_BYTES ? hugeCore(bytes) : sharedCore());

@@ -1,5 +1,8 @@
 // Boxes of row-major arrays.
+import { sizeOf } from './shape.js';
+import { copyRun } from './typed-array.js';
 
+/** @import { TypedArray } from './typed-array.js' */
 /** @typedef {{ start: number[], size: number[] }} Box */
 
 /** The box that two boxes share; its size is 0 where they do not meet. @param {Box} a @param {Box} b */
@@ -30,6 +33,10 @@ export function cellsTouching(box, size) {
   return cells;
 }
 
+/** Where an index lies in the array that holds a box. @param {Box} box @param {number[]} index */
+const offsetIn = ({ start, size }, index) =>
+  size.reduce((offset, length, axis) => offset * length + (index[axis] - start[axis]), 0);
+
 /**
  * Calls `copy` with the element offsets and length of each contiguous run of `box`, given the boxes that the
  * source and the target array hold.
@@ -42,13 +49,26 @@ export function forEachRun({ start, size }, from, to, copy) {
   while (inner > 0 && size[inner] === from.size[inner] && size[inner] === to.size[inner])
     length *= size[--inner];
 
-  /** @param {number} axis @param {number} fromOffset @param {number} toOffset */
-  function visit(axis, fromOffset, toOffset) {
-    if (axis === size.length) return copy(fromOffset, toOffset, length);
-    const fromFirst = fromOffset * from.size[axis] + (start[axis] - from.start[axis]);
-    const toFirst = toOffset * to.size[axis] + (start[axis] - to.start[axis]);
-    const steps = axis < inner ? size[axis] : 1;
-    for (let step = 0; step < steps; step++) visit(axis + 1, fromFirst + step, toFirst + step);
+  /** The strides are those of the axis before.
+   * @param {number} axis @param {number} fromAt @param {number} toAt @param {number} fromStride
+   * @param {number} toStride */
+  function visit(axis, fromAt, toAt, fromStride, toStride) {
+    fromStride /= from.size[axis];
+    toStride /= to.size[axis];
+    for (let step = 0; step < size[axis]; step++, fromAt += fromStride, toAt += toStride) {
+      if (axis + 1 < inner) visit(axis + 1, fromAt, toAt, fromStride, toStride);
+      else copy(fromAt, toAt, length);
+    }
   }
-  visit(0, 0, 0);
+  const [fromAt, toAt] = [offsetIn(from, start), offsetIn(to, start)];
+  if (inner > 0) visit(0, fromAt, toAt, sizeOf(from.size), sizeOf(to.size));
+  else copy(fromAt, toAt, length);
+}
+
+/** Copies what two boxes share, from the array that holds one to the array that holds the other.
+ * @param {Box} from @param {TypedArray} source @param {Box} to @param {TypedArray} target */
+export function copyOverlap(from, source, to, target) {
+  forEachRun(intersect(from, to), from, to, (fromOffset, toOffset, length) =>
+    copyRun(source, fromOffset, target, toOffset, length),
+  );
 }

@@ -3,6 +3,11 @@
 /** @typedef {Int8Array | Int16Array | Int32Array | Uint8Array | Uint16Array | Uint32Array | Float32Array |
  *   Float64Array | BigInt64Array | BigUint64Array} TypedArray */
 
+const PAGE_BYTES = 4096;
+const LONG_COPY_BYTES = 8 * PAGE_BYTES;
+/** Up to here a loop is quicker than making a view to copy from. */
+const SHORT_COPY = 24;
+
 const nameGetter = /** @type {(this: unknown) => string | undefined} */ (
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), Symbol.toStringTag)?.get
 );
@@ -23,6 +28,21 @@ export function checkAttached(fn, name, data) {
   } catch {
     throw new TypeError(`${fn}: ${name} has lost its buffer, which was detached or resized`);
   }
+}
+
+/** Copies `count` numbers between arrays of one class, which must not overlap.
+ * @param {any} source @param {number} from @param {any} target @param {number} to @param {number} count */
+export function copyRun(source, from, target, to, count) {
+  if (count <= SHORT_COPY) {
+    for (let i = 0; i < count; i++) target[to + i] = source[from + i];
+    return;
+  }
+  const bytes = target.BYTES_PER_ELEMENT;
+  // A fresh page costs a quarter less to fault in with a plain store than from inside a bulk copy.
+  if (count * bytes >= LONG_COPY_BYTES) {
+    for (let i = 0; i < count; i += PAGE_BYTES / bytes) target[to + i] = source[from + i];
+  }
+  target.set(source.subarray(from, from + count), to);
 }
 
 /** @param {TypedArray} data */

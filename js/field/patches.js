@@ -2,7 +2,7 @@
 // region asks for it, which is why regions agree to the last bit.
 import { TR_TILES_OPEN } from '../../wasm/abi.js';
 import { checkStatus, coreFor } from '../core/boundary.js';
-import { cellsTouching, forEachRun, intersect } from '../core/box.js';
+import { cellsTouching, copyOverlap, forEachRun, intersect } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sameShape, sizeOf } from '../core/shape.js';
 import { putDraws } from './draws.js';
@@ -82,11 +82,8 @@ export class Patches {
   /** @param {Box} patch @param {Box} region @param {Floats} data @returns {boolean} Whether it was there. */
   #copyCached(patch, region, data) {
     const values = this.#cached(patch);
-    if (!values) return false;
-    forEachRun(intersect(patch, region), patch, region, (from, to, length) =>
-      data.set(values.subarray(from, from + length), to),
-    );
-    return true;
+    if (values) copyOverlap(patch, values, region, data);
+    return values !== undefined;
   }
 
   /** The cache's array for a patch, taken from the stalest entry if the cache is full. @param {Box} patch */

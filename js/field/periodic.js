@@ -36,30 +36,31 @@ export function periodic(key, shape, options) {
     return /** @type {any} */ ({ data: resultData(FN, dtype, size, out), shape: size, dtype });
   }
 
-  const axes = [...size.keys()];
+  // An axis of one cell changes nothing, but as the last it would halve the FFT's speed.
+  const grid = sizeOf(size) > 1 ? size.filter((length) => length > 1) : [1];
   const transform = recipeFor(FN, {
     type: TR_FFT_TYPE_RFFT,
     norm: TR_FFT_NORM_BACKWARD,
     transposed: false,
     dtype,
-    shape: size,
-    axes,
-    lengths: size,
+    shape: grid,
+    axes: [...grid.keys()],
+    lengths: grid,
   });
   const spectrumBytes = sizeOf(transform.outputShape) * DTYPES[transform.outputDtype].bytes;
-  const bytes = transform.workingBytes + spectrumBytes + orthantBytes(size);
+  const bytes = transform.workingBytes + spectrumBytes + orthantBytes(grid);
   checkWorkingSet(FN, `shape ${showShape(size)}`, bytes);
   return coreFor(bytes).scope(FN, (core) => {
-    const gains = putGains(FN, core, curve, size);
+    const gains = putGains(FN, core, curve, grid);
     if (gains === undefined) {
       throw new RangeError(`${FN}: spectrum has no power at any frequency of shape ${showShape(size)}`);
     }
     // Only now, since a spectrum function could have taken `out`'s buffer away.
     const data = resultData(FN, dtype, size, out);
-    const grid = core.putShape(size);
+    const gridAt = core.putShape(grid);
     const values = putDraws(core, noise, { size });
     const bins = core.reserve(spectrumBytes);
-    checkStatus(FN, core.c.tr_field_filter(DTYPES[dtype].code, grid, gains, grid, values, bins, values));
+    checkStatus(FN, core.c.tr_field_filter(DTYPES[dtype].code, gridAt, gains, gridAt, values, bins, values));
     core.read(values, data);
     return /** @type {any} */ ({ data, shape: size, dtype });
   });

@@ -28,15 +28,12 @@ import { drawWork, fftWork, fieldWork, postable } from './shards.js';
 const MOST_WORKERS = 256;
 
 const SAMPLERS = /** @type {Record<string, object>} */ (random);
+const SAMPLER_NAMES = Object.keys(SAMPLERS).filter((name) => definitionOf(SAMPLERS[name]));
+const SAMPLE_NAMES = [...SAMPLER_NAMES, 'permutation'].sort();
 
 /** Undefined for permutation, whose form differs, and which only `sample` takes.
- * @param {string} fn @param {unknown} name @param {string[]} others */
-function samplerNamed(fn, name, ...others) {
-  const names = Object.keys(SAMPLERS).filter(
-    (known) => definitionOf(SAMPLERS[known]) || others.includes(known),
-  );
-  return definitionOf(SAMPLERS[checkChoice(fn, 'name', name, names)]);
-}
+ * @param {string} fn @param {unknown} name @param {string[]} names */
+const samplerNamed = (fn, name, names) => definitionOf(SAMPLERS[checkChoice(fn, 'name', name, names)]);
 
 /** What permutation and choice pick from is read after the workers finish, so they get a copy.
  * @param {string} fn @param {string} name @param {unknown} items */
@@ -93,7 +90,7 @@ function poolOn(scheduler, workers) {
     /** @param {unknown} name @param {unknown} key @param {any} [shape] @param {any} [options] */
     async sample(name, key, shape, options) {
       const fn = 'pool.sample';
-      const definition = samplerNamed(fn, name, 'permutation');
+      const definition = samplerNamed(fn, name, SAMPLE_NAMES);
       if (!definition) {
         const [controls, rest] = splitOptions(fn, options, ['axis', 'independent', 'out']);
         return drawOn(readPermutation(fn, key, copyItems(fn, 'x', shape), rest), controls);
@@ -107,7 +104,7 @@ function poolOn(scheduler, workers) {
     /** @param {unknown} name @param {unknown} key @param {any} region @param {any} [options] */
     async sampleRegion(name, key, region, options) {
       const fn = 'pool.sampleRegion';
-      const definition = /** @type {Definition} */ (samplerNamed(fn, name));
+      const definition = /** @type {Definition} */ (samplerNamed(fn, name, SAMPLER_NAMES));
       const [controls, rest] = splitOptions(fn, options, definition.optionNames);
       const box = regionBox(fn, region);
       return drawOn({ call: readTiledCall(fn, definition, readKey(fn, key), box, rest), box }, controls);

@@ -1,7 +1,8 @@
 // Cuts checked calls into shards. Every cut is one that cannot change a bit of the result.
-import { cellsTouching, forEachRun, intersect } from '../core/box.js';
+import { cellsTouching, copyOverlap, intersect } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sizeOf } from '../core/shape.js';
+import { copyRun } from '../core/typed-array.js';
 import { cube, groupSide, patchSide } from '../field/design.js';
 import { copyWords, kindOf, makeKeys } from '../random/key.js';
 import { resultShape } from '../random/request.js';
@@ -44,7 +45,7 @@ function ranges(count, unitBytes, workers, postedBytes = 0) {
  * @param {Dtype} dtype @param {number} first @param {number} size @returns {Pick<Shard, 'size' | 'place'>} */
 const run = (dtype, first, size) => ({
   size,
-  place: (part, whole) => whole.set(part, first * DTYPES[dtype].parts),
+  place: (part, whole) => copyRun(part, 0, whole, first * DTYPES[dtype].parts, part.length),
 });
 
 /** The fields of a call that the engine reads, with arrays of its own. @param {Call} call @returns {Call} */
@@ -145,10 +146,7 @@ export function fieldWork(field, region) {
         task: 'field',
         input: { field, box },
         size: sizeOf(box.size),
-        place: (part, whole) =>
-          forEachRun(box, box, region, (from, to, length) =>
-            whole.set(part.subarray(from, from + length), to),
-          ),
+        place: (part, whole) => copyOverlap(box, part, region, whole),
       };
     });
   }

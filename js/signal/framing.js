@@ -8,7 +8,7 @@ import {
   tr_signal_window,
 } from '../../wasm/abi.js';
 import { dataAs, readArray } from '../core/array.js';
-import { checkStatus } from '../core/boundary.js';
+import { checkStatus, sharedCore } from '../core/boundary.js';
 import { checkBoolean, checkChoice, checkInteger } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
@@ -34,6 +34,11 @@ export const FRAME_OPTIONS = ['frameLength', 'hop', 'fftLength', 'window', 'cent
 const WINDOW_NAMES = /** @type {WindowName[]} */ (Object.keys(tr_signal_window));
 const MAX_FRAME_LENGTH = 2 ** 24;
 const MAX_HOP = 2 ** 31 - 1;
+const MOST_KEPT = 8;
+const LONGEST_KEPT = 8192;
+
+/** @type {Map<string, number>} `tr_stft`s in the shared instance, oldest first. */
+const kept = new Map();
 
 /** @param {string} fn @param {string} name @param {unknown} value @param {number} least */
 function checkFrameLength(fn, name, value, least) {
@@ -87,6 +92,24 @@ export function createStft(fn, core, type, dtype, { window, frameLength, fftLeng
     core.c.tr_stft_create(type, DTYPES[dtype].code, weights, frameLength, fftLength, group, handle),
   );
   return core.getU32(handle);
+}
+
+/** Runs `job` with a `tr_stft`. A named window costs as much as five frames, so short ones are kept. Needs a scope.
+ * @param {string} fn @param {Core} core @param {number} type @param {FloatDtype} dtype @param {Framing} framing
+ * @param {number} group @param {(transform: number) => void} job */
+export function withStft(fn, core, type, dtype, framing, group, job) {
+  const { window, frameLength, fftLength } = framing;
+  const isKept = typeof window === 'string' && fftLength <= LONGEST_KEPT && core === sharedCore();
+  const name = isKept ? `${type} ${dtype} ${window} ${frameLength} ${fftLength} ${group}` : '';
+  const transform = kept.get(name) ?? createStft(fn, core, type, dtype, framing, group);
+  job(transform);
+  if (!isKept) {
+    core.c.tr_stft_release(transform);
+  } else if (kept.set(name, transform).size > MOST_KEPT) {
+    const [[oldest, stale]] = kept;
+    kept.delete(oldest);
+    core.c.tr_stft_release(stale);
+  }
 }
 
 /** Fills in a `tr_stft_frames`.

@@ -9,7 +9,7 @@ import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
 import { readInput, workingDtype } from '../fft/input.js';
 import { inputData } from '../fft/recipe.js';
-import { checkFraming, createStft, FRAME_OPTIONS, framingBytes, putFrames } from './framing.js';
+import { checkFraming, FRAME_OPTIONS, framingBytes, putFrames, withStft } from './framing.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
 /** @import { ComplexOf } from '../core/complex.js' */
@@ -66,13 +66,13 @@ export function stft(x, options) {
       const spectra = core.reserve(batch * frameBytes);
       const frames = putFrames(core, framing, rowLength, perRow);
       const input = core.put(samples);
-      const transform = createStft(fn, core, TR_FFT_TYPE_RFFT, real, framing, group);
-      for (let first = 0; first < total; first += batch) {
-        const count = Math.min(batch, total - first);
-        core.c.tr_stft_analyse(transform, frames, input, first, count, spectra);
-        core.read(spectra, data, 2 * bins * first, 2 * bins * count);
-      }
-      core.c.tr_stft_release(transform);
+      withStft(fn, core, TR_FFT_TYPE_RFFT, real, framing, group, (transform) => {
+        for (let first = 0; first < total; first += batch) {
+          const count = Math.min(batch, total - first);
+          core.c.tr_stft_analyse(transform, frames, input, first, count, spectra);
+          core.read(spectra, data, 2 * bins * first, 2 * bins * count);
+        }
+      });
     });
   }
   return /** @type {any} */ ({ data, shape, dtype });
@@ -125,14 +125,14 @@ export function istft(spectrum, options) {
       const frames = putFrames(core, framing, rowLength, perRow);
       const samples = core.reserve(signalBytes + rowBytes);
       core.zero(samples, signalBytes + rowBytes);
-      const transform = createStft(fn, core, TR_FFT_TYPE_IRFFT, dtype, framing, group);
-      for (let first = 0; first < total; first += batch) {
-        const count = Math.min(batch, total - first);
-        core.write(staged, spectra.subarray(2 * bins * first, 2 * bins * (first + count)));
-        core.c.tr_stft_overlap_add(transform, frames, staged, first, count, samples);
-      }
-      core.c.tr_stft_normalise(transform, frames, rows, samples + signalBytes, samples);
-      core.c.tr_stft_release(transform);
+      withStft(fn, core, TR_FFT_TYPE_IRFFT, dtype, framing, group, (transform) => {
+        for (let first = 0; first < total; first += batch) {
+          const count = Math.min(batch, total - first);
+          core.write(staged, spectra.subarray(2 * bins * first, 2 * bins * (first + count)));
+          core.c.tr_stft_overlap_add(transform, frames, staged, first, count, samples);
+        }
+        core.c.tr_stft_normalise(transform, frames, rows, samples + signalBytes, samples);
+      });
       core.read(samples, data);
     });
   }

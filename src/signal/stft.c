@@ -3,6 +3,7 @@
 #include <float.h>
 #include <string.h>
 
+#include "base/box.h"
 #include "base/memory.h"
 #include "base/vector.h"
 #include "fft/fft.h"
@@ -74,11 +75,17 @@ static placement place(const tr_stft *stft, const tr_stft_frames *frames, uint32
                      (size_t)TR_MAX(end - first, 0)};
 }
 
-// The position that `position` mirrors, in a row reflected about its end samples as often as need be.
-static size_t reflect(int64_t position, uint32_t length) {
+// Copies `count` samples from `position` on, of a row reflected about its end samples as often as need be.
+TR_NOINLINE static void copy_reflected(const char *row, uint32_t length, int64_t position, size_t count,
+                                       size_t bytes, char *to) {
   const uint32_t period = TR_MAX(2 * (length - 1), 1);
-  const uint32_t phase = (uint32_t)(position < 0 ? -position : position) % period;
-  return phase < length ? phase : period - phase;
+  uint32_t phase = position < 0 ? period - (uint32_t)-position % period : (uint32_t)position % period;
+  for (; count-- > 0; to += bytes, phase = phase < period ? phase + 1 : 1) {
+    const char *sample = row + (phase < length ? phase : period - phase) * bytes;
+    // Copied as its first and last word, which for a float are the same one.
+    memcpy(to, sample, sizeof(float));
+    memcpy(to + bytes - sizeof(float), sample + bytes - sizeof(float), sizeof(float));
+  }
 }
 
 static void cut_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint32_t number,
@@ -86,15 +93,16 @@ static void cut_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint
   const size_t bytes = stft->loops->bytes;
   const placement at = place(stft, frames, number);
   const char *row = samples + at.row_offset * bytes;
-  const bool overhangs = at.inside < stft->frame_length;
-  for (uint32_t i = 0; overhangs && i < stft->frame_length; i++) {
-    const char *sample = row + reflect(at.start + i, frames->row_length) * bytes;
-    // Copied as its first and last word, which for a float are the same one.
-    memcpy(line + i * bytes, sample, sizeof(float));
-    memcpy(line + (i + 1) * bytes - sizeof(float), sample + bytes - sizeof(float), sizeof(float));
+  const char *frame = row + ((size_t)at.start + at.skipped) * bytes;
+  if (at.inside < stft->frame_length) {
+    const size_t end = at.skipped + at.inside;
+    copy_reflected(row, frames->row_length, at.start, at.skipped, bytes, line);
+    tr_copy(line + at.skipped * bytes, frame, at.inside * bytes);
+    copy_reflected(row, frames->row_length, at.start + (int64_t)end, stft->frame_length - end, bytes,
+                   line + end * bytes);
+    frame = line;
   }
-  stft->loops->multiply(overhangs ? line : row + (size_t)at.start * bytes, stft->window, line,
-                        stft->frame_length);
+  stft->loops->multiply(frame, stft->window, line, stft->frame_length);
 }
 
 void tr_stft_analyse(tr_stft *stft, const tr_stft_frames *frames, const void *samples, uint32_t first,

@@ -62,6 +62,12 @@ test('a flat spectrum gives the normals themselves', () => {
   expectClose(field.periodic(key, [30, 17], { spectrum: () => 5 }), random.normal(key, [30, 17]));
 });
 
+test.each([[[12, 1]], [[1, 12, 1]]])('the axes of one cell in %j change nothing', (shape) => {
+  const options = { spectrum: { type: 'gaussian', length: 2 } };
+  const { data } = field.periodic(key, [12], options);
+  expect(field.periodic(key, shape, options)).toEqual({ data, shape, dtype: 'float32' });
+});
+
 test('a power law with no outer scale has mean 0', () => {
   expect(mean(field.periodic(key, [100], { spectrum: { type: 'powerLaw', beta: 2 } }).data)).toBeCloseTo(
     0,

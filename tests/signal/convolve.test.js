@@ -121,11 +121,7 @@ test.each([
   [() => convolve(wide, tall, { axes: [2] }), RangeError, 'axes must be an integer from -2 to 1'],
   [() => convolve(wide, tall, { mode: 'circular' }), RangeError, 'mode must be one of'],
   [() => convolve(wide, tall, 'same'), TypeError, 'options must be an object'],
-  [
-    () => convolve(noise([24000, 2], 'float32'), noise([2, 24000], 'float32')),
-    RangeError,
-    'past the limit',
-  ],
+  [() => convolve(noise([24000, 2], 'float32'), noise([2, 24000], 'float32')), RangeError, 'past the limit'],
 ])('%s is refused', (call, Kind, text) => {
   expect(call).toThrow(Kind);
   expect(call).toThrow(text);

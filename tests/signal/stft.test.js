@@ -29,6 +29,35 @@ test('a centred signal comes back whole', () => {
   fc.assert(property, { seed: 1 });
 });
 
+test('centring reflects the signal as often as need be', () => {
+  const lengths = [fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 60 })];
+  const property = fc.property(...lengths, fc.constantFrom('float32', 'float64'), (n, frameLength, dtype) => {
+    const { data } = noise([n], dtype);
+    const mirrored = (i) => (n === 1 ? 0 : i < 0 ? mirrored(-i) : i < n ? i : mirrored(2 * n - 2 - i));
+    const padding = frameLength >> 1;
+    const padded = data.constructor.from({ length: n + 2 * padding }, (_, i) => data[mirrored(i - padding)]);
+    const options = { frameLength, hop: 1, window: 'hamming' };
+    expectIdentical(signal.stft(data, { ...options, center: true }), signal.stft(padded, options));
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('a call gives the same bits after calls with any other options', () => {
+  const calls = ['float32', 'float64'].flatMap((dtype) =>
+    [{}, { window: 'hamming' }, { frameLength: 30 }, { fftLength: 40 }, { hop: 100 }].map((changes) => {
+      const options = { frameLength: 32, fftLength: 32, hop: 8, ...changes };
+      return () => signal.istft(signal.stft(noise([200], dtype), options), options);
+    }),
+  );
+  const wanted = calls.map((call) => call());
+  for (const [i, call] of calls.entries()) {
+    for (const other of calls) {
+      other();
+      expectIdentical(call(), wanted[i]);
+    }
+  }
+});
+
 test.each(['hann', 'blackman'])('samples that no %s window weights come back as 0', (window) => {
   const options = { frameLength: 4, hop: 6, window };
   const x = Float64Array.from({ length: 12 }, (_, i) => i + 1);
