@@ -96,7 +96,7 @@ void tr_walk_start(tr_walk *walk, const tr_request *request, uint32_t first) {
 }
 
 // Moves the outer axes on to the next row, by way of any tile or key boundary.
-static void carry(tr_walk *walk) {
+static void next_row(tr_walk *walk) {
   bool has_new_key = false;
   for (uint32_t a = walk->rank - 1;;) {
     if (a-- == 0) {
@@ -119,17 +119,6 @@ static void carry(tr_walk *walk) {
   }
   if (has_new_key) find_row_key(walk);
   find_row(walk);
-}
-
-TR_INLINE void next_row(tr_walk *walk) {
-  tr_walk_axis *axis = &walk->axes[walk->rank < 2 ? 0 : walk->rank - 2];
-  if (walk->rank < 2 || axis->now.left == 1 || axis->now.within + 1 == axis->length) {
-    carry(walk);
-    return;
-  }
-  axis->now.left--;
-  axis->now.within++;
-  walk->row_index += axis->stride;
 }
 
 // Lists the runs of the next `count` elements of this row, from run number `runs` on. Returns the new number.
@@ -165,6 +154,30 @@ TR_INLINE size_t list_runs(tr_walk *walk, const tr_walk_axis *inner, tr_place *n
   return runs;
 }
 
+// Lists further rows like the one just listed, as runs `from` to `*runs`, while they lie in the same tiles
+// and number at most `most`. Returns how many.
+TR_INLINE uint32_t repeat_row(tr_walk *walk, size_t from, size_t *runs, uint32_t most) {
+  tr_walk_axis *axis = &walk->axes[walk->rank - 2];
+  const uint32_t rows =
+      (uint32_t)TR_MIN(TR_MIN(most, axis->now.left - 1), axis->length - 1 - axis->now.within);
+  const size_t period = *runs - from;
+  const uint64_t stride = axis->stride;
+  *runs += rows * period;
+  for (size_t run = from; run < from + period; run++) {
+    uint64_t first = walk->first[run];
+    const uint32_t length = walk->length[run], tile = walk->tiles[run];
+    for (size_t copy = run + period; copy < *runs; copy += period) {
+      walk->first[copy] = first += stride;
+      walk->length[copy] = length;
+      walk->tiles[copy] = tile;
+    }
+  }
+  axis->now.left -= rows;
+  axis->now.within += rows;
+  walk->row_index += rows * stride;
+  return rows;
+}
+
 const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at) {
   const tr_request *request = walk->request;
   const tr_tiling tiling = walk->tiling;
@@ -185,6 +198,8 @@ const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at) {
     const size_t row_start = runs;
     runs = list_runs(walk, inner, &now, in_row, runs);
     left -= in_row;
+    if (walk->rank > 1 && in_row == inner->start.left && left >= 2 * in_row)
+      left -= in_row * repeat_row(walk, row_start, &runs, left / in_row);
     for (uint32_t w = 0; has_key_per_row && w < words; w++) {
       tr_fill_lanes(parents->word[w] + row_start, walk->row_key[w], 0, runs - row_start);
     }

@@ -12,7 +12,3 @@ __attribute__((no_builtin("memcpy"))) void tr_copy_rows(tr_row *to, const tr_row
     for (size_t i = 0; i < count; i += 4) store_u32x4(to[row] + i, load_u32x4(from[row] + i));
   }
 }
-
-void tr_xor_lanes(uint32_t *to, const uint32_t *from, size_t count) {
-  for (size_t i = 0; i < count; i += 4) store_u32x4(to + i, load_u32x4(to + i) ^ load_u32x4(from + i));
-}

@@ -6,6 +6,8 @@
 // TR_PADDED(count).
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/vector.h"
 
 enum {
@@ -27,11 +29,23 @@ void tr_philox4x32(const tr_row keys[2], tr_row blocks[4], size_t count);
 // One Threefry-2x32 block, first word high. It is quicker alone in scalar registers, which can rotate.
 uint64_t tr_threefry2x32_block(uint32_t key0, uint32_t key1, uint64_t counter);
 
-// Threefry-2x32 under one key at counters (high, low), (high, low + 1), ..., where `low` must not wrap. A
-// block gives one word, its two xored, or one 64-bit number, its first word high. Writes TR_PADDED(count) of
-// those.
-void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t words_each,
-                         uint32_t *out, size_t count);
+// What to make of a Threefry-2x32 block's two words.
+typedef enum {
+  TR_AS_WORD,  // one word, the two xored
+  TR_AS_WIDE,  // one 64-bit number, first word high
+  TR_AS_ROWS,  // a lane of two rows
+} tr_block_form;
+
+// Lane i's counter is (high + highs[i], low + lows[i]), with no carry between the two.
+typedef struct {
+  uint32_t high, low;
+  const uint32_t *highs;  // NULL for zeros
+  const uint32_t *lows;   // NULL for 0, 1, 2, ...
+} tr_counters;
+
+// Threefry-2x32 under one key, whose injections are worked out once. Writes TR_PADDED(count) results.
+void tr_threefry2x32_shared(uint32_t key0, uint32_t key1, const tr_counters *counters, tr_block_form form,
+                            uint32_t *out, size_t count);
 
 // Philox-4x32 under one key, from the 128-bit `counter` (low word first) plus `skip`: all four words of each
 // block, in order. Writes exactly 4 * `count` words; `count` may pass TR_LANES.
@@ -68,6 +82,3 @@ void tr_splat_lanes(uint32_t *lanes, uint32_t value, size_t count);
 
 // Copies `count` lanes, and up to 3 more, of each of `rows` rows.
 void tr_copy_rows(tr_row *to, const tr_row *from, size_t rows, size_t count);
-
-// to ^= from, over `count` lanes and up to 3 more.
-void tr_xor_lanes(uint32_t *to, const uint32_t *from, size_t count);

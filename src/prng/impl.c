@@ -13,12 +13,20 @@ static void move_to_upper_rows(tr_row lanes[4], size_t count) {
   for (size_t w = 0; w < 2; w++) tr_splat_lanes(lanes[w], 0, count);
 }
 
-static void xor_upper_rows(tr_row lanes[4], size_t count) {
-  for (size_t w = 0; w < 2; w++) tr_xor_lanes(lanes[w], lanes[w + 2], count);
-}
-
-static void narrow_to_width(tr_row lanes[2], size_t count, uint32_t width) {
-  if (width < 64) tr_xor_lanes(lanes[0], lanes[1], count);
+// Writes draws from blocks of `words` words: all of them xored, or for 64 bits the even and the odd ones.
+static void store_draws(const tr_row *blocks, size_t words, size_t count, uint32_t width, uint32_t *out) {
+  for (size_t i = 0; i < count; i += 4) {
+    u32x4 even = load_u32x4(blocks[0] + i), odd = words > 1 ? load_u32x4(blocks[1] + i) : 0;
+    if (words > 2) {
+      even ^= load_u32x4(blocks[2] + i);
+      odd ^= load_u32x4(blocks[3] + i);
+    }
+    if (width == 64) {
+      tr_store_wide(out + 2 * i, even, odd);
+    } else {
+      store_u32x4(out + i, even ^ odd);
+    }
+  }
 }
 
 static tr_row zero_key[2];  // not const, which would put the zeros in the module's bytes
@@ -30,10 +38,10 @@ static void threefry2x32_seed(tr_row lanes[4]) {
 }
 
 static void threefry2x32_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total,
-                              uint32_t width) {
+                              uint32_t width, uint32_t *out) {
   (void)total;
   tr_threefry2x32(keys, lanes, count);
-  narrow_to_width(lanes, count, width);
+  store_draws(lanes, 2, count, width, out);
 }
 
 // Turns row 1 into those words of a legacy stream, in row 0. That stream pairs the first half of its counters
@@ -67,7 +75,8 @@ static void legacy_split(const tr_row *keys, tr_row lanes[2], size_t count, uint
   tr_copy_rows(lanes + 1, odd, 1, count);
 }
 
-static void legacy_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width) {
+static void legacy_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width,
+                        uint32_t *out) {
   // Words i and total + i of the stream, which are the two outputs of one block.
   if (width == 64) {
     for (size_t i = 0; i < count; i += 4) {
@@ -75,6 +84,7 @@ static void legacy_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint6
       store_u32x4(lanes[1] + i, load_u32x4(lanes[1] + i) + (uint32_t)total);
     }
     tr_threefry2x32(keys, lanes, count);
+    store_draws(lanes, 2, count, width, out);
     return;
   }
   const uint32_t packing = 5 - (uint32_t)__builtin_ctz(width);  // log2 of the draws in a word
@@ -89,6 +99,7 @@ static void legacy_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint6
     word = select_u32x4((shift & 16) != 0, word >> 16, word);
     store_u32x4(lanes[0] + i, select_u32x4((shift & 8) != 0, word >> 8, word));
   }
+  tr_copy_rows((tr_row *)out, lanes, 1, count);
 }
 
 // ---- threefry4x32 ----
@@ -107,12 +118,11 @@ static void threefry4x32_fold_in(const tr_row *keys, tr_row lanes[4], size_t cou
 }
 
 static void threefry4x32_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total,
-                              uint32_t width) {
+                              uint32_t width, uint32_t *out) {
   (void)total;
   clear_upper_rows(lanes, count);
   tr_threefry4x32(keys, lanes, count);
-  xor_upper_rows(lanes, count);
-  narrow_to_width(lanes, count, width);
+  store_draws(lanes, 4, count, width, out);
 }
 
 // ---- philox2x32 and philox4x32 ----
@@ -121,11 +131,11 @@ static void philox2x32_seed(tr_row lanes[4]) {
   tr_philox2x32(zero_key, lanes, 1);
 }
 
-static void philox2x32_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total,
-                            uint32_t width) {
+static void philox2x32_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width,
+                            uint32_t *out) {
   (void)total;
   tr_philox2x32(keys, lanes, count);
-  narrow_to_width(lanes, count, width);
+  store_draws(lanes, 2, count, width, out);
 }
 
 static void philox4x32_seed(tr_row lanes[4]) {
@@ -138,13 +148,12 @@ static void philox4x32_fold_in(const tr_row *keys, tr_row lanes[4], size_t count
   tr_philox4x32(keys, lanes, count);
 }
 
-static void philox4x32_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total,
-                            uint32_t width) {
+static void philox4x32_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width,
+                            uint32_t *out) {
   (void)total;
   clear_upper_rows(lanes, count);
   tr_philox4x32(keys, lanes, count);
-  if (width < 64) xor_upper_rows(lanes, count);
-  narrow_to_width(lanes, count, width);
+  store_draws(lanes, width == 64 ? 2 : 4, count, width, out);
 }
 
 // ---- rbg and unsafe_rbg ----
@@ -169,17 +178,15 @@ static void rbg_blocks(const tr_row *keys, tr_row lanes[4], size_t count, uint32
   tr_philox4x32(keys, lanes, count);
 }
 
-static void rbg_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width) {
+static void rbg_bits(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width,
+                     uint32_t *out) {
   (void)total;
   const uint32_t words = width == 64 ? 2 : 1;
   tr_row index;
   tr_copy_rows(&index, lanes + 1, 1, count);
   rbg_blocks(keys, lanes, count, 1, 3 - words);
   for (size_t i = 0; i < count; i++) {
-    const uint32_t first = index[i] * words % 4;
-    const uint32_t low = lanes[first][i];
-    lanes[0][i] = lanes[first + words - 1][i];
-    lanes[1][i] = low;
+    for (size_t w = 0; w < words; w++) *out++ = lanes[index[i] * words % 4 + w][i];
   }
 }
 
@@ -216,7 +223,10 @@ static void unsafe_rbg_fold_in(const tr_row *keys, tr_row lanes[4], size_t count
   for (size_t w = 0; w < 4; w += 2) tr_copy_rows(data_keys + w, lanes, 2, count);
   tr_splat_lanes(lanes[1], UNSAFE_STRIDE - 1, count);
   rbg_blocks(data_keys, lanes, count, 1, 0);
-  for (size_t w = 0; w < 4; w++) tr_xor_lanes(lanes[w], keys[w], count);
+  for (size_t w = 0; w < 4; w++) {
+    for (size_t i = 0; i < count; i += 4)
+      store_u32x4(lanes[w] + i, load_u32x4(lanes[w] + i) ^ load_u32x4(keys[w] + i));
+  }
 }
 
 static const tr_key_impl IMPLS[] = {

@@ -1,7 +1,7 @@
 // What a key implementation provides, as in JAX's PRNGImpl, but for a row of keys at a time.
 //
 // Each function finds a 64-bit number in rows 0 (high) and 1 (low) of `lanes`, may use all four rows, and
-// leaves its result in the first rows.
+// leaves any keys that it makes in the first rows.
 #pragma once
 
 #include "prng/blocks.h"
@@ -15,9 +15,9 @@ typedef struct {
   void (*split)(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total);
   // Turns 32 bits of data into fold_in(key, data).
   void (*fold_in)(const tr_row *keys, tr_row lanes[4], size_t count);
-  // Turns an index into that element of `total` draws of `width` bits. A draw of 64 bits is left high word
-  // first; one of 8 or 16 bits lies at the low end of its word, under arbitrary bits.
-  void (*bits)(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width);
+  // Writes each index's element of `total` draws of `width` bits, as tr_random_bits does.
+  void (*bits)(const tr_row *keys, tr_row lanes[4], size_t count, uint64_t total, uint32_t width,
+               uint32_t *out);
 } tr_key_impl;
 
 // NULL if `prng` names none.

@@ -32,16 +32,14 @@ void tr_keys_store(const tr_keys *keys, uint32_t *packed) {
   }
 }
 
-// Sets a run of lanes, and up to 7 more, in two rows: the first to `upper`, the second to `lower` in steps.
+// Sets a run of lanes, and up to 3 more, in two rows: the first to `upper`, the second to `lower` in steps.
 TR_INLINE void fill_run(uint32_t *lane, u32x4 upper, u32x4 lower, u32x4 step, uint32_t length) {
   const uint32_t *end = lane + length;
   do {
-    TR_REPEAT (v, 2) {
-      store_u32x4(lane, upper);
-      store_u32x4(lane + TR_ROW, lower);
-      lower += step;
-      lane += 4;
-    }
+    store_u32x4(lane, upper);
+    store_u32x4(lane + TR_ROW, lower);
+    lower += step;
+    lane += 4;
   } while (lane < end);
 }
 
@@ -103,9 +101,10 @@ static void lane_indices(const tr_positions *at, tr_row lanes[2]) {
     return;
   }
   const u32x4 steps = (u32x4){0, 1, 2, 3} * (uint32_t)scale;
+  const uint32_t wraps_from = scale < UINT32_MAX / TR_LANES ? UINT32_MAX - (uint32_t)scale * TR_LANES : 0;
   for (const uint32_t *length = at->length; lane < end; lane += *length++) {
     const uint64_t index = *first++ * scale + offset;
-    if ((index + *length * scale) >> 32 == index >> 32) {
+    if ((uint32_t)index < wraps_from) {
       fill_run(lane, (uint32_t)(index >> 32), (uint32_t)index + steps, 4 * (uint32_t)scale, *length);
     } else {
       for (uint32_t i = 0; i < *length; i++) set_index(lane + i, index + i * scale);
@@ -113,12 +112,64 @@ static void lane_indices(const tr_positions *at, tr_row lanes[2]) {
   }
 }
 
+// Whether to hash run by run.
+static bool has_long_runs(const tr_keys *keys, const tr_positions *at) {
+  return at->length && at->scale == 1 && keys->count <= at->runs &&
+         (at->runs == 1 || at->count >= at->runs * LONG_RUN);
+}
+
+// Returns false, with the work unfinished, if a run's low word might wrap.
+static bool hash_threefry_runs(const tr_keys *keys, const tr_positions *at, tr_block_form form,
+                               uint32_t *out) {
+  const uint32_t words = form == TR_AS_WIDE ? 2 : 1;
+  const uint32_t *end = out + (form == TR_AS_ROWS ? TR_ROW : TR_PADDED(at->count) * words);
+  for (size_t run = 0; run < at->runs; run++) {
+    const size_t k = keys->count == 1 ? 0 : run;
+    const uint64_t index = at->first[run] + at->offset;
+    const tr_counters counters = {(uint32_t)(index >> 32), (uint32_t)index, NULL, NULL};
+    const uint32_t length = at->length[run];
+    if (counters.low > UINT32_MAX - TR_LANES) return false;
+    // The last runs may start so late that their padding would not fit.
+    uint32_t spare[2 * TR_LANES];
+    uint32_t *to = out + TR_PADDED(length) * words <= end ? out : spare;
+    tr_threefry2x32_shared(keys->word[0][k], keys->word[1][k], &counters, form, to, length);
+    if (to == spare) __builtin_memcpy(out, spare, length * sizeof *out * words);
+    out += length * words;
+  }
+  return true;
+}
+
+// The default generator both splits and draws by hashing each element's index, which is quicker where many
+// elements share a key. Returns whether this was such a case.
+static bool hash_under_shared_keys(const tr_keys *keys, const tr_positions *at, tr_block_form form,
+                                   uint32_t *out) {
+  if (keys->prng != TR_IMPL_THREEFRY2X32) return false;
+  if (at->count == 1) {
+    const uint64_t index = (at->first ? *at->first * at->scale : 0) + at->offset;
+    const uint64_t block = tr_threefry2x32_block(keys->word[0][0], keys->word[1][0], index);
+    if (form == TR_AS_ROWS) {
+      set_index(out, block);
+    } else {
+      store_u64x2(out, form == TR_AS_WIDE ? block : block ^ block >> 32);
+    }
+    return true;
+  }
+  if (has_long_runs(keys, at) && hash_threefry_runs(keys, at, form, out)) return true;
+  if (keys->count > 1) return false;
+  tr_row lanes[2];
+  lane_indices(at, lanes);
+  tr_threefry2x32_shared(keys->word[0][0], keys->word[1][0], &(tr_counters){0, 0, lanes[0], lanes[1]}, form,
+                         out, at->count);
+  return true;
+}
+
 void tr_keys_split_at(const tr_keys *keys, const tr_positions *at, tr_keys *out) {
+  out->prng = keys->prng;
+  out->count = at->count;
+  if (hash_under_shared_keys(keys, at, TR_AS_ROWS, out->word[0])) return;
   const tr_key_impl *impl = tr_impl_of(keys->prng);
   tr_row room[TR_MAX_KEY_WORDS];
   const tr_row *parents = lane_keys(keys, at, room);
-  out->prng = keys->prng;
-  out->count = at->count;
   lane_indices(at, out->word);
   if (impl->split) {
     impl->split(parents, out->word, at->count, at->total);
@@ -137,59 +188,32 @@ void tr_keys_fold_in(const tr_keys *keys, const uint32_t *data, size_t count, tr
   tr_row room[TR_MAX_KEY_WORDS];
   out->prng = keys->prng;
   out->count = count;
+  if (keys->prng == TR_IMPL_THREEFRY2X32 && keys->count == 1) {
+    tr_threefry2x32_shared(keys->word[0][0], keys->word[1][0], &(tr_counters){.lows = data}, TR_AS_ROWS,
+                           out->word[0], count);
+    return;
+  }
   tr_splat_lanes(out->word[0], 0, count);
   tr_copy_rows(out->word + 1, (const tr_row *)data, 1, count);
   tr_impl_of(keys->prng)->fold_in(lane_keys(keys, &at, room), out->word, count);
 }
 
-// Draws run by run where the generator has a kernel for that. Returns whether it did.
-static bool draw_long_runs(const tr_keys *keys, const tr_positions *at, uint32_t width, uint32_t *out) {
-  const bool is_rbg = (keys->prng & ~(uint32_t)TR_LEGACY_LAYOUT) >= TR_IMPL_RBG;
-  const bool has_kernel = is_rbg || keys->prng == TR_IMPL_THREEFRY2X32;
-  const bool has_long_runs = at->length && (at->runs == 1 || at->count >= at->runs * LONG_RUN);
-  if (!has_kernel || keys->count > at->runs || at->scale != 1 || !has_long_runs) return false;
-  const uint32_t words = width == 64 ? 2 : 1;
-  const uint32_t *end = out + TR_PADDED(at->count) * words;
-  uint32_t *next = out;
-  for (size_t run = 0; run < at->runs; run++) {
+static void draw_rbg_runs(const tr_keys *keys, const tr_positions *at, uint32_t words, uint32_t *out) {
+  for (size_t run = 0; run < at->runs; out += at->length[run++] * words) {
     const size_t k = keys->count == 1 ? 0 : run;
-    const uint64_t index = at->first[run] + at->offset;
-    const uint32_t length = at->length[run];
-    if (is_rbg) {
-      const uint32_t key[4] = {keys->word[0][k], keys->word[1][k], keys->word[2][k], keys->word[3][k]};
-      tr_rbg_run(key, index, words, next, length);
-    } else if (length - 1 <= ~(uint32_t)index) {
-      // The last runs may start so late that their padding would not fit.
-      uint32_t spare[2 * TR_LANES];
-      uint32_t *to = next + TR_PADDED(length) * words <= end ? next : spare;
-      tr_threefry2x32_run(keys->word[0][k], keys->word[1][k], (uint32_t)(index >> 32), (uint32_t)index, words,
-                          to, length);
-      if (to == spare) __builtin_memcpy(next, spare, length * sizeof *next * words);
-    } else {
-      return false;
-    }
-    next += length * words;
+    const uint32_t key[4] = {keys->word[0][k], keys->word[1][k], keys->word[2][k], keys->word[3][k]};
+    tr_rbg_run(key, at->first[run] + at->offset, words, out, at->length[run]);
   }
-  return true;
 }
 
 void tr_random_bits(const tr_keys *keys, const tr_positions *at, uint32_t width, void *out) {
-  if (at->count == 1 && keys->prng == TR_IMPL_THREEFRY2X32) {
-    const uint64_t index = (at->first ? *at->first * at->scale : 0) + at->offset;
-    const uint64_t block = tr_threefry2x32_block(keys->word[0][0], keys->word[1][0], index);
-    store_u64x2(out, width == 64 ? block : block ^ block >> 32);
+  if (hash_under_shared_keys(keys, at, width == 64 ? TR_AS_WIDE : TR_AS_WORD, out)) return;
+  if ((keys->prng & ~(uint32_t)TR_LEGACY_LAYOUT) >= TR_IMPL_RBG && has_long_runs(keys, at)) {
+    draw_rbg_runs(keys, at, width == 64 ? 2 : 1, out);
     return;
   }
-  if (draw_long_runs(keys, at, width, out)) return;
   tr_row room[TR_MAX_KEY_WORDS];
   tr_row lanes[4];
   lane_indices(at, lanes);
-  tr_impl_of(keys->prng)->bits(lane_keys(keys, at, room), lanes, at->count, at->total, width);
-  if (width < 64) {
-    tr_copy_rows(out, lanes, 1, at->count);
-    return;
-  }
-  for (size_t i = 0; i < at->count; i += 4) {
-    tr_store_wide((uint64_t *)out + i, load_u32x4(lanes[0] + i), load_u32x4(lanes[1] + i));
-  }
+  tr_impl_of(keys->prng)->bits(lane_keys(keys, at, room), lanes, at->count, at->total, width, out);
 }

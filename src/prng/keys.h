@@ -74,7 +74,7 @@ void tr_keys_split(const tr_keys *keys, uint64_t count, uint64_t which, tr_keys 
 // split(key, total)[index], for each element.
 void tr_keys_split_at(const tr_keys *keys, const tr_positions *at, tr_keys *out);
 
-// fold_in(key, data[i]) for `count` words, with a key for each or one for all. Reads up to 3 words more.
+// fold_in(key, data[i]) for `count` words, with a key for each or one for all. Reads TR_PADDED(count) words.
 void tr_keys_fold_in(const tr_keys *keys, const uint32_t *data, size_t count, tr_keys *out);
 
 // Each element's random bits; `out` needs room for TR_PADDED(count) draws. A draw of 8, 16 or 32 bits takes a

@@ -83,22 +83,30 @@ void tr_threefry2x32(const tr_row keys[2], tr_row blocks[2], size_t count) {
   }
 }
 
-void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t low, uint32_t words_each,
-                         uint32_t *out, size_t count) {
+void tr_threefry2x32_shared(uint32_t key0, uint32_t key1, const tr_counters *counters, tr_block_form form,
+                            uint32_t *out, size_t count) {
   const uint32_t key[3] = {key0, key1, key0 ^ key1 ^ PARITY};
   u32x4 schedule[INJECTIONS][2];
   TR_REPEAT (group, INJECTIONS) {
     schedule[group][0] = key[(group + 1) % 3];
     schedule[group][1] = key[(group + 2) % 3] + (uint32_t)group + 1;
   }
-  u32x4 next = low + key1 + (u32x4){0, 1, 2, 3};
+  const uint32_t *highs = counters->highs, *lows = counters->lows;
+  const u32x4 high = counters->high + key0, low = counters->low + key1;
+  u32x4 next = low + (u32x4){0, 1, 2, 3};
   for (size_t lane = 0; lane < count; lane += TR_GROUP) {
     u32x4 x0[VECTORS];
     u32x4 x1[VECTORS];
     TR_REPEAT (v, VECTORS) {
-      x0[v] = high + key0;
+      x0[v] = high;
       x1[v] = next;
       next += 4;
+    }
+    if (highs) {
+      TR_REPEAT (v, VECTORS) x0[v] += load_u32x4(highs + lane + 4 * v);
+    }
+    if (lows) {
+      TR_REPEAT (v, VECTORS) x1[v] = low + load_u32x4(lows + lane + 4 * v);
     }
     TR_ROLLED for (uint32_t injection = 1; injection <= INJECTIONS; injection++) {
       four_rounds_2x32(x0, x1, injection);
@@ -107,10 +115,15 @@ void tr_threefry2x32_run(uint32_t key0, uint32_t key1, uint32_t high, uint32_t l
         x1[v] += schedule[injection - 1][1];
       }
     }
-    if (words_each == 1) {
+    if (form == TR_AS_WORD) {
       TR_REPEAT (v, VECTORS) store_u32x4(out + lane + 4 * v, x0[v] ^ x1[v]);
-    } else {
+    } else if (form == TR_AS_WIDE) {
       TR_REPEAT (v, VECTORS) tr_store_wide(out + 2 * (lane + 4 * v), x0[v], x1[v]);
+    } else {
+      TR_REPEAT (v, VECTORS) {
+        store_u32x4(out + lane + 4 * v, x0[v]);
+        store_u32x4(out + TR_ROW + lane + 4 * v, x1[v]);
+      }
     }
   }
 }

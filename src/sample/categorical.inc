@@ -33,7 +33,7 @@ static void REAL(best_categories)(const tr_draws *draws, void *out) {
   for (uint32_t back = request->settings[LATER_AXES]; back > 0; back--) {
     noise_stride *= request->axes[request->rank - back].length;
   }
-  uint32_t elements[TR_LANES];
+  tr_row elements;
   tr_parameter_indices(request, 0, &draws->at, elements);
 
   // A draw's categories may run over several chunks.

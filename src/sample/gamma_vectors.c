@@ -42,7 +42,7 @@ tr_status tr_sample_dirichlet(const tr_draws *draws, void *out) {
   const size_t count = draws->at.count, width = request->width;
   double *values = tr_components_alloc(count, width, sizeof *values);
   if (!values) return TR_NO_MEMORY;
-  uint32_t rows[TR_LANES];
+  tr_row rows;
   tr_parameter_indices(request, 0, &draws->at, rows);
   for (size_t i = 0; i < count; i++) {
     for (size_t j = 0; j < width; j++) {

@@ -65,7 +65,7 @@ tr_status tr_sample_multivariate_normal(const tr_draws *draws, void *out) {
   double *values = tr_components_alloc(count, n, sizeof *values);
   if (!values) return TR_NO_MEMORY;
   draw_normals(draws, draws->keys, values);
-  uint32_t means[TR_LANES], factors[TR_LANES];
+  tr_row means, factors;
   tr_parameter_indices(request, 0, &draws->at, means);
   tr_parameter_indices(request, 1, &draws->at, factors);
   for (size_t draw = 0; draw < count; draw++) {

@@ -38,24 +38,28 @@ void tr_parameter_indices(const tr_request *request, size_t which, const tr_posi
   stretch stretches[TR_MAX_RANK];
   const size_t count = find_stretches(request, &request->parameters[which].shape, stretches);
   const uint32_t step = stretches[0].stride;
+  // The indices of a parameter with one value for each column repeat, and are copied.
+  const uint64_t period = count == 2 && step != 0 ? stretches[0].length : UINT64_MAX;
   for (size_t run = 0; run < at->runs; run++) {
     uint64_t element = at->first[run];
-    for (uint32_t left = tr_run_length(at, run); left > 0;) {
+    const uint32_t length = tr_run_length(at, run);
+    for (uint32_t done = 0, span; done < length; done += span, element += span) {
+      if (done >= 4 * period && period < TR_LANES) {
+        const uint32_t back = done - done % (uint32_t)period;
+        span = TR_MIN(back, length - done);
+        __builtin_memcpy(out + done, out + done - back, span * sizeof *out);
+        continue;
+      }
       uint32_t index = 0;
       uint64_t rest = element;
       for (size_t s = 0; s + 1 < count; rest /= stretches[s++].length) {
         index += (uint32_t)(rest % stretches[s].length) * stretches[s].stride;
       }
       index += (uint32_t)rest * stretches[count - 1].stride;
-      const uint32_t span = (uint32_t)TR_MIN(left, stretches[0].length - element % stretches[0].length);
-      uint32_t i = 0;
-      u32x4 next = index + (u32x4){0, 1, 2, 3} * step;
-      for (; i + 4 <= span; i += 4, next += 4 * step) store_u32x4(out + i, next);
-      for (; i < span; i++) out[i] = index + i * step;
-      out += span;
-      element += span;
-      left -= span;
+      span = (uint32_t)TR_MIN(length - done, stretches[0].length - element % stretches[0].length);
+      tr_fill_lanes(out + done, index, step, span);
     }
+    out += length;
   }
 }
 
@@ -69,8 +73,9 @@ void tr_parameter_values(const tr_request *request, size_t which, const tr_posit
       store_u32x4((char *)out + byte, value);
     return;
   }
-  uint32_t indices[TR_LANES] = {0};
+  tr_row indices;
   tr_parameter_indices(request, which, at, indices);
+  store_u32x4(indices + at->count, 0);
   const size_t words = value_bytes / 4;
   uint32_t *to = out;
   for (size_t i = 0; i < padded; i += 4, to += 4 * words) {

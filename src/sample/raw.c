@@ -25,8 +25,9 @@ tr_status tr_sample_fold_in(const tr_draws *draws, void *out) {
   tr_keys parents;
   tr_keys keys;
   tr_parameter_values(draws->request, 0, &draws->at, sizeof *data, data);
-  tr_keys_spread(draws->keys, &draws->at, &parents);
-  tr_keys_fold_in(&parents, data, parents.count, &keys);
+  const bool has_one_key = draws->keys->count == 1;
+  if (!has_one_key) tr_keys_spread(draws->keys, &draws->at, &parents);
+  tr_keys_fold_in(has_one_key ? draws->keys : &parents, data, draws->at.count, &keys);
   return store_keys(draws, &keys, out);
 }
 

@@ -45,7 +45,7 @@ extern const tr_sampler_info TR_SAMPLERS[TR_SAMPLER_COUNT];
 // Whether a parameter has one value for all draws.
 bool tr_parameter_is_constant(const tr_request *request, size_t which);
 
-// For each draw, the flat index into the parameter's `shape` that broadcasts to it.
+// For each draw, the flat index into the parameter's `shape` that broadcasts to it. `out` is a whole tr_row.
 void tr_parameter_indices(const tr_request *request, size_t which, const tr_positions *at, uint32_t *out);
 
 // For each draw, the parameter's value, of 4 or 8 bytes. Pads `out` to a multiple of 4 values with the first.
