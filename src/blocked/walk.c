@@ -205,7 +205,7 @@ const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at) {
     }
   }
   inner->now = now;
-  *at = (tr_positions){count, walk->total, runs, walk->first, walk->length, 1, 0};
+  *at = (tr_positions){count, walk->total, runs, walk->first, walk->length, 1, 0, NULL};
 
   parents->prng = request->prng;
   parents->count = runs;

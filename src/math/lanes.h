@@ -14,6 +14,7 @@
 
 #define TR_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
 
+typedef signed char wasm_bytes __attribute__((vector_size(16)));
 typedef f32x4 unaligned_f32x4 __attribute__((aligned(4), may_alias));
 typedef f64x2 unaligned_f64x2 __attribute__((aligned(8), may_alias));
 
@@ -34,6 +35,13 @@ TR_INLINE f32x4 sqrt_f32x4(f32x4 x) {
 
 TR_INLINE f64x2 sqrt_f64x2(f64x2 x) {
   return TR_BY_TARGET(__builtin_wasm_sqrt_f64x2(x), ((f64x2){__builtin_sqrt(x.x), __builtin_sqrt(x.y)}));
+}
+
+// Lane i of the result is lane order[i] of `x`.
+TR_INLINE u32x4 reordered(u32x4 x, u32x4 order) {
+  return TR_BY_TARGET(
+      (u32x4)__builtin_wasm_swizzle_i8x16((wasm_bytes)x, (wasm_bytes)(order * 0x04040404 + 0x03020100)),
+      ((u32x4){x[order.x], x[order.y], x[order.z], x[order.w]}));
 }
 
 #define TR_ABS __builtin_elementwise_abs

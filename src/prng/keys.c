@@ -91,6 +91,10 @@ static void lane_indices(const tr_positions *at, tr_row lanes[2]) {
   const uint64_t *first = at->first;
   uint32_t *lane = lanes[0];
   const uint32_t *end = lane + at->count;
+  if (at->picks) {
+    for (size_t i = 0; i < at->count; i++) set_index(lane + i, (*first + at->picks[i]) * scale + offset);
+    return;
+  }
   if (at->runs == at->count) {
     for (; scale == 1 && lane + 4 <= end; lane += 4, first += 4) {
       const u32x4 front = (u32x4)(load_u64x2(first) + offset), back = (u32x4)(load_u64x2(first + 2) + offset);
@@ -144,8 +148,8 @@ static bool hash_threefry_runs(const tr_keys *keys, const tr_positions *at, tr_b
 static bool hash_under_shared_keys(const tr_keys *keys, const tr_positions *at, tr_block_form form,
                                    uint32_t *out) {
   if (keys->prng != TR_IMPL_THREEFRY2X32) return false;
-  if (at->count == 1) {
-    const uint64_t index = (at->first ? *at->first * at->scale : 0) + at->offset;
+  const uint64_t index = (at->first ? *at->first * at->scale : 0) + at->offset;
+  if (at->count == 1 && !at->picks) {
     const uint64_t block = tr_threefry2x32_block(keys->word[0][0], keys->word[1][0], index);
     if (form == TR_AS_ROWS) {
       set_index(out, block);
@@ -157,9 +161,12 @@ static bool hash_under_shared_keys(const tr_keys *keys, const tr_positions *at, 
   if (has_long_runs(keys, at) && hash_threefry_runs(keys, at, form, out)) return true;
   if (keys->count > 1) return false;
   tr_row lanes[2];
-  lane_indices(at, lanes);
-  tr_threefry2x32_shared(keys->word[0][0], keys->word[1][0], &(tr_counters){0, 0, lanes[0], lanes[1]}, form,
-                         out, at->count);
+  tr_counters counters = {(uint32_t)(index >> 32), (uint32_t)index, NULL, at->picks};
+  if (!at->picks || at->scale != 1 || counters.low > UINT32_MAX - TR_LANES) {
+    lane_indices(at, lanes);
+    counters = (tr_counters){0, 0, lanes[0], lanes[1]};
+  }
+  tr_threefry2x32_shared(keys->word[0][0], keys->word[1][0], &counters, form, out, at->count);
   return true;
 }
 

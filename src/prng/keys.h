@@ -23,21 +23,22 @@ typedef struct {
   const uint64_t *first;
   const uint32_t *length;  // each at least 1; may be NULL if all are 1
   uint64_t scale, offset;
+  const uint32_t *picks;  // NULL, or with one run and no `length`, a whole tr_row: each element's j
 } tr_positions;
 
 // `*count` elements from `*first` on. Both must outlive the result.
 TR_INLINE tr_positions tr_one_run(const uint64_t *first, const uint32_t *count, uint64_t total) {
-  return (tr_positions){*count, total, 1, first, count, 1, 0};
+  return (tr_positions){*count, total, 1, first, count, 1, 0, NULL};
 }
 
 // The elements at `indices`.
 TR_INLINE tr_positions tr_scattered(const uint64_t *indices, size_t count, uint64_t total) {
-  return (tr_positions){count, total, count, indices, NULL, 1, 0};
+  return (tr_positions){count, total, count, indices, NULL, 1, 0, NULL};
 }
 
 // The one element of a draw of shape (), for each of `count` keys.
 TR_INLINE tr_positions tr_scalars(size_t count) {
-  return (tr_positions){count, 1, count, NULL, NULL, 0, 0};
+  return (tr_positions){count, 1, count, NULL, NULL, 0, 0, NULL};
 }
 
 // The same elements of x[..., which], where x has a further last axis of `length`.

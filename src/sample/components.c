@@ -11,7 +11,7 @@ void tr_components_start(tr_components *walk, const tr_keys *keys, const tr_posi
   walk->run = 0;
   walk->taken = 0;
   walk->done = 0;
-  walk->at = (tr_positions){0, draws->total * width, 0, walk->first, walk->length, 1, 0};
+  walk->at = (tr_positions){0, draws->total * width, 0, walk->first, walk->length, 1, 0, NULL};
 }
 
 bool tr_components_next(tr_components *walk) {

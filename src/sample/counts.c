@@ -22,32 +22,37 @@ static bool is_poisson(const tr_request *request) {
 typedef struct {
   tr_lane_list places;
   tr_positions at;
-  uint64_t indices[TR_ROW];
-  tr_keys keys;  // one for all, or one each
+  uint64_t indices[TR_ROW];  // unless they are picked from one run, by their places
+  tr_keys keys;              // one for all, or one each
 } unsettled;
 
 static void start_unsettled(unsettled *left, const tr_draws *draws) {
   const tr_positions *at = &draws->at;
+  const bool has_one_key = draws->keys->count == 1;
+  const tr_positions one = tr_scalars(1);
   tr_list_all(&left->places, at->count);
+  tr_keys_spread(draws->keys, has_one_key ? &one : at, &left->keys);
+  left->at = tr_scattered(left->indices, at->count, at->total);
+  if (at->runs == 1 && has_one_key) {
+    left->indices[0] = *at->first;
+    left->at.runs = 1;
+    left->at.picks = left->places.lane;
+    return;
+  }
   uint64_t *index = left->indices;
   for (size_t run = 0; run < at->runs; run++) {
     TR_ROLLED for (uint64_t next = at->first[run], end = next + tr_run_length(at, run);
                    next != end;) *index++ = next++;
   }
-  const bool has_one_key = draws->keys->count == 1;
-  const tr_positions one = tr_scalars(1);
-  tr_keys_spread(draws->keys, has_one_key ? &one : at, &left->keys);
-  left->at = has_one_key ? *at : tr_scattered(left->indices, at->count, at->total);
 }
 
-// Closes `kept`, and drops all other draws. Returns whether any are left.
-static bool keep_unsettled(unsettled *left, tr_lane_list *kept) {
-  if (!tr_list_close(kept, left->places.count)) return false;
-  tr_list_keep(&left->places, kept);
+// Drops all but the `kept` draws, whose places are packed already.
+static void keep_unsettled(unsettled *left, const tr_lane_list *kept) {
+  left->at.count = left->places.count = kept->count;
+  if (left->at.picks) return;
+  left->at.runs = kept->count;
   tr_gather(left->indices, sizeof *left->indices, kept, left->indices);
   if (left->keys.count > 1) tr_keys_gather(&left->keys, kept, &left->keys);
-  left->at = tr_scattered(left->indices, kept->count, left->at.total);
-  return true;
 }
 
 typedef union {
@@ -58,7 +63,8 @@ typedef union {
 // A chunk's parameters. A binomial counts whichever of successes and failures is rarer, with probability q.
 typedef struct {
   real_row n, p, q;
-  real_row is_small;  // a mask
+  real_row tried_n, tried_q;  // in rejection, where draws of small mean take part under stand-ins
+  real_row is_small;          // a mask
   bool has_small, has_large;
 } chunk_laws;
 
@@ -70,15 +76,14 @@ typedef struct {
 
 // The steps that depend on the precision.
 typedef struct {
-  size_t real_bytes;
   __typeof__(load_laws_f32) *load_laws;
   __typeof__(try_round_f32) *try_round;
   __typeof__(complete_f32) *complete;
 } count_steps;
 
 static const count_steps *steps_for(const tr_request *request) {
-  static const count_steps STEPS[] = {{sizeof(float), load_laws_f32, try_round_f32, complete_f32},
-                                      {sizeof(double), load_laws_f64, try_round_f64, complete_f64}};
+  static const count_steps STEPS[] = {{load_laws_f32, try_round_f32, complete_f32},
+                                      {load_laws_f64, try_round_f64, complete_f64}};
   return &STEPS[!is_poisson(request) && request->settings[0] == TR_FLOAT64];
 }
 
@@ -98,7 +103,6 @@ static void start_rounds(round_keys *rounds, const tr_keys *key) {
   rounds->prng = key->prng;
   rounds->count = 0;
   tr_keys_store(key, rounds->keys[0]);
-  add_round(rounds);
 }
 
 // Rounds are counted from 1.
@@ -109,16 +113,13 @@ static void load_round(const round_keys *rounds, uint32_t round, tr_keys u_and_v
 }
 
 // For arrays of one element, whose first acceptance is their last. So the lanes may belong to different keys.
-static tr_status first_accepted(const tr_draws *draws, void *out) {
-  const count_steps *steps = steps_for(draws->request);
-  chunk_laws laws;
+static tr_status first_accepted(const tr_draws *draws, const chunk_laws *laws, void *out) {
   unsettled left;
   tr_keys keys[2];
-  steps->load_laws(draws, true, &laws);
   start_unsettled(&left, draws);
   for (uint32_t round = 0; round < MOST_ROUNDS; round++) {
     for (uint32_t which = 0; which < 2; which++) tr_keys_split(&left.keys, 3, which + 1, &keys[which]);
-    if (!steps->try_round(draws->request, &laws, keys, &left, out)) return TR_OK;
+    if (!steps_for(draws->request)->try_round(draws->request, laws, keys, &left, out)) return TR_OK;
     tr_keys_advance(&left.keys, 3, 0);
   }
   return TR_INVALID_ARGUMENT;
@@ -126,64 +127,47 @@ static tr_status first_accepted(const tr_draws *draws, void *out) {
 
 // Writes each draw's last acceptance among the rounds so far, by trying them backwards. While a draw has
 // none, rounds are added.
-static tr_status last_accepted(const tr_draws *draws, round_keys *rounds, void *out) {
-  const count_steps *steps = steps_for(draws->request);
-  chunk_laws laws;
+static tr_status last_accepted(const tr_draws *draws, const chunk_laws *laws, round_keys *rounds, void *out) {
   unsettled left;
   tr_keys keys[2];
-  steps->load_laws(draws, true, &laws);
   start_unsettled(&left, draws);
   for (uint32_t tried = 0, known = rounds->count; tried < MOST_ROUNDS; tried++) {
     if (tried >= known) add_round(rounds);
     load_round(rounds, tried < known ? known - tried : rounds->count, keys);
-    if (!steps->try_round(draws->request, &laws, keys, &left, out)) return TR_OK;
+    if (!steps_for(draws->request)->try_round(draws->request, laws, keys, &left, out)) return TR_OK;
   }
   return TR_INVALID_ARGUMENT;
-}
-
-// JAX redraws the whole array until every draw has been accepted once, and keeps each one's last acceptance.
-// Going round the chunks until none adds a round gives the same, in under two laps.
-static tr_status reject_whole(const tr_draws *whole, size_t real_bytes, char *out) {
-  round_keys rounds;
-  start_rounds(&rounds, whole->keys);
-  tr_chunk part;
-  for (uint64_t first = 0, settled = 0; settled < whole->at.total;) {
-    const uint32_t known = rounds.count;
-    tr_find_chunk(&part, whole, first);
-    TR_TRY(last_accepted(&part.draws, &rounds, out + first * real_bytes));
-    settled = rounds.count == known ? settled + part.count : 0;
-    first = (first + part.count) % whole->at.total;
-  }
-  return TR_OK;
 }
 
 tr_status tr_sample_separate_counts(const tr_draws *draws, void *out) {
   const count_steps *steps = steps_for(draws->request);
   chunk_laws laws;
   real_row large;
-  steps->load_laws(draws, false, &laws);
-  if (laws.has_large) TR_TRY(draws->at.total == 1 ? first_accepted(draws, &large) : TR_INVALID_ARGUMENT);
-  return steps->complete(draws, &laws, laws.has_large ? &large : NULL, out);
+  steps->load_laws(draws, &laws);
+  if (laws.has_large)
+    TR_TRY(draws->at.total == 1 ? first_accepted(draws, &laws, &large) : TR_INVALID_ARGUMENT);
+  return steps->complete(draws, &laws, &large, out);
 }
 
+// Where any mean is large, JAX redraws the whole array until every draw has been accepted once, and keeps
+// each one's last acceptance. Going round the chunks until none adds a round gives the same, in under two
+// laps.
 tr_status tr_sample_counts(const tr_draws *draws, void *out) {
   const count_steps *steps = steps_for(draws->request);
   const size_t bytes = tr_dtype_bytes(draws->request->dtype);
-  char *large = NULL;
-  tr_status status = TR_OK;
-  tr_chunk part;
-  for (uint64_t first = 0; status == TR_OK && tr_find_chunk(&part, draws, first); first += TR_LANES) {
-    if (draws->at.total == 1) return tr_sample_separate_counts(&part.draws, out);
+  round_keys rounds;
+  start_rounds(&rounds, draws->keys);
+  for (uint64_t first = 0, settled = 0; settled < draws->at.total;) {
+    tr_chunk part;
     chunk_laws laws;
-    steps->load_laws(&part.draws, false, &laws);
-    if (laws.has_large && !large) {
-      large = tr_alloc_array(draws->at.total, steps->real_bytes);
-      status = large ? reject_whole(draws, steps->real_bytes, large) : TR_NO_MEMORY;
-      if (status != TR_OK) break;
-    }
-    status = steps->complete(&part.draws, &laws, large ? large + first * steps->real_bytes : NULL,
-                             (char *)out + first * bytes);
+    real_row large;
+    tr_find_chunk(&part, draws, first);
+    steps->load_laws(&part.draws, &laws);
+    const uint32_t known = rounds.count;
+    if (laws.has_large || known > 0) TR_TRY(last_accepted(&part.draws, &laws, &rounds, &large));
+    settled = rounds.count == known ? settled + part.count : 0;
+    if (settled > 0) TR_TRY(steps->complete(&part.draws, &laws, &large, (char *)out + first * bytes));
+    first = (first + part.count) % draws->at.total;
   }
-  tr_free(large);
-  return status;
+  return TR_OK;
 }

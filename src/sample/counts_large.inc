@@ -8,8 +8,8 @@ static bool REAL(try_round)(const tr_request *request, const chunk_laws *laws, c
   real n[TR_ROW], q[TR_ROW], u[TR_ROW], v[TR_ROW];
   REAL(tr_uniform)(&keys[0], &left->at, u);
   REAL(tr_uniform)(&keys[1], &left->at, v);
-  tr_gather(laws->n.REAL(as), sizeof(real), &left->places, n);
-  tr_gather(laws->q.REAL(as), sizeof(real), &left->places, q);
+  tr_gather(laws->tried_n.REAL(as), sizeof(real), &left->places, n);
+  tr_gather(laws->tried_q.REAL(as), sizeof(real), &left->places, q);
   const bool poisson = IS_POISSON(request);
   const bool is_constant =
       tr_parameter_is_constant(request, 0) && (poisson || tr_parameter_is_constant(request, 1));
@@ -18,5 +18,8 @@ static bool REAL(try_round)(const tr_request *request, const chunk_laws *laws, c
   tr_lane_list rejected;
   rejected.count = 0;
   for (size_t i = 0; i < count; i += LANES) tr_list_append(&rejected, i, MASK(set_lanes)(VECTOR(u + i) < 0));
-  return keep_unsettled(left, &rejected);
+  if (!tr_list_close(&rejected, count)) return false;
+  tr_list_keep(&left->places, &rejected);
+  keep_unsettled(left, &rejected);
+  return true;
 }

@@ -15,6 +15,7 @@ typedef struct {
 // Lanes 0 to `count - 1`.
 void tr_list_all(tr_lane_list *list, size_t count);
 
+// For each mask of four lanes, those that are set, in order, and then the others, in reverse.
 extern const u32x4 TR_SET_BITS[16];
 
 // Appends `first + i` for each bit i set in `bits`, with no branch to mispredict.

@@ -13,7 +13,7 @@ static void draw_sort_keys(const tr_keys *key, size_t start, size_t length, size
                            tr_pair *pairs) {
   for (uint64_t first = 0; first < length; first += TR_LANES) {
     const uint32_t count = (uint32_t)TR_MIN(length - first, TR_LANES);
-    const tr_positions at = {count, size, 1, &first, &count, stride, start};
+    const tr_positions at = {count, size, 1, &first, &count, stride, start, NULL};
     tr_row words;
     tr_random_bits(key, &at, 32, words);
     for (size_t i = 0; i < count; i++) pairs[first + i].key = words[i];
