@@ -1,36 +1,43 @@
-// The few elements of a block (at most 256) that need a second, slower pass. They are noted without a branch,
-// since one would be mispredicted, and then packed so that the second pass fills its vectors.
+// The lanes that need a second, slower pass or another attempt. They are noted without a branch, since one
+// would be mispredicted, and then packed so that the further work fills its vectors.
 #pragma once
 
-#include "math/lanes.h"
+#include <stdbool.h>
 
-// Appends `first + i` to the `count` positions for each bit i of `lanes`, and gives the new count. It always
-// writes four bytes.
-TR_INLINE size_t note_lanes(uint8_t *positions, size_t count, size_t first, uint32_t lanes) {
-  static const uint32_t SET_BITS[] = {0, 0,      1,      0x0100,   2,      0x0200,   0x0201,   0x020100,
-                                      3, 0x0300, 0x0301, 0x030100, 0x0302, 0x030200, 0x030201, 0x03020100};
-  const uint32_t noted = SET_BITS[lanes] + (uint32_t)first * 0x01010101;
-  __builtin_memcpy(positions + count, &noted, sizeof noted);
-  return count + __builtin_popcount(lanes);
+#include "base/vector.h"
+
+enum { TR_LIST_LENGTH = 528 };  // 512 lanes, and padding
+
+// Lane numbers, in ascending order.
+typedef struct {
+  size_t count;
+  uint32_t lane[TR_LIST_LENGTH];
+} tr_lane_list;
+
+// For each mask of four lanes, those that are set, in order, and then the others, in reverse.
+extern const u32x4 TR_SET_BITS[16];
+
+// Writes `first + i` for each bit i set in `bits`, after `count` entries. Returns the new count, which the
+// tightest loops keep in a register.
+TR_INLINE size_t tr_note_lanes(tr_lane_list *list, size_t count, size_t first, uint32_t bits) {
+  store_u32x4(list->lane + count, TR_SET_BITS[bits] + (uint32_t)first);
+  return count + (size_t)__builtin_popcount(bits);
 }
 
-// Repeats the first position, so that the list may be read four at a time.
-TR_INLINE void pad_positions(uint8_t *positions, size_t count) {
-  if (count > 0) __builtin_memset(positions + count, positions[0], 4);
+TR_INLINE void tr_list_append(tr_lane_list *list, size_t first, uint32_t bits) {
+  list->count = tr_note_lanes(list, list->count, first, bits);
 }
 
-TR_INLINE f32x4 gather_f32x4(const float *from, const uint8_t *at) {
-  return (f32x4){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
-}
+// Ends a series of appends by dropping the padding lanes, those from `lanes` on. Returns whether any are
+// left.
+bool tr_list_close(tr_lane_list *list, size_t lanes);
 
-TR_INLINE f64x2 gather_f64x2(const double *from, const uint8_t *at) {
-  return (f64x2){from[at[0]], from[at[1]]};
-}
+// to[i] = from[lane i], for values of 4 or 8 bytes. `to` may be `from`, and is padded to a multiple of 4
+// values.
+void tr_gather(const void *from, size_t value_bytes, const tr_lane_list *list, void *to);
 
-TR_INLINE void scatter_f32x4(float *to, const uint8_t *at, f32x4 values) {
-  TR_UNROLL for (size_t lane = 0; lane < 4; lane++) to[at[lane]] = values[lane];
-}
+// to[lane i] = from[i].
+void tr_scatter(const void *from, size_t value_bytes, const tr_lane_list *list, void *to);
 
-TR_INLINE void scatter_f64x2(double *to, const uint8_t *at, f64x2 values) {
-  TR_UNROLL for (size_t lane = 0; lane < 2; lane++) to[at[lane]] = values[lane];
-}
+// Keeps the entries of `list` that `kept` numbers.
+void tr_list_keep(tr_lane_list *list, const tr_lane_list *kept);

@@ -85,6 +85,14 @@ TR_INLINE f32x4 estimate_cubic_part(f32x4 m) {
 // How far the recipes' cubic parts can lie below and above the estimate, relatively, from trying every m.
 static const float BELOW = 14 * 0x1p-24F, ABOVE = 10 * 0x1p-24F, LOG_SPREAD = 8 * 0x1p-24F;
 
+// Overwrites `x`.
+TR_NOINLINE static void redo_lanes(tr_lane_list *lanes, float *x, bool is_log1p, float offset, float *out, size_t count) {
+  if (!tr_list_close(lanes, count)) return;
+  tr_gather(x, sizeof *x, lanes, x);
+  (is_log1p ? follow_log1p_recipe : follow_log_recipe)(x, lanes->count);
+  for (size_t i = 0; i < lanes->count; i++) out[lanes->lane[i]] = x[i] + offset;
+}
+
 // log(x), or log1p(x) + offset. Three short loops overlap their trips better than one long one.
 TR_INLINE void log_block(const float *x, bool is_log1p, float offset, float *out, size_t count) {
   f32x4 fractions[TR_MATH_BLOCK / 4], exponents[TR_MATH_BLOCK / 4], smalls[TR_MATH_BLOCK / 4],
@@ -102,8 +110,8 @@ TR_INLINE void log_block(const float *x, bool is_log1p, float offset, float *out
   }
   for (size_t i = 0; i < count; i += 4) cubics[i / 4] = estimate_cubic_part(fractions[i / 4]);
 
-  uint8_t unsure[TR_MATH_BLOCK + 4];
-  size_t unsure_count = 0;
+  tr_lane_list unsure;
+  size_t noted = 0;
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 m = fractions[i / 4], exponent = exponents[i / 4], small = is_log1p ? smalls[i / 4] : 0;
     // The two recipes add the same terms in different orders.
@@ -114,16 +122,10 @@ TR_INLINE void log_block(const float *x, bool is_log1p, float offset, float *out
     const f32x4 high =
         ((cubics[i / 4] * (1 + (is_log1p ? ABOVE : LOG_SPREAD)) + first) - second) + third + offset;
     store_f32x4(out + i, low);
-    unsure_count = note_lanes(unsure, unsure_count, i, set_lanes_i32x4(low != high));
+    noted = tr_note_lanes(&unsure, noted, i, set_lanes_i32x4(low != high));
   }
-  if (unsure_count == 0) return;
-
-  float redone[TR_MATH_BLOCK];
-  pad_positions(unsure, unsure_count);
-  for (size_t i = 0; i < unsure_count; i += 4) store_f32x4(redone + i, gather_f32x4(kept, unsure + i));
-  (is_log1p ? follow_log1p_recipe : follow_log_recipe)(redone, unsure_count);
-  for (size_t i = 0; i < unsure_count; i += 4)
-    scatter_f32x4(out, unsure + i, load_f32x4(redone + i) + offset);
+  unsure.count = noted;
+  if (noted > 0) redo_lanes(&unsure, kept, is_log1p, offset, out, count);
 }
 
 TR_INLINE void logarithms(const float *x, bool is_log1p, float offset, float *out, size_t count) {
