@@ -4,8 +4,8 @@ static void REAL(search_weights)(const tr_draws *draws, void *out) {
   const real *cumulative = draws->request->parameters[0].data;
   const uint32_t categories = draws->request->settings[CATEGORIES];
   const size_t count = draws->at.count;
-  real targets[TR_ROW];
-  word lows[TR_ROW], highs[TR_ROW];
+  real targets[ROW];
+  word lows[ROW], highs[ROW];
   REAL(tr_uniform)(draws->keys, &draws->at, targets);
   for (size_t i = 0; i < count; i += LANES) {
     VECTOR(targets + i) = cumulative[categories - 1] * (1 - VECTOR(targets + i));
@@ -43,7 +43,7 @@ static void REAL(best_categories)(const tr_draws *draws, void *out) {
   tr_components walk;
   for (tr_components_start(&walk, draws->keys, &draws->at, categories, noise_stride);
        tr_components_next(&walk);) {
-    real noises[TR_ROW];
+    real noises[ROW];
     REAL(tr_gumbel)(walk.keys, &walk.at, request->settings[MODE], noises);
     for (const real *noise = noises, *end = noises + walk.at.count; noise < end;) {
       const real *logits =
@@ -71,7 +71,7 @@ static void REAL(score_all)(const tr_draws *all, void *out) {
   if (request->sampler == TR_SAMPLER_DISTINCT_CHOICE) REAL(tr_log)(scores, scores, (size_t)all->at.total);
   tr_chunk part;
   for (size_t first = 0; tr_find_chunk(&part, all, first); first += TR_LANES) {
-    real noise[TR_ROW];
+    real noise[ROW];
     REAL(tr_gumbel)(all->keys, &part.draws.at, request->settings[MODE], noise);
     TR_EACH_VECTOR (i, part.draws.at) VECTOR(scores + first + i) += VECTOR(noise + i);
   }

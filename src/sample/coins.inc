@@ -1,7 +1,7 @@
 // bernoulli and geometric, for a `p` of one width.
 
 static void REAL(bernoulli)(const tr_draws *draws, void *out) {
-  real p[TR_ROW], u[TR_ROW];
+  real p[ROW], u[ROW];
   REAL(tr_parameter)(draws, 0, p);
   if (draws->request->settings[MODE] == TR_MODE_LOW) {
     REAL(tr_uniform)(draws->keys, &draws->at, u);
@@ -25,7 +25,7 @@ static void REAL(bernoulli)(const tr_draws *draws, void *out) {
 }
 
 static void REAL(geometric)(const tr_draws *draws, void *out) {
-  real log_tails[TR_ROW], x[TR_ROW];
+  real log_tails[ROW], x[ROW];
   REAL(tr_parameter)(draws, 0, log_tails);
   const bool is_constant = tr_parameter_is_constant(draws->request, 0);
   TR_EACH_VECTOR (i, draws->at) VECTOR(log_tails + i) = -VECTOR(log_tails + i);

@@ -5,7 +5,7 @@
 static bool REAL(try_round)(const tr_request *request, const chunk_laws *laws, const tr_keys keys[2],
                             unsettled *left, void *out) {
   const size_t count = left->places.count;
-  real n[TR_ROW], q[TR_ROW], u[TR_ROW], v[TR_ROW];
+  real n[ROW], q[ROW], u[ROW], v[ROW];
   REAL(tr_uniform)(&keys[0], &left->at, u);
   REAL(tr_uniform)(&keys[1], &left->at, v);
   tr_gather(laws->tried_n.REAL(as), sizeof(real), &left->places, n);

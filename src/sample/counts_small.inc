@@ -33,8 +33,8 @@ static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, 
   const tr_request *request = draws->request;
   const bool has_one_law =
       tr_parameter_is_constant(request, 0) && (poisson || tr_parameter_is_constant(request, 1));
-  real limit[TR_ROW], elapsed[TR_ROW];
-  real miss[TR_ROW];  // a binomial's -log(1 - q), or a poisson's exp(rate)
+  real limit[ROW], elapsed[ROW];
+  real miss[ROW];  // a binomial's -log(1 - q), or a poisson's exp(rate)
   const size_t law_count = has_one_law ? 1 : draws->at.count;
   for (size_t i = 0; i < law_count; i += LANES)
     VECTOR(miss + i) = poisson ? VECTOR(laws->n.REAL(as) + i) : -VECTOR(laws->q.REAL(as) + i);
@@ -58,7 +58,7 @@ static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, 
     VECTOR(elapsed + count) = __builtin_inff();
     store_u32x4(places + count, TR_LANES);
 
-    real drawn[TR_ROW];
+    real drawn[ROW];
     tr_keys_split(&left.keys, 2, poisson ? 1 : 0, &keys);
     REAL(tr_uniform)(&keys, &left.at, drawn);
     if (!by_products) REAL(tr_log)(drawn, drawn, count);
@@ -107,7 +107,7 @@ static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, 
 // Writes a chunk's results. `large` holds what rejection gave, where a mean is large.
 static tr_status REAL(complete)(const tr_draws *draws, const chunk_laws *laws, const real_row *large,
                                 void *out) {
-  real counts[TR_ROW];
+  real counts[ROW];
   const bool is_counted = !laws->has_small ||
                           (IS_POISSON(draws->request) && REAL(count_arrivals)(draws, laws, true, counts)) ||
                           REAL(count_arrivals)(draws, laws, false, counts);

@@ -12,7 +12,7 @@ static void REAL(propose)(tr_keys *keys, const real *spread, real *x, real *v) {
   tr_list_all(&places, count);
   for (;;) {
     tr_keys normal_keys;
-    real fresh[TR_ROW];
+    real fresh[ROW];
     const tr_positions scalars = tr_scalars(places.count);
     tr_keys_split(keys, 2, 1, &normal_keys);
     REAL(tr_normal)(&normal_keys, &scalars, places.count == count ? x : fresh);
@@ -40,7 +40,7 @@ static void REAL(propose)(tr_keys *keys, const real *spread, real *x, real *v) {
 static void REAL(attempt)(const tr_keys *keys, real *d, real *cube, tr_lane_list *rejected) {
   const size_t count = keys->count;
   const tr_positions scalars = tr_scalars(count);
-  real spread[TR_ROW], x[TR_ROW], u[TR_ROW];
+  real spread[ROW], x[ROW], u[ROW];
   tr_keys child;
   for (size_t i = 0; i < count; i += LANES) {
     VECTOR(spread + i) = (real)(1.0 / 3) * (1 / REALS(sqrt)(VECTOR(d + i)));
@@ -60,7 +60,7 @@ static void REAL(attempt)(const tr_keys *keys, real *d, real *cube, tr_lane_list
   if (!tr_list_close(rejected, count)) return;
 
   const size_t doubtful = rejected->count;
-  real doubtful_cube[TR_ROW], log_cube[TR_ROW];
+  real doubtful_cube[ROW], log_cube[ROW];
   tr_gather(d, sizeof(real), rejected, d);
   tr_gather(x, sizeof(real), rejected, x);
   tr_gather(u, sizeof(real), rejected, u);
@@ -89,7 +89,7 @@ static bool REAL(accepted_cubes)(const tr_keys *keys, const tr_positions *at, co
   tr_list_all(&places, at->count);
   uint32_t any_small = 0;
   for (;;) {
-    real d[TR_ROW], cube[TR_ROW];
+    real d[ROW], cube[ROW];
     tr_gather(alpha, sizeof(real), &places, d);
     for (size_t i = 0; i < places.count; i += LANES) {
       any_small |= MASK(set_lanes)(VECTOR(d + i) < 1);
@@ -109,7 +109,7 @@ static bool REAL(accepted_cubes)(const tr_keys *keys, const tr_positions *at, co
 void REAL(tr_gamma)(const tr_keys *keys, const tr_positions *at, const real *alpha, real *out) {
   const size_t count = at->count;
   tr_keys boost_keys;
-  real boost[TR_ROW], power[TR_ROW];
+  real boost[ROW], power[ROW];
   const bool has_boosts = REAL(accepted_cubes)(keys, at, alpha, out, &boost_keys);
   for (size_t i = 0; i < count; i += LANES) {
     VECTOR(out + i) = REAL(offset_shape)(alpha + i) * VECTOR(out + i);
@@ -135,7 +135,7 @@ void REAL(tr_gamma)(const tr_keys *keys, const tr_positions *at, const real *alp
 void REAL(tr_loggamma)(const tr_keys *keys, const tr_positions *at, const real *alpha, real *out) {
   const size_t count = at->count;
   tr_keys boost_keys;
-  real term[TR_ROW];
+  real term[ROW];
   const bool has_boosts = REAL(accepted_cubes)(keys, at, alpha, out, &boost_keys);
   for (size_t i = 0; i < count; i += LANES) VECTOR(term + i) = REAL(offset_shape)(alpha + i);
   REAL(tr_log)(term, term, count);

@@ -13,7 +13,7 @@ void REAL(tr_apply_random_signs)(const tr_keys *keys, const tr_positions *at, bo
 }
 
 static void REAL(chisquare)(const tr_keys *keys, const tr_positions *at, const real *df, real *out) {
-  real half[TR_ROW];
+  real half[ROW];
   REAL(scale)(df, (real)0.5, half, at->count);
   REAL(tr_loggamma)(keys, at, half, out);
   REAL(tr_exp)(out, out, at->count);
@@ -38,7 +38,7 @@ static void REAL(beta)(const tr_keys keys[2], const tr_positions *at, real *a, r
 static void REAL(fisher)(const tr_keys keys[2], const tr_positions *at, const real *dfnum, const real *dfden,
                          real *out) {
   REAL(chisquare)(&keys[1], at, dfnum, out);
-  real below[TR_ROW];
+  real below[ROW];
   REAL(chisquare)(&keys[0], at, dfden, below);
   TR_EACH_VECTOR (i, *at)
     VECTOR(out + i) = VECTOR(out + i) / VECTOR(dfnum + i) / (VECTOR(below + i) / VECTOR(dfden + i));
@@ -46,7 +46,7 @@ static void REAL(fisher)(const tr_keys keys[2], const tr_positions *at, const re
 
 static void REAL(student)(const tr_keys keys[2], const tr_positions *at, real *df, real *out) {
   REAL(scale)(df, (real)0.5, df, at->count);
-  real gammas[TR_ROW];
+  real gammas[ROW];
   REAL(tr_gamma)(&keys[1], at, df, gammas);
   REAL(tr_normal)(&keys[0], at, out);
   TR_EACH_VECTOR (i, *at) VECTOR(out + i) *= REALS(sqrt)(VECTOR(df + i) / VECTOR(gammas + i));
@@ -63,7 +63,7 @@ static void REAL(generalized_normal)(const tr_request *request, const tr_keys ke
 static void REAL(gamma_family)(const tr_draws *draws, real *out) {
   const tr_request *request = draws->request;
   const tr_positions *at = &draws->at;
-  real first[TR_ROW], second[TR_ROW];
+  real first[ROW], second[ROW];
   REAL(tr_parameter)(draws, 0, first);
   if (request->parameters[1].data) REAL(tr_parameter)(draws, 1, second);
   if (request->sampler == TR_SAMPLER_GAMMA) return REAL(tr_gamma)(draws->keys, at, first, out);

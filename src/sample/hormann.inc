@@ -40,7 +40,7 @@ TR_NOINLINE static reals REAL(stirling_tail)(bool is_tensorflow, reals k) {
 // log(P(k) / P(mode)).
 static void REAL(binomial_bound)(bool is_tensorflow, const real *ks, const real *ns, const real *qs,
                                  real *out, size_t count) {
-  real logs[3][TR_ROW];
+  real logs[3][ROW];
   for (size_t i = 0; i < count; i += LANES) {
     const reals k = VECTOR(ks + i), n = VECTOR(ns + i), q = VECTOR(qs + i);
     const reals mode = TR_FLOOR((n + 1) * q), odds = q / (1 - q);
@@ -80,7 +80,7 @@ void REAL(tr_try_counts)(const tr_count_law *law, real *n, real *q, real *u, rea
   }
   if (!tr_list_close(&doubtful, count)) return;
 
-  real k[TR_ROW], bound[TR_ROW];
+  real k[ROW], bound[ROW];
   tr_gather(u, sizeof(real), &doubtful, k);
   tr_gather(v, sizeof(real), &doubtful, v);
   if (!has_one_law) {

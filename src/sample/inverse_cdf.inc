@@ -23,7 +23,7 @@ static void REAL(positive_uniform)(const tr_keys *keys, const tr_positions *at, 
 }
 
 static void REAL(scale_by)(const tr_draws *draws, size_t which, real *x) {
-  real scale[TR_ROW];
+  real scale[ROW];
   REAL(tr_parameter)(draws, which, scale);
   TR_EACH_VECTOR (i, draws->at) VECTOR(x + i) *= VECTOR(scale + i);
 }
@@ -36,7 +36,7 @@ void REAL(tr_exponential)(const tr_keys *keys, const tr_positions *at, real *out
 // The exponential behind a gumbel of mode 'high': a second uniform refines the small values of the first.
 static void REAL(fine_exponential)(const tr_keys *keys, const tr_positions *at, real *out) {
   const tr_positions first = tr_along_first_axis(*at, 2, 0), second = tr_along_first_axis(*at, 2, 1);
-  real fine[TR_ROW];
+  real fine[ROW];
   REAL(tr_uniform)(keys, &first, out);
   REAL(tr_uniform)(keys, &second, fine);
   TR_EACH_VECTOR (i, *at) {
@@ -78,7 +78,7 @@ static void REAL(cauchy)(const tr_draws *draws, real *out) {
 }
 
 static void REAL(laplace)(const tr_draws *draws, real *out) {
-  real u[TR_ROW];
+  real u[ROW];
   REAL(tr_signed_uniform)(draws->keys, &draws->at, u);
   TR_EACH_VECTOR (i, draws->at) VECTOR(out + i) = -TR_ABS(VECTOR(u + i));
   REAL(tr_log1p)(out, out, draws->at.count);
@@ -87,7 +87,7 @@ static void REAL(laplace)(const tr_draws *draws, real *out) {
 }
 
 static void REAL(logistic)(const tr_draws *draws, real *out) {
-  real u[TR_ROW];
+  real u[ROW];
   REAL(positive_uniform)(draws->keys, &draws->at, u);
   REAL(tr_log)(u, out, draws->at.count);
   REAL(minus_log_of_complement)(&draws->at, u);
@@ -95,7 +95,7 @@ static void REAL(logistic)(const tr_draws *draws, real *out) {
 }
 
 static void REAL(pareto)(const tr_draws *draws, real *out) {
-  real b[TR_ROW];
+  real b[ROW];
   REAL(tr_parameter)(draws, 0, b);
   REAL(exponential)(draws, out);
   REAL(tr_divide)(draws, 0, out, b);
@@ -110,7 +110,7 @@ static void REAL(rayleigh)(const tr_draws *draws, real *out) {
 }
 
 static void REAL(triangular)(const tr_draws *draws, real *out) {
-  real corners[3][TR_ROW];
+  real corners[3][ROW];
   for (size_t which = 0; which < 3; which++) REAL(tr_parameter)(draws, which, corners[which]);
   REAL(tr_uniform)(draws->keys, &draws->at, out);
   TR_EACH_VECTOR (i, draws->at) {
@@ -129,7 +129,7 @@ static void REAL(weibull_min)(const tr_draws *draws, real *out) {
     at.total = 1;
     at.scale = at.offset = 0;
   }
-  real power[TR_ROW];
+  real power[ROW];
   REAL(tr_parameter)(draws, 1, power);
   TR_EACH_VECTOR (i, at) VECTOR(power + i) = 1 / VECTOR(power + i);
   REAL(tr_exponential)(draws->keys, &at, out);

@@ -2,7 +2,7 @@
 // to.
 
 static void REAL(lognormal)(const tr_draws *draws, real *out) {
-  real sigma[TR_ROW];
+  real sigma[ROW];
   REAL(tr_parameter)(draws, 0, sigma);
   REAL(tr_signed_uniform)(draws->keys, &draws->at, out);
   REAL(tr_erfinv)(out, out, draws->at.count);
@@ -14,7 +14,7 @@ static void REAL(lognormal)(const tr_draws *draws, real *out) {
 }
 
 static void REAL(maxwell)(const tr_draws *draws, real *out) {
-  real axes[3][TR_ROW];
+  real axes[3][ROW];
   for (size_t axis = 0; axis < 3; axis++) {
     const tr_positions at = tr_along_last_axis(draws->at, 3, axis);
     REAL(tr_normal)(draws->keys, &at, axes[axis]);
@@ -32,7 +32,7 @@ static void REAL(double_sided_maxwell)(const tr_draws *draws, real *out) {
   tr_row signs;
   tr_keys_split(draws->keys, 2, 1, &keys);
   tr_random_signs(&keys, &draws->at, BY_WIDTH(draws->request->x64, true), signs);
-  real loc[TR_ROW], scale[TR_ROW];
+  real loc[ROW], scale[ROW];
   REAL(tr_parameter)(draws, 0, loc);
   REAL(tr_parameter)(draws, 1, scale);
   TR_EACH_VECTOR (i, draws->at) {
@@ -53,7 +53,7 @@ static void REAL(truncated_normal)(const tr_draws *draws, real *out) {
   const bool are_constant =
       tr_parameter_is_constant(draws->request, 0) && tr_parameter_is_constant(draws->request, 1);
   const size_t distinct = are_constant ? 1 : draws->at.count;
-  real bounds[2][TR_ROW], erfs[2][TR_ROW];
+  real bounds[2][ROW], erfs[2][ROW];
   for (size_t which = 0; which < 2; which++) {
     REAL(tr_parameter)(draws, which, bounds[which]);
     for (size_t i = 0; i < distinct; i += LANES)
@@ -72,7 +72,7 @@ static void REAL(truncated_normal)(const tr_draws *draws, real *out) {
 // Michael, Schucany and Haas: the two roots of a quadratic, picked between by a uniform. The smaller root is
 // a small difference of large terms, so it matters which steps XLA fuses.
 static void REAL(wald)(const tr_draws *draws, real *out) {
-  real means[TR_ROW], u[TR_ROW], y[TR_ROW], factor[TR_ROW], root[TR_ROW];
+  real means[ROW], u[ROW], y[ROW], factor[ROW], root[ROW];
   tr_keys keys;
   tr_keys_split(draws->keys, 2, 0, &keys);
   REAL(tr_normal)(&keys, &draws->at, y);

@@ -5,7 +5,7 @@ static void REAL(uniform)(const tr_draws *draws, real *out) {
   if (!has_bounds(draws)) return;
   const tr_request *request = draws->request;
   const bool are_constant = tr_parameter_is_constant(request, 0) && tr_parameter_is_constant(request, 1);
-  real bounds[2][TR_ROW];
+  real bounds[2][ROW];
   for (size_t which = 0; which < 2; which++) {
     bounds[which][0] = *(const real *)request->parameters[which].data;
     if (!are_constant) REAL(tr_parameter)(draws, which, bounds[which]);
@@ -14,7 +14,7 @@ static void REAL(uniform)(const tr_draws *draws, real *out) {
 }
 
 static void REAL(complex_normal)(const tr_draws *draws, real *out) {
-  real parts[2][TR_ROW];
+  real parts[2][ROW];
   for (size_t part = 0; part < 2; part++) {
     tr_keys keys;
     tr_keys_split(draws->keys, 2, part, &keys);
