@@ -3,17 +3,8 @@
 #include "math/polynomial.h"
 #include "math/special.h"
 
-// tr_polynomial_f32 rounds to double first, which here would change one result in 10^8.
-static void fused_polynomial(const float *coefficients, size_t terms, const float *x, float *out,
-                             size_t count) {
-  float addend[TR_MATH_BLOCK];
-  for (size_t term = 0; term < terms; term++) {
-    for (size_t i = 0; i < count; i += 4) store_f32x4((term == 0 ? out : addend) + i, coefficients[term]);
-    if (term > 0) tr_fma_f32(out, x, addend, out, count);
-  }
-}
-
-// XLA's rational function.
+// XLA's rational function. tr_polynomial_f32 rounds to double first, which here would change one result in
+// 10^8.
 static void erf_block_f32(const float *x, float *out, size_t count) {
   static const float NUMERATOR[] = {0x1.e05aa2p-13F, 0x1.bebb44p-9F, 0x1.a16dd6p-5F, 0x1.7b4e8p-3F,
                                     0x1.20dd74p0F};
@@ -21,8 +12,8 @@ static void erf_block_f32(const float *x, float *out, size_t count) {
       -0x1.fa720cp-24F, 0x1.8b11bep-16F, 0x1.0ada5p-10F, 0x1.cd0fa8p-7F, 0x1.c69842p-4F, 0x1.fd6894p-2F, 1};
   float squares[TR_MATH_BLOCK], above[TR_MATH_BLOCK], below[TR_MATH_BLOCK];
   for (size_t i = 0; i < count; i += 4) store_f32x4(squares + i, load_f32x4(x + i) * load_f32x4(x + i));
-  fused_polynomial(TR_TERMS(NUMERATOR), squares, above, count);
-  fused_polynomial(TR_TERMS(DENOMINATOR), squares, below, count);
+  tr_exact_polynomial_f32(TR_TERMS(NUMERATOR), squares, above, count);
+  tr_exact_polynomial_f32(TR_TERMS(DENOMINATOR), squares, below, count);
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 value = load_f32x4(x + i), ratio = value * load_f32x4(above + i) / load_f32x4(below + i);
     store_f32x4(out + i, select_f32x4(TR_ABS(value) >= 0x1.ea8f96p1F, select_f32x4(value < 0, -1, 1), ratio));

@@ -86,7 +86,8 @@ TR_INLINE f32x4 estimate_cubic_part(f32x4 m) {
 static const float BELOW = 14 * 0x1p-24F, ABOVE = 10 * 0x1p-24F, LOG_SPREAD = 8 * 0x1p-24F;
 
 // Overwrites `x`.
-TR_NOINLINE static void redo_lanes(tr_lane_list *lanes, float *x, bool is_log1p, float offset, float *out, size_t count) {
+TR_NOINLINE static void redo_lanes(tr_lane_list *lanes, float *x, bool is_log1p, float offset, float *out,
+                                   size_t count) {
   if (!tr_list_close(lanes, count)) return;
   tr_gather(x, sizeof *x, lanes, x);
   (is_log1p ? follow_log1p_recipe : follow_log_recipe)(x, lanes->count);

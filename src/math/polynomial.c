@@ -53,11 +53,5 @@ void tr_polynomial_f64(const double *coefficients, size_t terms, const double *x
   for (; i < count; i += 2) chains_f64(coefficients, terms, x + i, out + i, 1);
 }
 
-void tr_exact_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out,
-                             size_t count) {
-  double sums[TR_MATH_BLOCK] = {0}, addends[TR_MATH_BLOCK];
-  for (size_t term = 0; term < terms; term++) {
-    for (size_t i = 0; i < count; i += 2) store_f64x2(addends + i, coefficients[term]);
-    tr_fma_f64(sums, x, addends, term + 1 < terms ? sums : out, count);
-  }
-}
+#define TR_TEMPLATE "math/polynomial.inc"
+#include "math/each_real.h"

@@ -12,7 +12,9 @@ void tr_polynomial_f32(const float *coefficients, size_t terms, const float *x, 
 // Each step is rounded twice.
 void tr_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out, size_t count);
 
-// Each step is rounded once, which takes twenty times the instructions. Up to TR_MATH_BLOCK values.
+// Each step is a tr_fma, at many times the cost. Up to TR_MATH_BLOCK values.
+void tr_exact_polynomial_f32(const float *coefficients, size_t terms, const float *x, float *out,
+                             size_t count);
 void tr_exact_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out,
                              size_t count);
 

@@ -11,8 +11,7 @@ static bool REAL(try_round)(const tr_request *request, const chunk_laws *laws, c
   tr_gather(laws->tried_n.REAL(as), sizeof(real), &left->places, n);
   tr_gather(laws->tried_q.REAL(as), sizeof(real), &left->places, q);
   const bool poisson = IS_POISSON(request);
-  const bool is_constant =
-      tr_parameter_is_constant(request, 0) && (poisson || tr_parameter_is_constant(request, 1));
+  const bool is_constant = tr_parameters_are_constant(request, poisson ? 1 : 2);
   REAL(tr_try_counts)(&(tr_count_law){.is_poisson = poisson, .is_constant = is_constant}, n, q, u, v, count);
   tr_scatter(u, sizeof(real), &left->places, out);
   tr_lane_list rejected;

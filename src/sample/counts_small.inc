@@ -31,8 +31,7 @@ static void REAL(load_laws)(const tr_draws *draws, chunk_laws *laws) {
 static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, bool by_products, real *out) {
   const bool poisson = IS_POISSON(draws->request);
   const tr_request *request = draws->request;
-  const bool has_one_law =
-      tr_parameter_is_constant(request, 0) && (poisson || tr_parameter_is_constant(request, 1));
+  const bool has_one_law = tr_parameters_are_constant(request, poisson ? 1 : 2);
   real limit[ROW], elapsed[ROW];
   real miss[ROW];  // a binomial's -log(1 - q), or a poisson's exp(rate)
   const size_t law_count = has_one_law ? 1 : draws->at.count;

@@ -11,8 +11,4 @@ void tr_gamma_f64(const tr_keys *keys, const tr_positions *at, const double *alp
 void tr_loggamma_f32(const tr_keys *keys, const tr_positions *at, const float *alpha, float *out);
 void tr_loggamma_f64(const tr_keys *keys, const tr_positions *at, const double *alpha, double *out);
 
-// Multiplies each value by its rademacher draw.
-void tr_apply_random_signs_f32(const tr_keys *keys, const tr_positions *at, bool x64, float *values);
-void tr_apply_random_signs_f64(const tr_keys *keys, const tr_positions *at, bool x64, double *values);
-
 tr_sampler_kernel tr_sample_gamma_family, tr_sample_dirichlet, tr_sample_ball;

@@ -2,16 +2,6 @@ TR_NOINLINE static void REAL(scale)(const real *values, real factor, real *out, 
   for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = VECTOR(values + i) * factor;
 }
 
-void REAL(tr_apply_random_signs)(const tr_keys *keys, const tr_positions *at, bool x64, real *values) {
-  tr_row signs;
-  tr_random_signs(keys, at, x64, signs);
-  TR_EACH_VECTOR (i, *at) {
-    const i32x4 is_negative = load_i32x4(signs + i) < 0;
-    VECTOR(values + i) =
-        REALS(select)((mask)BY_WIDTH(is_negative, is_negative.xxyy), -VECTOR(values + i), VECTOR(values + i));
-  }
-}
-
 static void REAL(chisquare)(const tr_keys *keys, const tr_positions *at, const real *df, real *out) {
   real half[ROW];
   REAL(scale)(df, (real)0.5, half, at->count);

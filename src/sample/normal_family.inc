@@ -7,7 +7,7 @@ static void REAL(lognormal)(const tr_draws *draws, real *out) {
   REAL(tr_signed_uniform)(draws->keys, &draws->at, out);
   REAL(tr_erfinv)(out, out, draws->at.count);
   // XLA folds the normal's factor into a scalar sigma.
-  const bool is_folded = tr_parameter_is_constant(draws->request, 0) && draws->at.total != 1;
+  const bool is_folded = tr_parameters_are_constant(draws->request, 1) && draws->at.total != 1;
   const real before = is_folded ? 1 : (real)TR_SQRT_TWO, after = is_folded ? (real)TR_SQRT_TWO : 1;
   TR_EACH_VECTOR (i, draws->at) VECTOR(out + i) = (VECTOR(out + i) * before) * (after * VECTOR(sigma + i));
   REAL(tr_exp)(out, out, draws->at.count);
@@ -29,18 +29,12 @@ static void REAL(double_sided_maxwell)(const tr_draws *draws, real *out) {
   tr_keys keys;
   tr_keys_split(draws->keys, 2, 0, &keys);
   REAL(maxwell)(&(tr_draws){draws->request, &keys, draws->at}, out);
-  tr_row signs;
   tr_keys_split(draws->keys, 2, 1, &keys);
-  tr_random_signs(&keys, &draws->at, BY_WIDTH(draws->request->x64, true), signs);
+  REAL(tr_apply_random_signs)(&keys, &draws->at, BY_WIDTH(draws->request->x64, true), out);
   real loc[ROW], scale[ROW];
   REAL(tr_parameter)(draws, 0, loc);
   REAL(tr_parameter)(draws, 1, scale);
-  TR_EACH_VECTOR (i, draws->at) {
-    const i32x4 is_negative = load_i32x4(signs + i) < 0;
-    const reals size = VECTOR(out + i) * VECTOR(scale + i);
-    VECTOR(out + i) =
-        REALS(select)((mask)BY_WIDTH(is_negative, is_negative.xxyy), -size, size) + VECTOR(loc + i);
-  }
+  TR_EACH_VECTOR (i, draws->at) VECTOR(out + i) = VECTOR(out + i) * VECTOR(scale + i) + VECTOR(loc + i);
 }
 
 // The next number up, for anything below infinity.
@@ -50,8 +44,7 @@ TR_INLINE reals REAL(next_up)(reals x) {
 }
 
 static void REAL(truncated_normal)(const tr_draws *draws, real *out) {
-  const bool are_constant =
-      tr_parameter_is_constant(draws->request, 0) && tr_parameter_is_constant(draws->request, 1);
+  const bool are_constant = tr_parameters_are_constant(draws->request, 2);
   const size_t distinct = are_constant ? 1 : draws->at.count;
   real bounds[2][ROW], erfs[2][ROW];
   for (size_t which = 0; which < 2; which++) {

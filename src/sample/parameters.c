@@ -4,8 +4,13 @@
 #include "math/lanes.h"
 #include "sample/sampler.h"
 
-bool tr_parameter_is_constant(const tr_request *request, size_t which) {
-  return tr_shape_size(&request->parameters[which].shape) == 1;
+static bool is_constant(const tr_parameter *parameter) {
+  return tr_shape_size(&parameter->shape) == 1;
+}
+
+bool tr_parameters_are_constant(const tr_request *request, size_t count) {
+  while (count > 0 && is_constant(&request->parameters[count - 1])) count--;
+  return count == 0;
 }
 
 // Neighbouring axes that a parameter either varies along or is repeated along, merged, innermost first.
@@ -67,7 +72,7 @@ void tr_parameter_values(const tr_request *request, size_t which, const tr_posit
                          void *out) {
   const void *data = request->parameters[which].data;
   const size_t padded = (at->count + 3) & ~(size_t)3;
-  if (tr_parameter_is_constant(request, which)) {
+  if (is_constant(&request->parameters[which])) {
     const u32x4 value = value_bytes == 4 ? *(const uint32_t *)data : (u32x4)(u64x2)(*(const uint64_t *)data);
     for (size_t byte = 0; byte < padded * value_bytes; byte += sizeof value)
       store_u32x4((char *)out + byte, value);

@@ -20,6 +20,10 @@ void tr_signed_uniform_f64(const tr_keys *keys, const tr_positions *at, double *
 // Words whose top bit is set where jax.random.rademacher gives -1.
 void tr_random_signs(const tr_keys *keys, const tr_positions *at, bool x64, uint32_t *out);
 
+// Multiplies each value by its rademacher draw.
+void tr_apply_random_signs_f32(const tr_keys *keys, const tr_positions *at, bool x64, float *values);
+void tr_apply_random_signs_f64(const tr_keys *keys, const tr_positions *at, bool x64, double *values);
+
 // Moves `count` uniforms from [0, 1) to between their bounds, as jax.random.uniform does. With
 // `are_constant`, only the first of each bound need be set. Both arrays of bounds are used up.
 void tr_stretch_uniform_f32(float *u, float *low, float *high, bool are_constant, size_t count);

@@ -37,6 +37,16 @@ void REAL(tr_stretch_uniform)(real *u, real *low, real *high, bool are_constant,
   }
 }
 
+void REAL(tr_apply_random_signs)(const tr_keys *keys, const tr_positions *at, bool x64, real *values) {
+  tr_row signs;
+  tr_random_signs(keys, at, x64, signs);
+  TR_EACH_VECTOR (i, *at) {
+    const i32x4 is_negative = load_i32x4(signs + i) < 0;
+    VECTOR(values + i) =
+        REALS(select)((mask)BY_WIDTH(is_negative, is_negative.xxyy), -VECTOR(values + i), VECTOR(values + i));
+  }
+}
+
 void REAL(tr_parameter)(const tr_draws *draws, size_t which, real *out) {
   tr_parameter_values(draws->request, which, &draws->at, sizeof(real), out);
 }

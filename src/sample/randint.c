@@ -11,17 +11,13 @@ static void draw_half(const tr_draws *draws, uint64_t which, uint32_t width, voi
   tr_random_bits(&keys, &draws->at, width, out);
 }
 
-static bool has_one_span(const tr_draws *draws) {
-  return tr_parameter_is_constant(draws->request, 0) && tr_parameter_is_constant(draws->request, 1);
-}
-
 TR_INLINE f64x2 multiplier_for(f64x2 span) {
   return select_f64x2(span > 0x1p16, 0, modulo(0x1p32, span));
 }
 
 static void randint_32(const tr_draws *draws, uint32_t *out) {
   const size_t count = draws->at.count;
-  const bool is_shared = has_one_span(draws);
+  const bool is_shared = tr_parameters_are_constant(draws->request, 2);
   tr_row least, most, high;
   tr_parameter_values(draws->request, 0, &draws->at, sizeof *least, least);
   tr_parameter_values(draws->request, 1, &draws->at, sizeof *most, most);

@@ -42,8 +42,8 @@ typedef struct {
 
 extern const tr_sampler_info TR_SAMPLERS[TR_SAMPLER_COUNT];
 
-// Whether a parameter has one value for all draws.
-bool tr_parameter_is_constant(const tr_request *request, size_t which);
+// Whether each of the first `count` parameters has one value for all draws.
+bool tr_parameters_are_constant(const tr_request *request, size_t count);
 
 // For each draw, the flat index into the parameter's `shape` that broadcasts to it. `out` is a whole tr_row.
 void tr_parameter_indices(const tr_request *request, size_t which, const tr_positions *at, uint32_t *out);

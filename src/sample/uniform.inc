@@ -4,7 +4,7 @@ static void REAL(uniform)(const tr_draws *draws, real *out) {
   REAL(tr_uniform)(draws->keys, &draws->at, out);
   if (!has_bounds(draws)) return;
   const tr_request *request = draws->request;
-  const bool are_constant = tr_parameter_is_constant(request, 0) && tr_parameter_is_constant(request, 1);
+  const bool are_constant = tr_parameters_are_constant(request, 2);
   real bounds[2][ROW];
   for (size_t which = 0; which < 2; which++) {
     bounds[which][0] = *(const real *)request->parameters[which].data;
