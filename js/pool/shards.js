@@ -10,6 +10,7 @@ import { resultShape } from '../random/request.js';
 /** @import { NDArray } from '../core/array.js' */
 /** @import { Box } from '../core/box.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
+/** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Recipe } from '../fft/recipe.js' */
 /** @import { Box as DrawnBox, Call } from '../random/request.js' */
 /** @import { FieldInput, TASKS } from './tasks.js' */
@@ -62,13 +63,16 @@ export function postable({
   workingBytes,
 }) {
   const copies = parameters.map((parameter) =>
-    typeof parameter?.data === 'object' ? { ...parameter, data: copyOf(parameter.data) } : parameter,
+    typeof parameter?.data === 'object'
+      ? { ...parameter, data: copyOf(parameter.dtype, parameter.data) }
+      : parameter,
   );
   return { fn, sampler, key, dtype, shape, drawShape, parameters: copies, settings, whole, workingBytes };
 }
 
-/** A Buffer's own slice() would not copy. @param {any} data */
-const copyOf = (data, first = 0, end = data.length) => new data.constructor(data.subarray(first, end));
+/** A Buffer's own slice() would not copy, and its constructor is deprecated.
+ * @param {Dtype} dtype @param {TypedArray} data */
+const copyOf = (dtype, data) => new DTYPES[dtype].Storage(data);
 
 /** @param {Call & { wordsEach?: number }} checked @param {DrawnBox} box @returns {Work} */
 export function drawWork(checked, box) {
@@ -164,7 +168,7 @@ export function fftWork(fn, { spec, outputShape, outputDtype }, x) {
   const cut = (workers) =>
     ranges(rows, outputEach * DTYPES[outputDtype].bytes, workers).map(([first, count]) => {
       const shape = spec.shape.map((length, axis) => (axis >= leading ? length : axis === 0 ? count : 1));
-      const data = copyOf(x.data, first * inputEach, (first + count) * inputEach);
+      const data = copyOf(x.dtype, x.data.subarray(first * inputEach, (first + count) * inputEach));
       return {
         task: 'fft',
         input: { fn, spec: { ...spec, shape }, x: { data, shape, dtype: x.dtype } },

@@ -118,6 +118,15 @@ test('a pool keeps Node running only while it has work', () => {
   expect(Number(output)).toBe(2 ** 20);
 });
 
+test('a Buffer is copied with no deprecation warning', () => {
+  const script = `
+    import { createPool } from ${JSON.stringify(new URL('../../js/pool/node.js', import.meta.url))};
+    const pool = await createPool({ workers: 1 });
+    console.log((await pool.fft('fft', Buffer.of(1, 2, 3))).data[0]);`;
+  const flags = ['--throw-deprecation', '--input-type=module'];
+  expect(Number(execFileSync(process.execPath, [...flags, '-e', script], { timeout: 30000 }))).toBe(6);
+});
+
 const narrow = { tileSize: [8, 8], spectrum: { type: 'gaussian', length: 20 }, radius: 2 };
 
 test.each([
