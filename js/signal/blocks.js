@@ -1,5 +1,11 @@
 // Cuts a convolution into blocks that stay in the cache. See `tr_convolution` for what a step and a block are.
-import { TR_MOST_DIRECT_TAPS } from '../../wasm/abi.js';
+import {
+  TR_CONVOLVE_DIRECT,
+  TR_CONVOLVE_FFT,
+  TR_CONVOLVE_TURNED_FFT,
+  TR_LEAST_TURNED_SIDE,
+  TR_MOST_DIRECT_TAPS,
+} from '../../wasm/abi.js';
 import { sharedCore } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sizeOf } from '../core/shape.js';
@@ -7,8 +13,8 @@ import { sizeOf } from '../core/shape.js';
 /** @import { Box } from '../core/box.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 
-/** The FFT is quickest along the last axis alone, so there it takes over sooner. */
-const MOST_DIRECT_TAPS_IN_ROW = 48;
+/** The FFT is quickest along one axis, so there it takes over sooner. */
+const MOST_DIRECT_TAPS_IN_LINE = 48;
 /** The FFT works in three blocks at once, and direct sums in one. */
 const BLOCK_BYTES = 80 << 10;
 /** A direct step is this many times its overlap with the next, at least. */
@@ -41,7 +47,7 @@ export function chooseBlocks(dtype, signal, kernel, { axes, start, size }) {
   const isDirect =
     kind === 'float' &&
     kernel.every((length, axis) => length === 1 || axes.includes(axis)) &&
-    sizeOf(kernel) <= (axes[0] === last ? MOST_DIRECT_TAPS_IN_ROW : TR_MOST_DIRECT_TAPS);
+    sizeOf(kernel) <= (axes.length === 1 ? MOST_DIRECT_TAPS_IN_LINE : TR_MOST_DIRECT_TAPS);
 
   const step = size.map(() => 1);
   const block = step.slice();
@@ -66,5 +72,14 @@ export function chooseBlocks(dtype, signal, kernel, { axes, start, size }) {
     step[axis] = Math.min(size[axis], unit * Math.ceil(size[axis] / Math.ceil(size[axis] / most) / unit));
     block[axis] = step[axis] + reach;
   }
-  return { isDirect, step, block };
+  const isTurned =
+    kind === 'float' &&
+    axes.length > 0 &&
+    !axes.includes(last) &&
+    Math.min(block[last], block[axes[0]]) >= TR_LEAST_TURNED_SIDE;
+  return {
+    method: isDirect ? TR_CONVOLVE_DIRECT : isTurned ? TR_CONVOLVE_TURNED_FFT : TR_CONVOLVE_FFT,
+    step,
+    block,
+  };
 }

@@ -60,6 +60,7 @@ const LARGE_JOBS = [
   [[700, 150], [131, 1], [0]],
   [[150, 700], [1, 65], [1]],
   [[200, 150, 3], [10, 11, 1], [0, 1]],
+  [[90, 70, 7], [10, 11, 1], [0, 1]],
   [[45, 50, 41], [3, 2, 3], [0, 1, 2]],
   [[37, 2000], [37, 20], [1]],
   [[2000, 37], [20, 37], [0]],
@@ -88,6 +89,16 @@ test.each([
 ])('%p with %p is %s', (a, b, dtype) => {
   const got = convolve(a, b);
   expect([got.dtype, ...got.data]).toEqual([dtype, 1, 3, 2]);
+});
+
+test('columns of float32 match the rows of their transpose', () => {
+  const [columns, kernel] = [noise([301, 23], 'float32'), noise([70, 1], 'float32')];
+  const transposed = ({ data, shape: [height, width] }) => ({
+    data: data.map((_, i) => data[(i % height) * width + Math.floor(i / height)]),
+    shape: [width, height],
+  });
+  const want = transposed(convolve(transposed(columns), transposed(kernel)));
+  expect(relativeError(convolve(columns, kernel).data, want.data)).toBeLessThan(1e-6);
 });
 
 test('an empty array gives an empty result', () => {
