@@ -4,7 +4,7 @@
 INSTALLED := node_modules/.package-lock.json
 NATIVE = kissfft=$$(scripts/provision.sh kissfft) && $(MAKE) --no-print-directory -s -r -k \
   -j"$$(getconf _NPROCESSORS_ONLN)" -f tests/c/native.mk KISSFFT="$$kissfft" ONLY=$(ARGS)
-C_FILES = $(wildcard src/*.h src/*/*.[ch] src/*/*.inc tests/c/*.[ch])
+C_FILES = $(wildcard src/*.h src/*/*.[ch] src/*/*/*.h src/*/*.inc tests/c/*.[ch])
 SHELL_FILES = $(wildcard .ci/run scripts/*.sh scripts/*/*.sh)
 WITH_LINTERS = linters=$$(scripts/provision.sh linters) && PATH=$$linters/bin:$$PATH
 

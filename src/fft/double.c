@@ -2,7 +2,7 @@
 #include "base/vector.h"
 
 typedef double real;
-typedef f64x2 vreal;
+typedef f64x2 vreal __attribute__((aligned(sizeof(real))));
 
 #define LANES 2
 #define PREPARE_STAGE tr_fft_prepare_double

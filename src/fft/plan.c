@@ -89,9 +89,8 @@ tr_fft_plan *tr_fft_build(const tr_fft_spec *spec, size_t bytes) {
 void tr_fft_plan_run(const tr_fft_plan *plan, const void *input, void *output) {
   if (plan->zero_bytes) memset(output, 0, plan->zero_bytes);
   for (size_t i = 0; i < plan->stage_count; i++) {
-    const tr_fft_stage *stage = &plan->stages[i];
     void *target = plan->targets[i] ? plan->targets[i] : output;
-    stage->run(stage->prepared, input, target);
+    tr_fft_run_stage(&plan->stages[i], input, target);
     input = target;
   }
 }

@@ -2,7 +2,7 @@
 #include "base/vector.h"
 
 typedef float real;
-typedef f32x4 vreal;
+typedef f32x4 vreal __attribute__((aligned(sizeof(real))));
 
 #define LANES 4
 #define PREPARE_STAGE tr_fft_prepare_single

@@ -60,7 +60,7 @@ void *tr_fft_take(tr_fft_arena *arena, uint64_t count, size_t item_bytes);
 
 typedef void tr_fft_runner(const void *prepared, const void *source, void *target);
 
-// A step that is ready to run.
+// A step, or one line of it, that is ready to run. A line's target may be its source.
 typedef struct tr_fft_stage {
   tr_fft_runner *run;
   const void *prepared;
@@ -68,6 +68,11 @@ typedef struct tr_fft_stage {
 
 // Copies what a step prepared into the block.
 tr_fft_stage tr_fft_keep(tr_fft_arena *arena, tr_fft_runner *run, const void *prepared, size_t bytes);
+#define TR_FFT_KEEP(arena, run, plan) tr_fft_keep(arena, run, &(plan), sizeof(plan))
+
+static inline void tr_fft_run_stage(const tr_fft_stage *stage, const void *source, void *target) {
+  stage->run(stage->prepared, source, target);
+}
 
 tr_fft_stage tr_fft_prepare_single(tr_fft_arena *arena, const tr_fft_step *step);
 tr_fft_stage tr_fft_prepare_double(tr_fft_arena *arena, const tr_fft_step *step);

@@ -119,6 +119,8 @@ static void test_rows_and_columns(void) {
                               1024, 1125, 1250, 2048,   7 * 1024, 16 * 37};
   for (size_t i = 0; i < COUNT_OF(lengths); i++) check_every_type(1, lengths[i], 1, 0);
   check_axis(TR_FFT_TYPE_FFT, TR_FLOAT32, (tr_shape){3, {1, 81920, 2}}, 81920);
+  // Long enough that its twiddles are made as it runs.
+  check_axis(TR_FFT_TYPE_IFFT, TR_COMPLEX128, (tr_shape){3, {1, 1 << 19, 1}}, 1 << 19);
 }
 
 static tr_fft_spec square_spec(tr_fft_type type, uint32_t side, uint32_t n) {

@@ -92,3 +92,28 @@ test.each(loadVectors('fft_long'))(
     }
   },
 );
+
+// The samples above could miss a bin that is out of place.
+test.each(Array.from({ length: 11 }, (_, i) => 2 ** (10 + i)))(
+  'every bin of an impulse among %i points is right, there and back',
+  (n) => {
+    const at = 2 * Math.floor(0.309 * n) + 1;
+    const cos = Float64Array.from({ length: n }, (_, k) => cosine(k, n));
+    const spectrum = new Float64Array(2 * n).map((_, i) => cos[((i >> 1) * at + ((i % 2) * n) / 4) % n]);
+    for (const [precision, [real, complex]] of PRECISIONS.entries()) {
+      const Type = precision ? Float64Array : Float32Array;
+      for (const [there, back, dtype, parts] of [
+        ['fft', 'ifft', complex, 2],
+        ['rfft', 'irfft', real, 1],
+      ]) {
+        const impulse = new Type(parts * n);
+        impulse[parts * at] = 1;
+        const bins = fft[there]({ data: impulse, shape: [n], dtype });
+        const want = spectrum.subarray(0, bins.data.length);
+        expect(relativeError(bins.data, want)).toBeLessThanOrEqual(toleranceOf(bins));
+        const points = fft[back]({ ...bins, data: Type.from(want) });
+        expect(relativeError(points.data, impulse)).toBeLessThanOrEqual(toleranceOf(points));
+      }
+    }
+  },
+);

@@ -8,45 +8,11 @@
 typedef struct {
   size_t inputs, outputs;  // a real line needs only half of one or the other, and so less padding
   size_t length;
-  smooth_plan there, back;
+  tr_fft_stage there, back;
   pair *padded;
-  const pair *chirp;     // conjugated, for before and after the convolution
-  const cvec *response;  // the chirp's spectrum
+  pair *chirp;     // conjugated, for before and after the convolution
+  cvec *response;  // the chirp's spectrum
 } bluestein_plan;
-
-static void plan_bluestein(tr_fft_arena *arena, bluestein_plan *plan, size_t inputs, size_t outputs,
-                           bool inverse, double scale) {
-  const size_t n = TR_MAX(inputs, outputs);
-  const size_t length = tr_fft_convolution_length(inputs + outputs - 1);
-  pair *padded = tr_fft_take(arena, length, sizeof(pair));
-  pair *chirp = tr_fft_take(arena, n, sizeof(pair));
-  cvec *response = tr_fft_take(arena, length / LANES, sizeof(cvec));
-  *plan = (bluestein_plan){inputs, outputs, length, .padded = padded, .chirp = chirp, .response = response};
-
-  if (length >= TR_FFT_LONG_LINE) {
-    plan_transposing(arena, &plan->there, length, false);
-    plan_transposing(arena, &plan->back, length, true);
-  } else {
-    plan_smooth(arena, &plan->there, length, false, 1);
-    plan->back = plan->there;
-  }
-  if (!padded || !chirp || !response) return;
-
-  memset(padded, 0, length * sizeof(pair));
-
-  // j^2 is reduced as an integer: as an angle it would lose most of its digits.
-  for (size_t j = 0, square = 0; j < n; square = (square + 2 * j + 1) % (2 * n), j++) {
-    pair value = root(square, 2 * n);
-    if (inverse) value.i = -value.i;
-    chirp[j] = value;
-    value.i = -value.i;
-    if (j < outputs) padded[j] = value;
-    if (j > 0 && j < inputs) padded[length - j] = value;
-  }
-  run_smooth(&plan->there, padded, padded);
-  const real factor = (real)(scale / (double)length);
-  for (size_t k = 0; k < length / LANES; k++) response[k] = scaled(load_pairs(padded + k * LANES), factor);
-}
 
 TR_INLINE cvec load_elements(tr_fft_form form, const real *from) {
   return form == TR_FFT_REAL ? (cvec){load_vector(from), 0} : load_pairs((const pair *)from);
@@ -65,14 +31,14 @@ static void convolve_padded(const bluestein_plan *plan) {
   pair *padded = plan->padded;
   const pair *const end = padded + plan->length;
   memset(padded + plan->inputs, 0, (plan->length - plan->inputs) * sizeof(pair));
-  run_smooth(&plan->there, padded, padded);
+  tr_fft_run_stage(&plan->there, padded, padded);
   const cvec *response = plan->response;
   for (pair *at = padded; at != end; at += LANES)
     store_pairs(at, swapped_if(true, multiply(load_pairs(at), *response++)));
-  run_smooth(&plan->back, padded, padded);
+  tr_fft_run_stage(&plan->back, padded, padded);
 }
 
-// The forms must be constants. `target` may be `source`.
+// The forms must be constants.
 TR_INLINE void run_bluestein(const bluestein_plan *plan, tr_fft_form from, const real *source, tr_fft_form to,
                              real *target) {
   pair *padded = plan->padded;
@@ -93,4 +59,55 @@ TR_INLINE void run_bluestein(const bluestein_plan *plan, tr_fft_form from, const
                    multiply(swapped_if(true, load_pairs(padded + k)), load_pairs(chirp + k)));
   }
   if (to == TR_FFT_HALF) target[1] = 0;
+}
+
+static void bluestein_complex(const void *plan, const void *source, void *target) {
+  run_bluestein(plan, TR_FFT_COMPLEX, source, TR_FFT_COMPLEX, target);
+}
+
+static void bluestein_to_half(const void *plan, const void *source, void *target) {
+  run_bluestein(plan, TR_FFT_REAL, source, TR_FFT_HALF, target);
+}
+
+static void bluestein_from_half(const void *plan, const void *source, void *target) {
+  run_bluestein(plan, TR_FFT_HALF, source, TR_FFT_REAL, target);
+}
+
+static void fill_chirp(const bluestein_plan *plan, size_t n, bool inverse, double scale) {
+  pair *padded = plan->padded;
+  memset(padded, 0, plan->length * sizeof(pair));
+  // j^2 is reduced as an integer: as an angle it would lose most of its digits.
+  for (size_t j = 0, square = 0; j < n; square = (square + 2 * j + 1) % (2 * n), j++) {
+    pair value = root(square, 2 * n);
+    if (inverse) value.i = -value.i;
+    plan->chirp[j] = value;
+    value.i = -value.i;
+    if (j < plan->outputs) padded[j] = value;
+    if (j > 0 && j < plan->inputs) padded[plan->length - j] = value;
+  }
+  tr_fft_run_stage(&plan->there, padded, padded);
+  const real factor = (real)(scale / (double)plan->length);
+  for (size_t k = 0; k < plan->length / LANES; k++)
+    plan->response[k] = scaled(load_pairs(padded + k * LANES), factor);
+}
+
+static tr_fft_stage plan_bluestein(tr_fft_arena *arena, size_t n, tr_fft_form from, bool inverse,
+                                   double scale) {
+  static tr_fft_runner *const RUNNERS[] = {[TR_FFT_REAL] = bluestein_to_half,
+                                           [TR_FFT_COMPLEX] = bluestein_complex,
+                                           [TR_FFT_HALF] = bluestein_from_half};
+  bluestein_plan plan = {.inputs = tr_fft_stored_length(from, n),
+                         .outputs = from == TR_FFT_REAL ? n / 2 + 1 : n};
+  const size_t length = plan.length = tr_fft_convolution_length(plan.inputs + plan.outputs - 1);
+  plan.padded = tr_fft_take(arena, length, sizeof(pair));
+  plan.chirp = tr_fft_take(arena, n, sizeof(pair));
+  plan.response = tr_fft_take(arena, length / LANES, sizeof(cvec));
+  if (length >= TR_FFT_LONG_LINE && !suits_cuts(length)) {
+    plan.there = plan_transposing(arena, length, false);
+    plan.back = plan_transposing(arena, length, true);
+  } else {
+    plan.back = plan.there = plan_smooth(arena, length, false, 1);
+  }
+  if (arena->block) fill_chirp(&plan, n, inverse, from == TR_FFT_HALF ? 2 * scale : scale);
+  return TR_FFT_KEEP(arena, RUNNERS[from], plan);
 }

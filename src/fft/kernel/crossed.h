@@ -1,15 +1,17 @@
-// One complex line spread over the lanes. The first pass reads the caller's layout and the last one writes
-// it, so nothing is merely copied.
+// One complex line, with lane j holding its points j, j + LANES, and so on. The first pass reads the caller's
+// layout and the last one writes it, so nothing is merely copied.
 #pragma once
 
 #include "fft/kernel/across.h"
 #include "fft/kernel/lanes.h"
+#include "fft/kernel/twiddles.h"
 
 typedef struct crossed_plan {
   lanes_plan lanes;
   void (*first_pass)(const struct crossed_plan *plan, const pair *line);
-  across_kernel *last_pass;
-  lane_twiddles twiddles;
+  void (*last_pass)(const struct crossed_plan *plan, pair *line, const cvec *twiddles, size_t first,
+                    size_t count);
+  twiddle_table twiddles;
   cvec *points;
 } crossed_plan;
 
@@ -77,16 +79,11 @@ static void (*const FIRST_PASSES[][2])(const crossed_plan *, const pair *) = {
 // Joins bin k of the lanes, and with `is_whole` the rest of its vector.
 TR_INLINE void store_bins(const cvec *points, const cvec *twiddles, bool inverse, bool is_whole, size_t span,
                           pair *line) {
-  zipped lanes[PAIRS];
-  TR_REPEAT (k, PAIRS) {
-    const cvec bin = swapped_if(inverse, multiply(points[is_whole * k], twiddles[is_whole * k]));
-    lanes[k] = zip(bin.r, bin.i);
-  }
+  cvec parts[PAIRS];
+  TR_REPEAT (k, PAIRS) parts[k] = multiply(points[is_whole * k], twiddles[is_whole * k]);
   vreal bins[LANES];
-  join_lanes(lanes, bins);
-  // The parts are no longer swapped, so an inverse join is the forward one read backwards.
-  TR_REPEAT (t, LANES)
-    memcpy(line + t * span, &bins[inverse ? -t % LANES : t], (is_whole ? PAIRS : 1) * sizeof(pair));
+  join_lanes(inverse, parts, bins);
+  TR_REPEAT (t, LANES) memcpy(line + t * span, &bins[t], (is_whole ? PAIRS : 1) * sizeof(pair));
 }
 
 TR_INLINE void last_pass(const crossed_plan *plan, bool inverse, pair *line, const cvec *twiddles,
@@ -100,27 +97,33 @@ TR_INLINE void last_pass(const crossed_plan *plan, bool inverse, pair *line, con
   if (count % PAIRS) store_bins(points, twiddles, inverse, false, span, line);
 }
 
-static void forward_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first,
+static void forward_last_pass(const crossed_plan *plan, pair *line, const cvec *twiddles, size_t first,
                               size_t count) {
   last_pass(plan, false, line, twiddles, first, count);
 }
 
-static void inverse_last_pass(const void *plan, pair *line, const cvec *twiddles, size_t first,
+static void inverse_last_pass(const crossed_plan *plan, pair *line, const cvec *twiddles, size_t first,
                               size_t count) {
   last_pass(plan, true, line, twiddles, first, count);
 }
 
-static void plan_crossed(tr_fft_arena *arena, crossed_plan *plan, size_t n, bool inverse, double scale) {
-  const size_t span = n / LANES;
-  plan_lanes(arena, &plan->lanes, span, true);
-  plan->first_pass = FIRST_PASSES[__builtin_ctzl(plan->lanes.leaf)][inverse];
-  plan->last_pass = inverse ? inverse_last_pass : forward_last_pass;
-  plan->points = tr_fft_take(arena, span, sizeof(cvec));
-  plan->twiddles = plan_lane_twiddles(arena, n, 0, span, scale);
-}
-
-static void run_crossed(const crossed_plan *plan, const pair *source, pair *target) {
+static void run_crossed(const void *prepared, const void *source, void *target) {
+  const crossed_plan *plan = prepared;
+  const size_t span = plan->lanes.n;
+  const size_t block = plan->twiddles.block;
   plan->first_pass(plan, source);
   join_parts(plan->lanes.passes.items, plan->lanes.passes.count, plan->points);
-  visit_bins(plan->last_pass, plan, target, &plan->twiddles, plan->lanes.n);
+  for (size_t first = 0; first < span; first += block)
+    plan->last_pass(plan, target, twiddle_block(&plan->twiddles, first), first, TR_MIN(block, span - first));
+}
+
+static tr_fft_stage plan_crossed(tr_fft_arena *arena, size_t n, bool inverse, double scale) {
+  const size_t span = n / LANES;
+  crossed_plan plan;
+  plan_lanes(arena, &plan.lanes, span, true);
+  plan.first_pass = FIRST_PASSES[__builtin_ctzl(plan.lanes.leaf)][inverse];
+  plan.last_pass = inverse ? inverse_last_pass : forward_last_pass;
+  plan.points = tr_fft_take(arena, span, sizeof(cvec));
+  plan.twiddles = plan_table(arena, (twiddle_rule){LANE_NUMBERS, 0, n, 1, scale}, span);
+  return TR_FFT_KEEP(arena, run_crossed, plan);
 }

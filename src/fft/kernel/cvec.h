@@ -13,7 +13,10 @@ typedef struct {
   real r, i;
 } pair;
 
-enum { PAIRS = LANES / 2 };  // to a vector
+enum {
+  PAIRS = LANES / 2,    // to a vector
+  CACHED_POINTS = 512,  // fit the first-level cache beside their twiddles
+};
 
 TR_INLINE cvec add(cvec a, cvec b) {
   return (cvec){a.r + b.r, a.i + b.i};

@@ -19,10 +19,6 @@ static bool suits_sweep(const tr_fft_step *step) {
   return points < 16 || (points <= LONGEST_SWEPT_ROW && !can_cross(points));
 }
 
-static void sweep_stage(const void *prepared, const void *source, void *target) {
-  run_sweep(prepared, source, target);
-}
-
 static void crop_stage(const void *prepared, const void *source, void *target) {
   const tr_fft_step *step = prepared;
   const size_t from = tr_fft_slab_reals(&step->source);
@@ -54,14 +50,7 @@ static void weigh_stage(const void *prepared, const void *from, void *to) {
 
 tr_fft_stage PREPARE_STAGE(tr_fft_arena *arena, const tr_fft_step *step) {
   if (step->action != TR_FFT_TRANSFORM) {
-    return tr_fft_keep(arena, step->action == TR_FFT_CROP ? crop_stage : weigh_stage, step, sizeof *step);
+    return TR_FFT_KEEP(arena, step->action == TR_FFT_CROP ? crop_stage : weigh_stage, *step);
   }
-  if (suits_sweep(step)) {
-    sweep_plan sweep;
-    plan_sweep(arena, &sweep, step);
-    return tr_fft_keep(arena, sweep_stage, &sweep, sizeof sweep);
-  }
-  lines_plan lines;
-  plan_lines(arena, &lines, step);
-  return tr_fft_keep(arena, run_lines, &lines, sizeof lines);
+  return suits_sweep(step) ? plan_sweep(arena, step, 0) : plan_lines(arena, step);
 }

@@ -9,24 +9,8 @@
 typedef struct {
   size_t width, height;  // of the spectrum
   pair *left;
-  sweep_plan first, second;
+  tr_fft_stage first, second;
 } folded_plan;
-
-static void plan_folded(tr_fft_arena *arena, folded_plan *plan, const tr_fft_step *step) {
-  const size_t height = plan->height = tr_fft_middle_factor(step->n);
-  const size_t width = plan->width = step->n / height;
-  const tr_fft_layout signal = {TR_FFT_REAL, width, height};
-  const tr_fft_layout rows = {TR_FFT_HALF, width / 2 + 1, 1};
-  const tr_fft_layout columns = {TR_FFT_COMPLEX, height, rows.length};
-  plan->left = tr_fft_take(arena, height * rows.length, sizeof(pair));
-  const tr_fft_step to_rows = {TR_FFT_TRANSFORM, width, 1, signal, rows, step->inverse, step->scale};
-  const tr_fft_step from_rows = {TR_FFT_TRANSFORM, width, height, rows, signal, step->inverse, step->scale};
-  const tr_fft_step along_columns = {TR_FFT_TRANSFORM, height, 1, columns, columns, step->inverse, 1};
-  const bool to_half = step->source.form == TR_FFT_REAL;
-  plan_sweep(arena, &plan->first, to_half ? &to_rows : &along_columns);
-  plan_sweep_twiddles(arena, &plan->first, step->n);
-  plan_sweep(arena, &plan->second, to_half ? &along_columns : &from_rows);
-}
 
 // Writes the conjugates of `count` bins in reverse order.
 static void copy_mirrored(const pair *source, size_t count, pair *target) {
@@ -38,10 +22,12 @@ static void copy_mirrored(const pair *source, size_t count, pair *target) {
   for (; k < count; k++) target[count - k - 1] = (pair){source[k].r, 0 - source[k].i};
 }
 
-static void folded_to_half(const folded_plan *plan, const real *source, pair *target) {
+static void folded_to_half(const void *prepared, const void *source, void *to) {
+  const folded_plan *plan = prepared;
+  pair *target = to;
   const size_t kept = plan->width / 2 + 1;
-  run_sweep(&plan->first, source, (real *)plan->left);
-  run_sweep(&plan->second, (const real *)plan->left, (real *)plan->left);
+  tr_fft_run_stage(&plan->first, source, plan->left);
+  tr_fft_run_stage(&plan->second, plan->left, plan->left);
   for (size_t row = 0, opposite = plan->height - 1; row <= opposite; row++, opposite--) {
     pair *bins = target + row * plan->width;
     memcpy(bins, plan->left + row * kept, kept * sizeof(pair));
@@ -50,7 +36,9 @@ static void folded_to_half(const folded_plan *plan, const real *source, pair *ta
   target->i = 0;
 }
 
-static void folded_from_half(const folded_plan *plan, const pair *source, real *target) {
+static void folded_from_half(const void *prepared, const void *from, void *target) {
+  const folded_plan *plan = prepared;
+  const pair *source = from;
   const size_t kept = plan->width / 2 + 1;
   for (size_t row = 0, opposite = plan->height - 1; row <= opposite; row++, opposite--) {
     const pair *bins = source + row * plan->width;
@@ -62,6 +50,23 @@ static void folded_from_half(const folded_plan *plan, const pair *source, real *
     copy_mirrored(bins + kept, kept - 1, plan->left + opposite * kept + 1);
   }
   plan->left->i = 0;
-  run_sweep(&plan->first, (const real *)plan->left, (real *)plan->left);
-  run_sweep(&plan->second, (const real *)plan->left, target);
+  tr_fft_run_stage(&plan->first, plan->left, plan->left);
+  tr_fft_run_stage(&plan->second, plan->left, target);
+}
+
+static tr_fft_stage plan_folded(tr_fft_arena *arena, const tr_fft_step *step) {
+  folded_plan plan;
+  const size_t height = plan.height = tr_fft_middle_factor(step->n);
+  const size_t width = plan.width = step->n / height;
+  const tr_fft_layout signal = {TR_FFT_REAL, width, height};
+  const tr_fft_layout rows = {TR_FFT_HALF, width / 2 + 1, 1};
+  const tr_fft_layout columns = {TR_FFT_COMPLEX, height, rows.length};
+  plan.left = tr_fft_take(arena, height * rows.length, sizeof(pair));
+  const tr_fft_step to_rows = {TR_FFT_TRANSFORM, width, 1, signal, rows, step->inverse, step->scale};
+  const tr_fft_step from_rows = {TR_FFT_TRANSFORM, width, height, rows, signal, step->inverse, step->scale};
+  const tr_fft_step along_columns = {TR_FFT_TRANSFORM, height, 1, columns, columns, step->inverse, 1};
+  const bool to_half = step->source.form == TR_FFT_REAL;
+  plan.first = plan_sweep(arena, to_half ? &to_rows : &along_columns, step->n);
+  plan.second = plan_sweep(arena, to_half ? &along_columns : &from_rows, 0);
+  return TR_FFT_KEEP(arena, to_half ? folded_to_half : folded_from_half, plan);
 }

@@ -10,45 +10,22 @@ typedef struct {
   tr_fft_step step;
   size_t spare_count, spare_step;  // in lines, and in reals
   real *spares;
-  union {
-    complex_plan complex_line;
-    real_plan real_line;
-  };
+  tr_fft_stage line;
 } lines_plan;
 
 static bool has_real_side(const tr_fft_step *step) {
   return step->source.form != TR_FFT_COMPLEX;
 }
 
-static void plan_lines(tr_fft_arena *arena, lines_plan *plan, const tr_fft_step *step) {
-  *plan = (lines_plan){.step = *step};
-  if (has_real_side(step)) {
-    plan_real(arena, &plan->real_line, step);
-  } else {
-    plan_complex(arena, &plan->complex_line, step->n, step->inverse, step->scale);
-  }
-  if (step->source.inner == 1 && step->source.length >= tr_fft_stored_length(step->source.form, step->n))
-    return;
-  // Columns are copied several at a time, so that each cache line is fetched once; never much more than half
-  // of them, to save memory. The extra cache line puts the spares in different cache sets.
-  plan->spare_count = TR_MIN((step->source.inner + 1) / 2, MOST_SPARE_LINES);
-  const size_t pairs = step->target.form == TR_FFT_COMPLEX ? step->n : step->n / 2 + 1;
-  plan->spare_step = (2 * pairs / LANES + 1) * LANES + TR_FFT_CACHE_LINE / sizeof(real);
-  plan->spares = tr_fft_take(arena, plan->spare_count * plan->spare_step, sizeof(real));
+// Real points with a complex result give a half spectrum first.
+static bool needs_mirror(const tr_fft_step *step) {
+  return step->source.form == TR_FFT_REAL && step->target.form == TR_FFT_COMPLEX;
 }
 
 static void transform_line(const lines_plan *plan, const real *source, real *target) {
-  const tr_fft_step *step = &plan->step;
-  pair *bins = (pair *)target;
-  if (step->source.form == TR_FFT_COMPLEX) {
-    run_complex(&plan->complex_line, (const pair *)source, bins);
-  } else if (step->source.form == TR_FFT_HALF) {
-    half_to_real(&plan->real_line, (const pair *)source, target);
-  } else {
-    real_to_half(&plan->real_line, source, bins);
-    if (step->target.form == TR_FFT_COMPLEX)
-      copy_mirrored(bins + 1, (step->n - 1) / 2, bins + step->n / 2 + 1);
-  }
+  tr_fft_run_stage(&plan->line, source, target);
+  const size_t n = plan->step.n;
+  if (needs_mirror(&plan->step)) copy_mirrored((pair *)target + 1, (n - 1) / 2, (pair *)target + n / 2 + 1);
 }
 
 // Steps, in reals, from one line to the next and from one element to the next.
@@ -118,4 +95,21 @@ static void run_lines(const void *prepared, const void *from, void *to) {
     source += tr_fft_slab_reals(&step->source);
     target += tr_fft_slab_reals(&step->target);
   }
+}
+
+static tr_fft_stage plan_lines(tr_fft_arena *arena, const tr_fft_step *step) {
+  lines_plan plan = {.step = *step};
+  plan.line =
+      has_real_side(step) ? plan_real(arena, step) : plan_complex(arena, step->n, step->inverse, step->scale);
+  if (step->source.inner > 1 || step->source.length < tr_fft_stored_length(step->source.form, step->n)) {
+    // Columns are copied several at a time, so that each cache line is fetched once; never much more than
+    // half of them, to save memory. The extra cache line puts the spares in different cache sets.
+    plan.spare_count = TR_MIN((step->source.inner + 1) / 2, MOST_SPARE_LINES);
+    const size_t pairs = step->target.form == TR_FFT_COMPLEX ? step->n : step->n / 2 + 1;
+    plan.spare_step = (2 * pairs / LANES + 1) * LANES + TR_FFT_CACHE_LINE / sizeof(real);
+    plan.spares = tr_fft_take(arena, plan.spare_count * plan.spare_step, sizeof(real));
+  } else if (step->outer == 1 && !needs_mirror(step)) {
+    return plan.line;
+  }
+  return TR_FFT_KEEP(arena, run_lines, plan);
 }

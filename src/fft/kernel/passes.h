@@ -3,10 +3,7 @@
 
 #include "fft/kernel/cvec.h"
 
-enum {
-  MAX_PASSES = 20,
-  CACHED_POINTS = 512,  // fit the first-level cache beside their twiddles
-};
+enum { MAX_PASSES = 20 };
 
 typedef struct pass pass;
 
@@ -19,7 +16,6 @@ struct pass {
   size_t radix, span;
   const pair *twiddles;  // three for each point of the span, in a pass of radix 4
   kiss_fft_cfg kiss;     // in one of KissFFT's
-  const cvec *origin;    // the start of the whole line, in a real one
 };
 
 typedef struct {
@@ -46,17 +42,4 @@ static void join_parts(const pass *passes, size_t count, cvec *points) {
     passes = last;
   }
   for (; passes <= last; passes++) passes->kernel(passes, points, end);
-}
-
-// The same backwards, for kernels that undo a join.
-static void split_parts(const pass *passes, size_t count, cvec *points) {
-  if (count == 0) return;
-  const pass *last = &passes[count - 1];
-  const cvec *end = points + last->radix * last->span;
-  if (end - points > CACHED_POINTS) {
-    last->kernel(last, points, end);
-    for (cvec *part = points; part != end; part += last->span) split_parts(passes, count - 1, part);
-  } else {
-    while (count-- > 0) passes[count].kernel(&passes[count], points, end);
-  }
 }

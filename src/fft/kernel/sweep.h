@@ -18,22 +18,6 @@ typedef struct {
   const cvec *twiddles;  // NULL unless the sweep is the first half of a longer transform
 } sweep_plan;
 
-static void plan_sweep(tr_fft_arena *arena, sweep_plan *plan, const tr_fft_step *step) {
-  const size_t n = step->n;
-  const tr_fft_layout source = step->source;
-  *plan = (sweep_plan){.line_count = step->outer * source.inner};
-  const size_t fitting = TR_MIN(TR_MAX(MOST_SWEPT_POINTS / n, 2), MOST_GROUPS);
-  plan->group_count = TR_MIN(TR_MAX(source.inner / LANES, 1), fitting);
-  plan_lanes(arena, &plan->lanes, n, false);
-  // A cache line between the groups puts their points in different cache sets.
-  const size_t spacing = n + TR_FFT_CACHE_LINE / sizeof(cvec);
-  plan->points = tr_fft_take(arena, plan->group_count * spacing, sizeof(cvec));
-  const split_points points = plan->points ? split(plan->points, step->inverse) : (split_points){0};
-  const size_t loaded = TR_MIN(source.length, tr_fft_stored_length(source.form, n));
-  plan->in = (lane_traffic){source, loaded, spacing, points, .order = plan->lanes.order};
-  plan->out = (lane_traffic){step->target, step->target.length, spacing, points, .scale = (real)step->scale};
-}
-
 // Makes the sweep multiply bin k of line j by exp(-2 pi i j k / whole). A whole table would be as large as
 // the data, so each group keeps one for k below FINE_TWIDDLES and one for the multiples of that.
 static void plan_sweep_twiddles(tr_fft_arena *arena, sweep_plan *plan, size_t whole) {
@@ -76,7 +60,8 @@ static void complete_lines(const lane_traffic *in, size_t n, size_t first) {
   points.i[2 * first] = points.i[2 * (first + order[n % 2 ? 0 : n / 2])] = 0;
 }
 
-static void run_sweep(const sweep_plan *plan, const real *source, real *target) {
+static void run_sweep(const void *prepared, const void *source, void *target) {
+  const sweep_plan *plan = prepared;
   const lane_traffic *in = &plan->in;
   const size_t n = plan->lanes.n;
   const cvec *twiddles = plan->twiddles;
@@ -105,4 +90,23 @@ static void run_sweep(const sweep_plan *plan, const real *source, real *target) 
       for (size_t group = 0; group < groups; group++) scatter_lines(&plan->out, group, &writing, target);
     }
   }
+}
+
+// `whole` is 0, or the length of the line whose first half this is.
+static tr_fft_stage plan_sweep(tr_fft_arena *arena, const tr_fft_step *step, size_t whole) {
+  const size_t n = step->n;
+  const tr_fft_layout source = step->source;
+  sweep_plan plan = {.line_count = step->outer * source.inner};
+  const size_t fitting = TR_MIN(TR_MAX(MOST_SWEPT_POINTS / n, 2), MOST_GROUPS);
+  plan.group_count = TR_MIN(TR_MAX(source.inner / LANES, 1), fitting);
+  plan_lanes(arena, &plan.lanes, n, false);
+  // A cache line between the groups puts their points in different cache sets.
+  const size_t spacing = n + TR_FFT_CACHE_LINE / sizeof(cvec);
+  plan.points = tr_fft_take(arena, plan.group_count * spacing, sizeof(cvec));
+  const split_points points = plan.points ? split(plan.points, step->inverse) : (split_points){0};
+  const size_t loaded = TR_MIN(source.length, tr_fft_stored_length(source.form, n));
+  plan.in = (lane_traffic){source, loaded, spacing, points, .order = plan.lanes.order};
+  plan.out = (lane_traffic){step->target, step->target.length, spacing, points, .scale = (real)step->scale};
+  if (whole) plan_sweep_twiddles(arena, &plan, whole);
+  return TR_FFT_KEEP(arena, run_sweep, plan);
 }

@@ -4,21 +4,8 @@ import numpy as np
 from _fft_noise import noise
 from vector_file import encode, write
 
-LENGTHS = [
-    1009,
-    1024,
-    2 * 1013,
-    7 * 1024,
-    8192,
-    44100,
-    47 * 1024,
-    3**10,
-    65537,
-    2**17,
-    3 * 2**16,
-    1048573,
-    2**20,
-]
+POWERS_OF_TWO = [2**bits for bits in range(10, 21)]
+LENGTHS = [1009, 2 * 1013, 7 * 1024, 44100, 47 * 1024, 3**10, 65537, 3 * 2**16, 1048573, *POWERS_OF_TWO]
 SAMPLED = 48
 
 

@@ -1,0 +1,150 @@
+// Cuts for a real line, which keep only one of any two parts that mirror each other. Each has a kernel that
+// is its transpose, for the inverse.
+//
+// A complex part holds the bins r modulo m, with r below m / 2. It is cut into those that are r, m - r, m + r
+// and 2m - r modulo 4m. The real part holds the multiples of m / 2, with its first half in the vectors' real
+// parts and its second half in their imaginary ones. It is cut into complex parts and a shorter real one.
+#pragma once
+
+#include "fft/kernel/cuts.h"
+
+// A radix-4 butterfly that gives outputs 0, 3, 1 and 2, with 3 and 2 conjugated.
+TR_INLINE void mirror_butterfly(cvec v[4]) {
+  cvec even_sum, even_difference;
+  cross(&even_sum, &even_difference, v[0], v[2]);
+  const cvec odd_sum = add(v[1], v[3]);
+  const cvec turned = {v[1].i - v[3].i, v[3].r - v[1].r};
+  v[0] = add(even_sum, odd_sum);
+  v[1] = (cvec){even_difference.r - turned.r, turned.i - even_difference.i};
+  v[2] = add(even_difference, turned);
+  v[3] = (cvec){even_sum.r - odd_sum.r, odd_sum.i - even_sum.i};
+}
+
+// The transpose of mirror_butterfly.
+TR_INLINE void undo_mirror_butterfly(cvec v[4]) {
+  cvec even_sum, odd_sum, even_difference, turned;
+  cross(&even_sum, &odd_sum, v[0], conjugate(v[3]));
+  cross(&even_difference, &turned, v[2], conjugate(v[1]));
+  cross(&v[0], &v[2], even_sum, even_difference);
+  cross_turned(&v[3], &v[1], odd_sum, turned);
+}
+
+TR_INLINE void mirror_column(cvec *points, size_t span, const cvec *twiddles) {
+  cvec v[4];
+  TR_REPEAT (t, 4) v[t] = points[t * span];
+  mirror_butterfly(v);
+  points[0] = v[0];
+  points[3 * span] = multiply(v[3], twiddles[1]);
+  const cvec twiddle = twiddles[0];
+  TR_REPEAT (t, 2) points[(t + 1) * span] = multiply(v[t + 1], twiddle);
+}
+
+// V8 starts all the products of a block at once, and runs out of registers. A branch on this ends the block.
+TR_INLINE bool always(const cvec *twiddles) {
+  return (uintptr_t)twiddles != 1;
+}
+
+TR_INLINE void undo_mirror_column(cvec *points, size_t span, const cvec *twiddles) {
+  cvec v[4];
+  v[3] = points[3 * span];
+  if (always(twiddles)) v[3] = multiply(v[3], conjugate(twiddles[1]));
+  TR_REPEAT (t, 2) v[t + 1] = multiply(points[(t + 1) * span], conjugate(twiddles[0]));
+  v[0] = points[0];
+  undo_mirror_butterfly(v);
+  TR_REPEAT (t, 4) points[t * span] = v[t];
+}
+
+// From 2 * `radix` real points, of which v[t] holds t and t + `radix`: the two of the shorter real part, and
+// the bins from 1 to `radix` - 1.
+TR_INLINE void real_butterfly(size_t radix, cvec v[4]) {
+  TR_REPEAT (t, radix) v[t] = (cvec){v[t].r + v[t].i, v[t].r - v[t].i};
+  const cvec a = v[0], b = v[1];
+  if (radix == 2) {
+    v[0] = (cvec){a.r, b.r};
+    v[1] = (cvec){a.i, -b.i};
+    return;
+  }
+  const cvec c = v[2], d = v[3];
+  const vreal across = (b.i - d.i) * SQRT_HALF;
+  const vreal down = (b.i + d.i) * -SQRT_HALF;
+  v[0] = (cvec){a.r + c.r, b.r + d.r};
+  v[1] = (cvec){a.i + across, down - c.i};
+  v[2] = (cvec){a.r - c.r, d.r - b.r};
+  v[3] = (cvec){a.i - across, down + c.i};
+}
+
+TR_INLINE void undo_real_butterfly(size_t radix, cvec v[4]) {
+  const cvec a = v[0], b = v[1];
+  if (radix == 2) {
+    v[0] = (cvec){a.r, b.r};
+    v[1] = (cvec){a.i, -b.i};
+  } else {
+    const cvec c = v[2], d = v[3];
+    const vreal across = (b.r - d.r) * SQRT_HALF;
+    const vreal down = (b.i + d.i) * -SQRT_HALF;
+    v[0] = (cvec){a.r + c.r, b.r + d.r};
+    v[1] = (cvec){a.i - c.i, down + across};
+    v[2] = (cvec){a.r - c.r, d.i - b.i};
+    v[3] = (cvec){a.i + c.i, down - across};
+  }
+  TR_REPEAT (t, radix) v[t] = (cvec){v[t].r + v[t].i, v[t].r - v[t].i};
+}
+
+// The real points of a column are vectors `step` apart, and the second half of them is `apart` after the
+// first.
+typedef struct {
+  vreal *first;
+  size_t step, apart;
+} real_column;
+
+TR_INLINE void cut_reals(size_t radix, real_column from, vreal scale, cvec *points, size_t span,
+                         const cvec *twiddles) {
+  cvec v[4];
+  TR_REPEAT (t, radix) v[t] = (cvec){from.first[t * from.step], from.first[t * from.step + from.apart]};
+  real_butterfly(radix, v);
+  points[0] = scaled(v[0], scale);
+  TR_REPEAT (i, radix - 1) {
+    const size_t t = reversed_digit(i + 1, radix);
+    points[t * span] = multiply(v[t], twiddles[t - 1]);
+  }
+}
+
+TR_INLINE void undo_reals(size_t radix, real_column to, vreal scale, cvec *points, size_t span,
+                          const cvec *twiddles) {
+  cvec v[4];
+  TR_REPEAT (t, radix / 2) v[2 * t + 1] = points[(2 * t + 1) * span];
+  if (radix == 2 || always(twiddles))
+    TR_REPEAT (t, radix / 2) v[2 * t + 1] = multiply(v[2 * t + 1], conjugate(twiddles[2 * t]));
+  if (radix == 4) v[2] = multiply(points[2 * span], conjugate(twiddles[1]));
+  v[0] = scaled(points[0], scale);
+  undo_real_butterfly(radix, v);
+  TR_REPEAT (t, radix) {
+    to.first[t * to.step] = v[t].r;
+    to.first[t * to.step + to.apart] = v[t].i;
+  }
+}
+
+// Cuts the caller's line or, if `is_first` is false, the real part in place.
+TR_INLINE void each_real_column(const cut *self, size_t radix, bool undo, bool is_first, cvec *points,
+                                const cvec *twiddles, vreal *line) {
+  const size_t span = self->span;
+  const vreal scale = is_first ? self->scale : 1;
+  const cvec *const last = twiddles + (radix - 1) * self->twiddles.block;
+  do {
+    TR_REPEAT (i, 4 / radix) {
+      const real_column reals =
+          is_first ? (real_column){line++, span, radix * span} : (real_column){&points->r, 2 * span, 1};
+      (undo ? undo_reals : cut_reals)(radix, reals, scale, points++, span, twiddles);
+      twiddles += radix - 1;
+    }
+  } while (twiddles != last);
+}
+
+DEFINE_CUT(quarter_mirrored, each_column(mirror_column, 2, self, points, end, twiddles))
+DEFINE_CUT(undo_mirrored, each_column(undo_mirror_column, 2, self, points, end, twiddles))
+DEFINE_CUT(halve_line, each_real_column(self, 2, false, true, points, twiddles, line))
+DEFINE_CUT(undo_halve_line, each_real_column(self, 2, true, true, points, twiddles, line))
+DEFINE_CUT(quarter_line, each_real_column(self, 4, false, true, points, twiddles, line))
+DEFINE_CUT(undo_quarter_line, each_real_column(self, 4, true, true, points, twiddles, line))
+DEFINE_CUT(quarter_real, each_real_column(self, 4, false, false, points, twiddles, NULL))
+DEFINE_CUT(undo_quarter_real, each_real_column(self, 4, true, false, points, twiddles, NULL))
