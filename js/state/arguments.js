@@ -101,7 +101,8 @@ export function readCall(fn, image, args) {
   let refCount = 0;
   for (let i = 0; i < inputs.length; i++) {
     const { name, dtype, length, isRef } = inputs[i];
-    if (dtype !== 'key') checkTypedArray(fn, name, given[i], dtype, length);
+    const mayBeLost = given[i].length !== length || length === 0;
+    if (mayBeLost && dtype !== 'key') checkTypedArray(fn, name, given[i], dtype, length);
     if (isRef) refCount++;
   }
   const targets = outputs.map((slot, i) => outputData(fn, slot, out[i]));

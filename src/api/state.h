@@ -17,5 +17,5 @@ TR_API tr_fault tr_builder_finish(tr_builder *builder);
 TR_API tr_fault tr_program_discharge(const tr_program *program, tr_builder *builder);
 
 // `program` must head a 16-byte-aligned block of its `run_bytes`, with inputs and constants at their
-// addresses.
+// addresses. A run uses the block up.
 TR_API tr_fault tr_program_run(tr_program *program);

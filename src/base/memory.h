@@ -17,7 +17,7 @@
 #define TR_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define TR_MAX(a, b) ((a) > (b) ? (a) : (b))
 
-// a * b, or UINT64_MAX on overflow, so that a chain of products needs one check at its end.
+// a * b, or UINT64_MAX from about 2^63 on, so that a chain of products needs one check at its end.
 uint64_t tr_saturating_product(uint64_t a, uint64_t b);
 
 // Room for `count` items plus one spare vector, so that whole-vector loops may run over the end. NULL if that

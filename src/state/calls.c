@@ -30,7 +30,7 @@ static tr_fault select_block(tr_program *program, const tr_equation *equation, t
   for (uint32_t axis = 0; axis < request->rank; axis++) {
     const uint32_t tiles = equation->extra.sizes.dims[axis];
     const uint32_t size = equation->type.shape.dims[axis];
-    const int64_t block = read_integer(program, operand(program, equation, 1 + axis), 0);
+    const int64_t block = tr_read_integer(program, operand(program, equation, 1 + axis), 0);
     program->failure = (tr_failure){.position = block, .axis = axis};
     if ((uint64_t)block > (tiles - 1) / size) return TR_FAULT_OUT_OF_RANGE;
     last_tile = last_tile * ((uint64_t)(tiles - 1) + 1) + (uint64_t)(block + 1) * size - 1;

@@ -11,6 +11,11 @@ static uint32_t integer_bits(uint32_t dtype) {
   return 8U << (dtype - TR_INT8) % (TR_UINT8 - TR_INT8);
 }
 
+int64_t tr_load_integer(tr_lane lane, const char *values, uint32_t index) {
+  if (lane == LANE_I32) return ((const int32_t *)values)[index];
+  return lane == LANE_U32 ? ((const uint32_t *)values)[index] : ((const int64_t *)values)[index];
+}
+
 void tr_narrow(uint32_t dtype, char *values, uint32_t count) {
   if (tr_is_among(dtype, TAKES_FLOAT)) {
     (dtype == TR_FLOAT16 ? tr_round_to_float16 : tr_round_to_bfloat16)((float *)values, (float *)values,
@@ -36,8 +41,8 @@ static void to_doubles(tr_lane from, char *out, const char *in, uint32_t count) 
   if (from == LANE_I32) EACH(2, 4, 8, TR_CONVERT(load_i32x4(at).xy, f64x2))
   if (from == LANE_U32) EACH(2, 4, 8, TR_CONVERT(load_u32x4(at).xy, f64x2))
   if (from == LANE_F32) EACH(2, 4, 8, widen(load_f32x4(at)).low)
-  if (from == LANE_I64) EACH(2, 8, 8, TR_CONVERT(load_i64x2(at), f64x2))
-  if (from == LANE_U64) EACH(2, 8, 8, TR_CONVERT(load_u64x2(at), f64x2))
+  if (from == LANE_I64) EACH(1, 8, 8, (f64x2)(double)*(const int64_t *)at)
+  if (from == LANE_U64) EACH(1, 8, 8, (f64x2)(double)*(const uint64_t *)at)
 }
 
 // The result is in the low word of each lane.

@@ -17,6 +17,9 @@
 #define EACH(type, result) EACH_STEP(type, 16, result)
 #define TRUTH(type, mask) EACH(type, -(mask))
 #define WIDE_TRUTH(type, mask) EACH_STEP(type, 8, -((i32x4)(mask)).xzxz)
+// WebAssembly compares 64-bit lanes only as signed, so unsigned ones have their top bits flipped.
+#define WIDE_LESS(x, y) (((x) ^ TOP_FLIP) < ((y) ^ TOP_FLIP))
+#define TOP_FLIP (lane == LANE_U64 ? INT64_MIN : 0)
 #define LESSER(type, x, y) select_##type((x) < (y), x, y)
 #define GREATER(type, x, y) select_##type((x) < (y), y, x)
 // Where neither is less the two picks differ, and joining their bits keeps a NaN and prefers -0.
@@ -52,7 +55,7 @@ static tr_fault divide_integers(tr_program *program, const tr_equation *equation
     }
     __builtin_memcpy(value_of(program, equation) + i * equation->item_bytes, &quotient, sizeof quotient);
   }
-  return narrow_result(program, equation);
+  return TR_FAULT_NONE;
 }
 
 tr_fault tr_step_map(tr_program *program, tr_equation *equation) {
@@ -84,21 +87,18 @@ tr_fault tr_step_map(tr_program *program, tr_equation *equation) {
     CASE(DIV, F64):       EACH(f64x2, x / y);
     CASE(MIN, I32):       EACH(i32x4, LESSER(i32x4, x, y));
     CASE(MIN, U32):       EACH(u32x4, LESSER(u32x4, x, y));
-    CASE(MIN, I64):       EACH(i64x2, LESSER(i64x2, x, y));
-    CASE(MIN, U64):       EACH(u64x2, LESSER(u64x2, x, y));
     CASE(MIN, F32):       EACH(f32x4, FLOAT_LESSER(f32x4, x, y));
     CASE(MIN, F64):       EACH(f64x2, FLOAT_LESSER(f64x2, x, y));
     CASE(MAX, I32):       EACH(i32x4, GREATER(i32x4, x, y));
     CASE(MAX, U32):       EACH(u32x4, GREATER(u32x4, x, y));
-    CASE(MAX, I64):       EACH(i64x2, GREATER(i64x2, x, y));
-    CASE(MAX, U64):       EACH(u64x2, GREATER(u64x2, x, y));
+    EITHER_SIGN(MIN, 64):
+    EITHER_SIGN(MAX, 64): EACH(i64x2, select_i64x2(WIDE_LESS(x, y) ^ -(op == TR_OP_MAX), x, y));
     CASE(MAX, F32):       EACH(f32x4, -FLOAT_LESSER(f32x4, -x, -y));
     CASE(MAX, F64):       EACH(f64x2, -FLOAT_LESSER(f64x2, -x, -y));
     CASE(LT, I32):        TRUTH(i32x4, x < y);
     CASE(LT, U32):        TRUTH(u32x4, x < y);
     CASE(LT, F32):        TRUTH(f32x4, x < y);
-    CASE(LT, I64):        WIDE_TRUTH(i64x2, x < y);
-    CASE(LT, U64):        WIDE_TRUTH(u64x2, x < y);
+    EITHER_SIGN(LT, 64):  WIDE_TRUTH(i64x2, WIDE_LESS(x, y));
     CASE(LT, F64):        WIDE_TRUTH(f64x2, x < y);
     EITHER_SIGN(EQ, 32):  TRUTH(i32x4, x == y);
     CASE(EQ, F32):        TRUTH(f32x4, x == y);
@@ -123,7 +123,7 @@ tr_fault tr_step_map(tr_program *program, tr_equation *equation) {
     default:              return divide_integers(program, equation, lane);
       // clang-format on
   }
-  return narrow_result(program, equation);
+  return TR_FAULT_NONE;
 }
 
 tr_fault tr_step_select(tr_program *program, tr_equation *equation) {

@@ -5,41 +5,49 @@
 #include "base/vector.h"
 #include "state/steps.h"
 
-enum { TRIPS_A_SPELL = 1024 };
+// In elements. A loop's trip counts for some, whatever it does.
+enum { WORK_AT_A_TIME = 16384, TRIP_WORK = 16 };
 
-// Callers' storage can hold more than a bool or a half-precision float can.
-static tr_fault narrow_given(tr_program *program, tr_equation *equation) {
-  tr_narrow(equation->type.dtype, value_of(program, equation), equation->count);
-  return TR_FAULT_NONE;
+TR_NOINLINE int64_t tr_read_integer(tr_program *program, const tr_equation *array, uint32_t index) {
+  const tr_lane lane = tr_lane_of(array->type.dtype);
+  const int64_t value = tr_load_integer(lane, value_of(program, array), index);
+  return lane == LANE_U64 && value < 0 ? INT64_MAX : value;
+}
+
+TR_NOINLINE char *tr_start_from_operand(tr_program *program, const tr_equation *equation) {
+  char *out = value_of(program, equation);
+  if (equation->address != equation->sources[0])
+    tr_copy(out, source_of(program, equation, 0), tr_value_bytes(operand(program, equation, 0)));
+  return out;
 }
 
 static tr_fault copy(tr_program *program, tr_equation *equation) {
-  start_from_operand(program, equation);
+  tr_start_from_operand(program, equation);
   return TR_FAULT_NONE;
 }
 
 static tr_fault sum(tr_program *program, tr_equation *equation) {
   const tr_equation *source = operand(program, equation, 0);
-  char *values = start_from_operand(program, equation);
+  char *values = tr_start_from_operand(program, equation);
   if (source->count == 0) {
     memset(values, 0, tr_value_bytes(equation));
   } else {
     tr_sum_in_place(source, equation->parameter, values);
   }
-  return narrow_result(program, equation);
+  return TR_FAULT_NONE;
 }
 
 static tr_fault convert(tr_program *program, tr_equation *equation) {
   const tr_equation *source = operand(program, equation, 0);
   // Data to fold into a key must fit 32 bits, signed or not.
   for (uint32_t i = 0; equation->op == TR_OP_WORD && i < source->count; i++) {
-    program->failure.position = read_integer(program, source, i);
+    program->failure.position = tr_read_integer(program, source, i);
     if (program->failure.position < INT32_MIN || program->failure.position > UINT32_MAX)
       return TR_FAULT_OUT_OF_RANGE;
   }
   tr_convert(equation->type.dtype, value_of(program, equation), source->type.dtype, value_of(program, source),
              equation->count);
-  return narrow_result(program, equation);
+  return TR_FAULT_NONE;
 }
 
 static tr_fault enter_loop(tr_program *program, tr_equation *fori) {
@@ -57,7 +65,6 @@ static tr_step *const STEPS[] = {
     [ACTION_SWAP] = tr_step_window,
     [ACTION_ACCUMULATE] = tr_step_window,
     [ACTION_ENTER] = enter_loop,
-    [ACTION_NARROW] = narrow_given,
     [ACTION_COPY] = copy,
     [ACTION_BROADCAST] = tr_step_broadcast,
     [ACTION_SUM] = sum,
@@ -104,24 +111,27 @@ TR_INLINE bool use_directly(tr_program *program, const tr_equation *equation) {
   return true;
 }
 
-// Runs on from the program's next step, for up to TRIPS_A_SPELL trips of its loops. The steps that scalar
+// Runs on from the program's next step, for about WORK_AT_A_TIME. The steps that scalar
 // loops are made of are inlined here, since a call would cost more than their work.
-static tr_fault run_a_spell(tr_program *program) {
+static tr_fault run_a_while(tr_program *program) {
   uint32_t step = program->next_step;
-  for (uint32_t trips = TRIPS_A_SPELL; step != 0;) {
+  for (uint32_t work = 0; step != 0 && work < WORK_AT_A_TIME;) {
     tr_equation *equation = (tr_equation *)((char *)program + step);
     step = equation->next_step;
     if (equation->action == ACTION_REPEAT) {
       if (equation->extra.loop.trips_left-- == 0) continue;
       store_u64x2(value_of(program, equation), equation->extra.loop.next++);
       step = equation->body;
-      if (--trips == 0) break;
+      work += TRIP_WORK;
     } else if (!equation->is_direct || !use_directly(program, equation)) {
       const tr_fault fault = equation->action == ACTION_MAP ? tr_step_map(program, equation)
                                                             : STEPS[equation->action](program, equation);
-      if (!fault) continue;
-      program->failure.equation = (uint32_t)((char *)equation - (char *)program);
-      return fault;
+      if (fault) {
+        program->failure.equation = (uint32_t)((char *)equation - (char *)program);
+        return fault;
+      }
+      if (equation->narrows) tr_narrow(equation->type.dtype, value_of(program, equation), equation->count);
+      work += equation->count;
     }
   }
   program->next_step = step;
@@ -130,7 +140,7 @@ static tr_fault run_a_spell(tr_program *program) {
 
 tr_fault tr_program_run(tr_program *program) {
   // Engines switch to optimised code only between calls, so this one must not be inlined.
-  tr_fault (*const volatile run)(tr_program *) = run_a_spell;
+  tr_fault (*const volatile run)(tr_program *) = run_a_while;
   tr_fault fault = TR_FAULT_NONE;
   while (!fault && program->next_step != 0) fault = run(program);
   for (uint32_t index = 0; index < program->length; index++)

@@ -23,10 +23,7 @@ static inline uint32_t tr_lane_bytes(tr_lane lane) {
 }
 
 // Element `index` of an integer array. A uint64 keeps its bits.
-TR_INLINE int64_t tr_load_integer(tr_lane lane, const char *values, uint32_t index) {
-  if (lane == LANE_I32) return ((const int32_t *)values)[index];
-  return lane == LANE_U32 ? ((const uint32_t *)values)[index] : ((const int64_t *)values)[index];
-}
+int64_t tr_load_integer(tr_lane lane, const char *values, uint32_t index);
 
 // A vector filled with one element.
 TR_INLINE u32x4 tr_splat(const char *element, uint32_t item_bytes) {

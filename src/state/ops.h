@@ -3,9 +3,9 @@
 
 // X(constant, type rule, operands before any positions or bounds, dtypes that the first may have, action)
 #define TR_OPS(X)                                \
-  X(INPUT, GIVEN, 0, ANY, NARROW)                \
-  X(CONSTANT, GIVEN, 0, ANY, NARROW)             \
-  X(LITERAL, GIVEN, 0, ANY, NARROW)              \
+  X(INPUT, GIVEN, 0, ANY, COPY)                  \
+  X(CONSTANT, GIVEN, 0, ANY, COPY)               \
+  X(LITERAL, GIVEN, 0, ANY, COPY)                \
   X(OUTPUT, SAME, 1, ANY, COPY)                  \
   X(GET, ROW, 1, ANY, READ)                      \
   X(SWAP, ROW, 2, ANY, SWAP)                     \

@@ -84,6 +84,7 @@ typedef struct tr_equation {
   uint32_t action;
   uint32_t sources[3];  // the addresses of its first operands' values, the last repeated
   uint32_t strides[3];  // an elementwise op: a vector's bytes, or 0 for a scalar beside arrays
+  uint32_t narrows;     // whether its result must then be wrapped or rounded to its dtype
   uint32_t source_dtype;
   uint32_t lane;          // that dtype's tr_lane
   uint32_t window;        // a ref op or a slice: the variable that is read into or written from

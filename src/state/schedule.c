@@ -67,6 +67,7 @@ static bool note_positions(const tr_program *program, tr_equation *equation) {
 
 // Spares the evaluator a look at each operand's equation.
 static void note_sources(const tr_program *program, tr_equation *equation) {
+  equation->sources[0] = equation->address;
   if (equation->operand_count == 0) return;
   equation->source_dtype = operand(program, equation, 0)->type.dtype;
   equation->lane = tr_lane_of(equation->source_dtype);
@@ -83,11 +84,16 @@ static bool needs_complex_arithmetic(const tr_equation *equation) {
          op != TR_OP_ADD && op != TR_OP_SUB && op != TR_OP_NEG;
 }
 
+// Callers' storage, too, can hold more than a bool or a half-precision float can.
+static bool needs_narrowing(const tr_equation *equation) {
+  if (tr_is_given(equation->op)) return tr_is_among(equation->type.dtype, TAKES_BOOL | TAKES_HALF);
+  return equation->action >= ACTION_SUM && tr_is_among(equation->type.dtype, TAKES_NARROW);
+}
+
 static bool has_work(const tr_equation *equation) {
-  if (equation->action < ACTION_NARROW) return true;
+  if (equation->action < ACTION_COPY) return true;
   if (equation->count == 0) return false;
-  if (equation->action == ACTION_NARROW) return tr_is_among(equation->type.dtype, TAKES_BOOL | TAKES_HALF);
-  return equation->action != ACTION_COPY || equation->address != equation->sources[0];
+  return equation->action != ACTION_COPY || equation->address != equation->sources[0] || equation->narrows;
 }
 
 void tr_schedule(tr_program *program) {
@@ -111,6 +117,7 @@ void tr_schedule(tr_program *program) {
     note_sources(program, equation);
     equation->is_direct = equation->action <= ACTION_ACCUMULATE && note_positions(program, equation);
     if (needs_complex_arithmetic(equation)) equation->action = ACTION_MAP_COMPLEX;
+    equation->narrows = needs_narrowing(equation);
     if (!has_work(equation)) continue;
     *link = tr_equation_address(index);
     link = &equation->next_step;

@@ -55,7 +55,7 @@ static tr_fault locate(tr_program *program, const tr_equation *equation, const t
     *first *= length;
     if (position >= equation->operand_count) continue;
     const uint32_t last_start = length - size->dims[axis];
-    const int64_t given = read_integer(program, operand(program, equation, position), 0);
+    const int64_t given = tr_read_integer(program, operand(program, equation, position), 0);
     int64_t start = given < 0 ? given + length : given;
     if ((uint64_t)start > last_start) {
       program->failure = (tr_failure){.position = given, .axis = axis};
@@ -82,7 +82,7 @@ void tr_use_run(tr_program *program, const tr_equation *equation, char *run) {
 tr_fault tr_step_window(tr_program *program, tr_equation *equation) {
   const tr_shape *whole = &operand(program, equation, 0)->type.shape;
   const tr_equation *window = &program->equations[equation->window];
-  char *corner = equation->op == TR_OP_DYNAMIC_UPDATE_SLICE ? start_from_operand(program, equation)
+  char *corner = equation->op == TR_OP_DYNAMIC_UPDATE_SLICE ? tr_start_from_operand(program, equation)
                                                             : source_of(program, equation, 0);
   tr_shape size;
   pad_shape(&window->type.shape, whole->rank, &size);
