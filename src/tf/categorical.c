@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/vector.h"
 #include "math/elementary.h"
-#include "tf/parameters.h"
+#include "math/lanes.h"
 #include "tf/samplers.h"
 #include "tf/stream.h"
 
@@ -39,7 +39,7 @@ typedef struct noise {
   TR_ALIGNED double values[CHUNK + TR_TF_SPARE_BYTES / 8];
 } noise;
 
-// Uniforms when eager; log(-log(uniform)) under jit.
+// Uniforms when eager; Gumbel noise, -log(-log(uniform)), under jit.
 static void refill(noise *source) {
   const tr_tf_stream *stream = &source->request->stream;
   const tr_dtype dtype = stream->jit ? source->request->precision : TR_FLOAT64;
@@ -51,17 +51,19 @@ static void refill(noise *source) {
   source->used = 0;
   if (!stream->jit) return;
   if (dtype == TR_FLOAT64) {
-    tr_log_f64(values, values, count);
-    for (uint32_t i = 0; i < count; i += 2) store_f64x2(values + i, -load_f64x2(values + i));
-    tr_log_f64(values, values, count);
+    TR_ROLLED for (int twice = 0; twice < 2; twice++) {
+      tr_log_f64(values, values, count);
+      for (uint32_t i = 0; i < count; i += 2) store_f64x2(values + i, -load_f64x2(values + i));
+    }
     return;
   }
   TR_ALIGNED float singles[CHUNK];
   for (uint32_t i = 0; i < count; i += 4) store_f32x4(singles + i, load_f32x4(values + i / 2) + 0x1p-126F);
-  tr_log_f32(singles, singles, count);
-  for (uint32_t i = 0; i < count; i += 4) store_f32x4(singles + i, -load_f32x4(singles + i));
-  tr_log_f32(singles, singles, count);
-  for (uint32_t i = 0; i < count; i++) values[i] = singles[i];
+  TR_ROLLED for (int twice = 0; twice < 2; twice++) {
+    tr_log_f32(singles, singles, count);
+    for (uint32_t i = 0; i < count; i += 4) store_f32x4(singles + i, -load_f32x4(singles + i));
+  }
+  for (uint32_t i = 0; i < count; i += 4) store_widened(values + i, load_f32x4(singles + i));
 }
 
 TR_INLINE double next_noise(noise *source) {
@@ -82,7 +84,7 @@ static uint32_t noisy_largest(const double *logits, uint32_t classes, noise *sou
   double best_score = -INFINITY;
   uint32_t best = 0;
   for (uint32_t i = 0; i < classes; i++) {
-    const double exact = logits[i] - next_noise(source);
+    const double exact = logits[i] + next_noise(source);
     const double score = is_single ? (float)exact : exact;
     best = score > best_score ? i : best;
     best_score = TR_MAX(score, best_score);

@@ -1,8 +1,6 @@
-// Poisson and binomial. Under a mean of 10 both count the steps of a random walk until it passes a limit. A
-// block holds two steps, the second first; the walk never turns back, so the step after the last is harmless.
-#include <math.h>
-
+// Poisson and binomial. A poisson's rate stands where a binomial has its trials, and its chance is 0.
 #include "math/elementary.h"
+#include "math/lanes.h"
 #include "sample/hormann.h"
 #include "tf/parameters.h"
 #include "tf/rounds.h"
@@ -10,11 +8,10 @@
 enum { LEAST_LARGE_MEAN = 10, INVERSION_BLOCKS_APART = 42 };
 
 // Transformed rejection, with a block for each attempt.
-static void reject_large(tr_tf_batch *batch, tr_lane_list *active) {
+static void reject_large(tr_tf_batch *batch, tr_lane_list *active, bool is_poisson) {
   const tr_tf_request *request = batch->request;
-  const tr_count_law law = {.is_poisson = request->distribution == TR_TF_DISTRIBUTION_POISSON,
-                            .is_constant = request->joint_shape.rank == 0,
-                            .is_tensorflow = true};
+  const tr_count_law law = {
+      .is_poisson = is_poisson, .is_constant = request->joint_shape.rank == 0, .is_tensorflow = true};
   const double highest = tr_tf_highest(request->dtype);
   while (tr_list_close(active, batch->count)) {
     double pairs[TR_TF_PADDED_LANES][2];
@@ -34,95 +31,76 @@ static void reject_large(tr_tf_batch *batch, tr_lane_list *active) {
   }
 }
 
-// Knuth: multiply uniforms until the product falls to exp(-rate).
-static void multiply_uniforms(tr_tf_batch *batch, tr_lane_list *active) {
-  double limits[TR_TF_PADDED_LANES];
-  double products[TR_TF_LANES];
+// Counts the steps of a random walk until it passes a limit. A poisson multiplies uniforms until the product
+// falls to exp(-rate), and a binomial adds geometric waiting times until they pass its trials. A block holds
+// two steps, the second first; the walk never turns back, so the step after the last is harmless.
+static void walk_small(tr_tf_batch *batch, tr_lane_list *active, bool is_poisson) {
+  const double *parameters = is_poisson ? batch->first : batch->second;
+  double scales[TR_TF_LANES];  // exp(-rate), or log(1 - chance)
+  double walked[TR_TF_LANES];
   double pairs[TR_TF_PADDED_LANES][2];
-  for (uint32_t lane = 0; lane < batch->count; lane++) {
-    limits[lane] = -batch->first[lane];
-    products[lane] = 1;
+  for (uint32_t lane = 0; lane < batch->count; lane += 2) {
+    store_f64x2(scales + lane, -load_f64x2(parameters + lane));
+    store_f64x2(walked + lane, is_poisson ? 1.0 : 0.0);
   }
-  tr_exp_f64(limits, limits, batch->count);
+  (is_poisson ? tr_exp_f64 : tr_log1p_f64)(scales, scales, batch->count);
   while (active->count > 0) {
     tr_tf_next_uniforms(batch, active, TR_FLOAT64, pairs);
+    if (!is_poisson) tr_log_f64((double *)pairs, (double *)pairs, 2 * active->count);
     for (uint32_t i = 0, listed = tr_tf_restart(active); i < listed; i++) {
       const uint32_t lane = active->lane[i];
-      const double halfway = products[lane] * pairs[i][1];
-      products[lane] = halfway * pairs[i][0];
-      const bool goes_on = products[lane] > limits[lane];
-      batch->result[lane] += (halfway > limits[lane]) + goes_on;
-      tr_tf_list_if(active, lane, goes_on);
+      bool first_counts, second_counts;
+      if (is_poisson) {
+        first_counts = (walked[lane] *= pairs[i][1]) > scales[lane];
+        second_counts = (walked[lane] *= pairs[i][0]) > scales[lane];
+      } else {
+        const f64x2 waits = __builtin_elementwise_ceil(load_f64x2(pairs[i]) / scales[lane]);
+        first_counts = (walked[lane] += waits[1]) <= batch->first[lane];
+        second_counts = (walked[lane] += waits[0]) <= batch->first[lane];
+      }
+      batch->result[lane] += first_counts + second_counts;
+      tr_tf_list_if(active, lane, second_counts);
     }
   }
 }
 
-void tr_tf_poisson(tr_tf_batch *batch) {
-  tr_lane_list small;
-  tr_lane_list large;
-  small.count = large.count = 0;
-  for (uint32_t lane = 0; lane < batch->count; lane++) {
-    batch->result[lane] = 0;
-    tr_tf_list_if(&small, lane, batch->first[lane] < LEAST_LARGE_MEAN);
-    tr_tf_list_if(&large, lane, batch->first[lane] >= LEAST_LARGE_MEAN);
-  }
-  if (small.count > 0) multiply_uniforms(batch, &small);
-  reject_large(batch, &large);
-}
-
-// Inversion: add up geometric waiting times until they pass the number of trials.
-static void add_waiting_times(tr_tf_batch *batch, tr_lane_list *active) {
-  double log_failures[TR_TF_PADDED_LANES];
-  double waited[TR_TF_LANES];
-  double pairs[TR_TF_PADDED_LANES][2];
-  for (uint32_t lane = 0; lane < batch->count; lane++) {
-    log_failures[lane] = -batch->second[lane];
-    waited[lane] = 0;
-  }
-  tr_log1p_f64(log_failures, log_failures, batch->count);
-  while (active->count > 0) {
-    tr_tf_next_uniforms(batch, active, TR_FLOAT64, pairs);
-    tr_log_f64((double *)pairs, (double *)pairs, 2 * (size_t)active->count);
-    for (uint32_t i = 0, listed = tr_tf_restart(active); i < listed; i++) {
-      const uint32_t lane = active->lane[i];
-      const f64x2 waits = __builtin_elementwise_ceil(load_f64x2(pairs[i]) / log_failures[lane]);
-      const double halfway = waited[lane] + waits[1];
-      waited[lane] = halfway + waits[0];
-      const bool goes_on = waited[lane] <= batch->first[lane];
-      batch->result[lane] += (halfway <= batch->first[lane]) + goes_on;
-      tr_tf_list_if(active, lane, goes_on);
+// A binomial counts the rarer outcome. The method is chosen by the mean as the parameters' own type rounds
+// it.
+void tr_tf_counts(tr_tf_batch *batch) {
+  const bool is_poisson = batch->request->distribution == TR_TF_DISTRIBUTION_POISSON;
+  const double *means = is_poisson ? batch->first : batch->result;
+  i64x2 counts_failures[TR_TF_LANES / 2];
+  if (!is_poisson) {
+    for (uint32_t lane = 0; lane < batch->count; lane += 2) {
+      const f64x2 chance = load_f64x2(batch->second + lane), rarer = at_most_f64x2(chance, 1 - chance);
+      counts_failures[lane / 2] = chance > 0.5;
+      store_f64x2(batch->second + lane, rarer);
+      store_f64x2(batch->result + lane, load_f64x2(batch->first + lane) * rarer);
     }
+    tr_tf_round(batch->request->precision, batch->result, batch->count);
   }
-}
 
-// Counts the rarer outcome. The method is chosen by the mean as the parameters' own type rounds it.
-void tr_tf_binomial(tr_tf_batch *batch) {
-  const double *trials = batch->first;
-  double *chances = batch->second;
-  bool counts_failures[TR_TF_LANES] = {false};
-  for (uint32_t lane = 0; lane < batch->count; lane++) {
-    counts_failures[lane] = chances[lane] > 0.5;
-    if (counts_failures[lane]) chances[lane] = 1 - chances[lane];
-    batch->result[lane] = trials[lane] * chances[lane];
-  }
-  tr_tf_round(batch->request->precision, batch->result, batch->count);
-  tr_lane_list small;
-  tr_lane_list large;
+  tr_lane_list small, large;
   small.count = large.count = 0;
-  for (uint32_t lane = 0; lane < batch->count; lane++) {
-    const bool is_large = batch->result[lane] >= LEAST_LARGE_MEAN;
-    if (!is_large)
-      batch->next_block[lane] = batch->next_block[lane] / TR_TF_BLOCKS_APART * INVERSION_BLOCKS_APART;
-    batch->result[lane] = 0;
-    tr_tf_list_if(&small, lane, !is_large && chances[lane] > 0);
-    tr_tf_list_if(&large, lane, is_large);
+  const double *parameters = is_poisson ? batch->first : batch->second;
+  const uint64_t small_apart = is_poisson ? TR_TF_BLOCKS_APART : INVERSION_BLOCKS_APART;
+  for (uint32_t lane = 0; lane < batch->count; lane += 2) {
+    const i64x2 is_large = load_f64x2(means + lane) >= (double)LEAST_LARGE_MEAN;
+    const u64x2 block = load_u64x2(batch->next_block + lane);
+    store_u64x2(batch->next_block + lane,
+                select_u64x2(is_large, block, block / (uint64_t)TR_TF_BLOCKS_APART * small_apart));
+    store_f64x2(batch->result + lane, 0);
+    tr_list_append(&small, lane, set_lanes_i64x2(~is_large & (load_f64x2(parameters + lane) > 0)));
+    tr_list_append(&large, lane, set_lanes_i64x2(is_large));
   }
-  if (small.count > 0) add_waiting_times(batch, &small);
-  reject_large(batch, &large);
+  if (tr_list_close(&small, batch->count)) walk_small(batch, &small, is_poisson);
+  reject_large(batch, &large, is_poisson);
+
   // TensorFlow accepts a fractional number of trials, and an integer dtype drops the fraction.
   const bool is_whole = batch->request->dtype < TR_FLOAT16;
-  for (uint32_t lane = 0; lane < batch->count; lane++) {
-    if (counts_failures[lane])
-      batch->result[lane] = (is_whole ? floor(trials[lane]) : trials[lane]) - batch->result[lane];
+  for (uint32_t lane = 0; lane < batch->count && !is_poisson; lane += 2) {
+    const f64x2 trials = load_f64x2(batch->first + lane), count = load_f64x2(batch->result + lane);
+    store_f64x2(batch->result + lane, select_f64x2(counts_failures[lane / 2],
+                                                   (is_whole ? TR_FLOOR(trials) : trials) - count, count));
   }
 }

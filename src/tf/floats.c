@@ -106,6 +106,34 @@ static void fill_standard(const tr_tf_request *request, uint32_t first, uint32_t
   }
 }
 
+// Applies minval and maxval, or mean and stddev, to standard values.
+static void scale(const tr_tf_request *request, uint32_t first, uint32_t count, void *x) {
+  const tr_dtype dtype = request->dtype;
+  double terms[CHUNK + 1], factors[CHUNK + 1];
+  for (uint32_t done = 0; done < count; done += CHUNK) {
+    const uint32_t length = TR_MIN(count - done, CHUNK);
+    if (request->joint_shape.rank > 0 || done == 0) {
+      tr_tf_read_parameters(request, &request->shape, first + done, length, terms, factors);
+      if (request->distribution == TR_TF_DISTRIBUTION_UNIFORM) {
+        for (uint32_t i = 0; i < length; i += 2)
+          store_f64x2(factors + i, load_f64x2(factors + i) - load_f64x2(terms + i));
+        tr_tf_round(dtype, factors, length);
+      }
+      // Floats take the doubles' place.
+      for (uint32_t i = 0; i < length && dtype != TR_FLOAT64; i += 4) {
+        store_f32x4((float *)terms + i, narrow(load_f64x2(terms + i), load_f64x2(terms + i + 2)));
+        store_f32x4((float *)factors + i, narrow(load_f64x2(factors + i), load_f64x2(factors + i + 2)));
+      }
+    }
+    if (dtype == TR_FLOAT64) {
+      multiply_add_f64(request->stream.jit, dtype, (double *)x + done, factors, terms, length);
+    } else {
+      multiply_add_f32(request->stream.jit, dtype, (float *)x + done, (float *)factors, (float *)terms,
+                       length);
+    }
+  }
+}
+
 void tr_tf_fill_floats(const tr_tf_request *request, uint32_t first, uint32_t count, void *out) {
   fill_standard(request, first, count, out);
   if (request->stream.jit && request->dtype == TR_BFLOAT16) {
@@ -114,11 +142,6 @@ void tr_tf_fill_floats(const tr_tf_request *request, uint32_t first, uint32_t co
       store_u32x4(at, load_u32x4(at) & 0xFFFF0000);
   }
   tr_tf_narrow(request->dtype, out, count);
-  if (request->joint_shape.rank == 0 && request->first.values[0] == 0 && request->second.values[0] == 1)
-    return;
-  if (request->dtype == TR_FLOAT64) {
-    scale_f64(request, first, count, out);
-  } else {
-    scale_f32(request, first, count, out);
-  }
+  if (request->joint_shape.rank > 0 || request->first.values[0] != 0 || request->second.values[0] != 1)
+    scale(request, first, count, out);
 }

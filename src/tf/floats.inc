@@ -72,33 +72,3 @@ static void REAL(truncated_from_unit)(tr_dtype dtype, real *x, uint32_t count) {
   }
   REAL(round_step)(dtype, x, count);
 }
-
-TR_INLINE reals REAL(load_doubles)(const double *from) {
-  return BY_WIDTH(narrow(load_f64x2(from), load_f64x2(from + 2)), load_f64x2(from));
-}
-
-// Applies minval and maxval, or mean and stddev, to standard values.
-static void REAL(scale)(const tr_tf_request *request, uint32_t first, uint32_t count, real *x) {
-  const bool is_uniform = request->distribution == TR_TF_DISTRIBUTION_UNIFORM;
-  const bool varies = request->joint_shape.rank > 0;
-  TR_ALIGNED real factors[CHUNK];
-  TR_ALIGNED real terms[CHUNK];
-  for (uint32_t done = 0; done < count; done += CHUNK) {
-    const uint32_t length = TR_MIN(count - done, CHUNK);
-    if (varies || done == 0) {
-      double firsts[CHUNK + 1];
-      double seconds[CHUNK + 1];
-      tr_tf_read_parameters(request, &request->shape, first + done, length, firsts, seconds);
-      if (is_uniform) {
-        for (uint32_t i = 0; i < length; i += 2)
-          store_f64x2(seconds + i, load_f64x2(seconds + i) - load_f64x2(firsts + i));
-        tr_tf_round(request->dtype, seconds, length);
-      }
-      for (uint32_t i = 0; i < length; i += LANES) {
-        REALS(store)(terms + i, REAL(load_doubles)(firsts + i));
-        REALS(store)(factors + i, REAL(load_doubles)(seconds + i));
-      }
-    }
-    REAL(multiply_add)(request->stream.jit, request->dtype, x + done, factors, terms, length);
-  }
-}

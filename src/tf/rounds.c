@@ -1,8 +1,6 @@
 // What the rejection samplers share, and the simplest of them, the eager truncated normal.
 #include "tf/rounds.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "base/shape.h"
 #include "sample/primitives.h"
@@ -29,10 +27,10 @@ void tr_tf_next_normals(tr_tf_batch *batch, const tr_lane_list *list, tr_dtype d
 // Appends the values of a block that lie within (-2, 2) to the `kept` words of a group, and gives their new
 // number.
 TR_INLINE uint32_t keep_inner(const uint32_t *block, uint32_t width, uint32_t *group, uint32_t kept) {
-  TR_UNROLL for (uint32_t i = 0; i < 4; i += width) {
-    memcpy(group + kept, block + i, width * sizeof *block);
+  TR_REPEAT (i, 4) {
+    group[kept] = block[i];
     // In either width, the top bit of the exponent is set from 2 on.
-    kept += (~block[i + width - 1] >> 30 & 1) * width;
+    kept += ~block[i | (width - 1)] >> 30 & 1;
   }
   return kept;
 }
@@ -59,8 +57,7 @@ void tr_tf_fill_truncated(const tr_tf_request *request, tr_dtype dtype, uint32_t
       tr_tf_next_normals(&batch, &active, dtype, blocks);
       for (uint32_t i = 0, listed = tr_tf_restart(&active); i < listed; i++) {
         const uint32_t lane = active.lane[i];
-        kept[lane] = width == 1 ? keep_inner(blocks[i], 1, found[lane], kept[lane])
-                                : keep_inner(blocks[i], 2, found[lane], kept[lane]);
+        kept[lane] = keep_inner(blocks[i], width, found[lane], kept[lane]);
         tr_tf_list_if(&active, lane, kept[lane] < 4);
       }
     }
@@ -87,9 +84,7 @@ void tr_tf_fill_rejection(const tr_tf_request *request, uint32_t first, uint32_t
         sample++;
       }
     }
-    if (request->distribution == TR_TF_DISTRIBUTION_GAMMA) tr_tf_gamma(&batch);
-    if (request->distribution == TR_TF_DISTRIBUTION_POISSON) tr_tf_poisson(&batch);
-    if (request->distribution == TR_TF_DISTRIBUTION_BINOMIAL) tr_tf_binomial(&batch);
+    (request->distribution == TR_TF_DISTRIBUTION_GAMMA ? tr_tf_gamma : tr_tf_counts)(&batch);
     if (request->dtype == TR_FLOAT16) tr_tf_round(request->dtype, batch.result, batch.count);
     tr_store_reals_f64(batch.result, batch.count, request->dtype,
                        (uint32_t *)out + (size_t)done * tr_tf_width(request->dtype));

@@ -39,5 +39,4 @@ void tr_tf_next_normals(tr_tf_batch *batch, const tr_lane_list *list, tr_dtype d
 
 // Each sets every lane's result.
 void tr_tf_gamma(tr_tf_batch *batch);
-void tr_tf_poisson(tr_tf_batch *batch);
-void tr_tf_binomial(tr_tf_batch *batch);
+void tr_tf_counts(tr_tf_batch *batch);  // poisson or binomial
