@@ -150,11 +150,31 @@ const counts = bothForms({
   against: [
     {
       name: 'a compiled JavaScript loop',
-      limit: 'a program is interpreted, and a step on one element costs as much as one on dozens',
       setup() {
         const totals = new Int32Array(1000);
         return () => {
           for (let round = 0; round < 100; round++) for (let i = 0; i < 1000; i++) totals[i] += i;
+        };
+      },
+    },
+  ],
+});
+
+const recurrence = bothForms({
+  name: '100000 steps of a scalar recurrence',
+  types: () => [state.ref([1000], 'float32')],
+  body: (x) =>
+    fori(0, 100, () => fori(1, 1000, (i) => x.set([i], ops.add(ops.mul(x.get([ops.sub(i, 1)]), 0.5), 1)))),
+  args: () => [new Float32Array(1000)],
+  elements: 100_000,
+  goal: 1 / 20,
+  against: [
+    {
+      name: 'a compiled JavaScript loop',
+      setup() {
+        const x = new Float32Array(1000);
+        return () => {
+          for (let round = 0; round < 100; round++) for (let i = 1; i < 1000; i++) x[i] = x[i - 1] * 0.5 + 1;
         };
       },
     },
@@ -199,9 +219,11 @@ const OPS = [
   ['exp', (x) => ops.exp(x), 'out[i] = Math.exp(x[i])'],
   ['lt and select', (x, y) => ops.select(ops.lt(x, y), x, 0), 'out[i] = x[i] < y[i] ? x[i] : 0'],
   ['convert to int32', (x) => ops.convert(x, 'int32'), 'out[i] = x[i] | 0'],
+  ['convert to uint8', (x) => ops.convert(x, 'uint8'), 'out[i] = Math.min(Math.max(x[i], 0), 255) | 0'],
   ['sum', (x) => ops.sum(x), 'out[0] += x[i]'],
   ['sum of rows of 4', (x) => ops.sum(rows(x), 1), 'out[i >> 2] += x[i]'],
   ['broadcast of a scalar', (x) => ops.broadcast(x.at(0), x.shape), 'out[i] = x[0]'],
+  ['broadcast of a row of 4', (x) => ops.broadcast(rows(x).at(0), [250, 4]), 'out[i] = x[i & 3]'],
   [
     'broadcast of a column',
     (x) => ops.broadcast(ops.dynamicSlice(rows(x), [0, 0], [250, 1]), [250, 4]),
@@ -238,6 +260,19 @@ export default [
   ...blocks,
   ...[1, 16, 1000].flatMap(walk),
   ...counts,
+  ...recurrence,
   ...['float32', 'float64'].flatMap((dtype) => OPS.map(([name, ...forms]) => opRow(name, dtype, ...forms))),
   ...calls,
+  {
+    name: 'shared heap after tracing 100000 equations',
+    unit: 'MiB',
+    atMost: 8,
+    measure({ heaps }) {
+      random.uniform(random.key(0), [16]);
+      state.trace([state.value([], 'int32')], (x) => {
+        for (let i = 0; i < 100_000; i++) ops.neg(x);
+      });
+      return heaps()[0];
+    },
+  },
 ];

@@ -3,8 +3,14 @@ import { d3, mathRandom, scalarPeer, stdlib, tfjs } from '../peers/random.js';
 
 const n = 2 ** 20;
 const seed = [1, 2];
-const PHILOX_LIMIT = 'Philox takes 200 vector instructions for 16 words';
-const GAMMA_LIMIT = 'TensorFlow spends two Philox blocks and a float64 Box-Muller pair on each value';
+const MATH_RANDOM = 'Firefox inlines Math.random, about 12 scalar instructions';
+const PHILOX_LIMIT = `Philox takes about 200 vector instructions for 16 words, or 12 a float32 and 25 a float64, before any scaling; ${MATH_RANDOM}`;
+const THREEFRY_LIMIT = `Threefry takes 115 vector instructions for 8 words, or 14 a value, and pairing and converting about 5 more; ${MATH_RANDOM}`;
+const SEED_LIMIT =
+  'two Philox blocks of ten rounds, the second waiting for the first, take 110 ns on V8 before any checks; Firefox inlines 100 calls of Math.random in 160';
+const GAMMA_LIMIT =
+  'TensorFlow spends two Philox blocks and a float64 logarithm, root, sine and cosine on each value, which are half of its time';
+const philoxRival = (size, fields) => mathRandom(size, { limit: PHILOX_LIMIT, ...fields });
 
 /** @param {string} expression Python that uses `tf`, `seed` and `n`. It runs on one thread. */
 const nativeTensorFlow = (expression, size, { jit = false, ...fields } = {}) => ({
@@ -57,7 +63,10 @@ function truncatedPeer(size) {
 }
 
 /** A small call's time is nearly all overhead, so its baseline is a number of calls of Math.random. */
-const mathRandomCalls = (calls) => ({ ...mathRandom(calls), name: `${calls} x Math.random` });
+const mathRandomCalls = (calls) => ({
+  ...mathRandom(calls, { limit: SEED_LIMIT }),
+  name: `${calls} x Math.random`,
+});
 
 export default [
   row(
@@ -65,7 +74,7 @@ export default [
     'statelessUniform',
     [n],
     {},
-    [mathRandom(n, { goal: 2, limit: PHILOX_LIMIT }), tfjs((tf) => tf.randomUniform([n]), { goal: 2 })],
+    [philoxRival(n, { goal: 2 }), tfjs((tf) => tf.randomUniform([n]), { goal: 2 })],
     { headline: true },
   ),
   row(
@@ -81,22 +90,20 @@ export default [
     tfjs((tf) => tf.truncatedNormal([n])),
     nativeTensorFlow('tf.random.stateless_truncated_normal([n], seed, stddev=0.05)', n),
   ]),
-  row('uniform scaled 2^20', 'statelessUniform', [n], { minval: -0.1, maxval: 0.1 }, [mathRandom(n)]),
-  row('uniform float64 2^20', 'statelessUniform', [n], { dtype: 'float64' }, [
-    mathRandom(n, { ...wide, limit: PHILOX_LIMIT }),
-  ]),
-  row('uniform bfloat16 2^20', 'statelessUniform', [n], { dtype: 'bfloat16' }, [mathRandom(n)]),
+  row('uniform scaled 2^20', 'statelessUniform', [n], { minval: -0.1, maxval: 0.1 }, [philoxRival(n)]),
+  row('uniform float64 2^20', 'statelessUniform', [n], { dtype: 'float64' }, [philoxRival(n, wide)]),
+  row('uniform bfloat16 2^20', 'statelessUniform', [n], { dtype: 'bfloat16' }, [philoxRival(n)]),
   row('uniform int32 2^20', 'statelessUniform', [n], { dtype: 'int32', maxval: 100 }, [
-    d3((d3) => d3.randomInt(100), n, whole),
+    d3((d3) => d3.randomInt(100), n, { ...whole, limit: PHILOX_LIMIT }),
   ]),
   row('uniform jit scaled 2^20', 'statelessUniform', [n], { jit: true, minval: -0.1, maxval: 0.1 }, [
-    mathRandom(n),
+    philoxRival(n),
   ]),
-  ...[[n], [1001, 1001], [2 ** 18, 3], [2, 2 ** 19]].flatMap((shape) => {
+  ...[[n], [1001, 1001], [2 ** 18, 3], [2, 2 ** 19], [8, 224, 224, 3]].flatMap((shape) => {
     const size = shape.reduce((a, b) => a * b);
     return [
       row(`uniform threefry ${shape.join('x')}`, 'statelessUniform', shape, { alg: 'threefry' }, [
-        mathRandom(size),
+        mathRandom(size, { limit: THREEFRY_LIMIT }),
       ]),
       row(`normal jit ${shape.join('x')}`, 'statelessNormal', shape, { jit: true }, [d3Normal(size)]),
     ];
@@ -147,8 +154,6 @@ export default [
           const items = new Int32Array(n);
           return () => util.shuffle(items);
         },
-        limit:
-          "TensorFlow's order takes a Philox word and a division for each item, and the result is a copy",
       },
     ],
   },
