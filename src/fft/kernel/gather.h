@@ -48,7 +48,8 @@ TR_INLINE void store_across(real *at, const size_t *starts, vreal value) {
   TR_REPEAT (i, 2) __builtin_memcpy(at + starts[i], &pairs[i], sizeof *pairs);
 }
 
-// Points whose parts are addressed apart, so that an inverse transform can swap them for nothing.
+// Points whose parts are addressed apart, so that an inverse transform can swap them for nothing. A place
+// counts vectors, two to a point.
 typedef struct {
   vreal *r, *i;
 } split_points;
@@ -57,23 +58,25 @@ TR_INLINE split_points split(cvec *points, bool inverse) {
   return (split_points){(vreal *)points + inverse, (vreal *)points + !inverse};
 }
 
-TR_INLINE cvec point_at(split_points points, size_t k) {
-  return (cvec){points.r[2 * k], points.i[2 * k]};
+TR_INLINE cvec point_at(split_points points, size_t place) {
+  return (cvec){points.r[place], points.i[place]};
 }
 
-TR_INLINE void put_point(split_points points, size_t k, cvec value) {
-  points.r[2 * k] = value.r;
-  points.i[2 * k] = value.i;
+// The real part goes last, since for packed lines the two are the same vector.
+TR_INLINE void put_point(split_points points, size_t place, cvec value) {
+  points.i[place] = value.i;
+  points.r[place] = value.r;
 }
 
 // A side of a sweep: the first `count` points of each line of `layout`, in groups of LANES lines that lie
-// `spacing` points apart.
+// `spacing` places apart.
 typedef struct {
   tr_fft_layout layout;
   size_t count, spacing;
   split_points points;
   const uint32_t *order;  // where gathered points go
-  real scale;             // of scattered ones
+  size_t place_step;      // from one scattered point to the next
+  real scale;             // of those
 } lane_traffic;
 
 // Each lane has its own pointer, so this serves rows, columns and everything between.
@@ -104,15 +107,16 @@ static void scatter_lines(const lane_traffic *way, size_t group, line_cursor *cu
   const split_points from = way->points;
   const vreal scale = way->scale;
   const size_t step = way->layout.inner * tr_fft_parts(way->layout.form);
+  const size_t place_step = way->place_step;
   size_t k = group * way->spacing;
-  const size_t end = k + way->count;
+  const size_t end = k + way->count * place_step;
   if (way->layout.form == TR_FFT_REAL) {
-    for (size_t at = 0; k != end; k++, at += step) {
+    for (size_t at = 0; k != end; k += place_step, at += step) {
       const vreal value = point_at(from, k).r * scale;
       TR_REPEAT (lane, LANES) array[at + starts[lane]] = value[lane];
     }
   } else {
-    for (size_t at = 0; k != end; k++, at += step) {
+    for (size_t at = 0; k != end; k += place_step, at += step) {
       const cvec value = scaled(point_at(from, k), scale);
       const zipped pairs = zip(value.r, value.i);
       store_across(array + at, starts, pairs.low);
@@ -152,7 +156,7 @@ static void scatter_columns(const lane_traffic *traffic, size_t groups, line_cur
   for (size_t k = 0; k < way.count; k++) {
     real *at = array + k * way.layout.inner * parts;
     const real *const end = at + groups * LANES * parts;
-    size_t place = k;
+    size_t place = k * way.place_step;
     if (parts == 1) {
       for (; at != end; at += LANES, place += way.spacing)
         store_vector(at, point_at(way.points, place).r * scale);

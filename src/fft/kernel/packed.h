@@ -1,11 +1,8 @@
-// A real line of even length 2h, read as h complex points: the even samples real, the odd ones imaginary.
-//
-// One formula turns the transform Z of those points into the half spectrum X, and X back into half of Z:
-//   out[k] = b + t[k] (a - b),  out[h - k] = conj(a - t[k] (a - b)),  where a = in[k] and b = conj(in[h -
-//   k]).
+// One real line of even length, packed into a complex one of half as many points.
 #pragma once
 
 #include "fft/kernel/complex_line.h"
+#include "fft/kernel/mixing.h"
 
 typedef struct {
   size_t h;
@@ -15,12 +12,12 @@ typedef struct {
 
 TR_INLINE void mix_block(cvec front, cvec back, cvec twiddle, pair *to_front, pair *to_back) {
   back = reversed(back);
-  const cvec change = multiply((cvec){front.r - back.r, front.i + back.i}, twiddle);
-  store_pairs(to_front, (cvec){change.r + back.r, change.i - back.i});
-  store_pairs(to_back, reversed((cvec){front.r - change.r, change.i - front.i}));
+  mix(&front, &back, twiddle);
+  store_pairs(to_front, front);
+  store_pairs(to_back, reversed(back));
 }
 
-// Applies the formula to every k but 0. `target` may be `source`.
+// Mixes every point but the first. `target` may be `source`.
 static void mix_halves(const packed_plan *plan, const pair *source, pair *target) {
   const size_t h = plan->h;
   const cvec *twiddles = plan->twiddles;
@@ -63,13 +60,10 @@ static tr_fft_stage plan_packed(tr_fft_arena *arena, const tr_fft_step *step) {
   cvec *twiddles = tr_fft_take(arena, (count + LANES - 1) / LANES, sizeof(cvec));
   const packed_plan plan = {
       step->n / 2, plan_complex(arena, step->n / 2, step->inverse, (2 - to_half) * step->scale), twiddles};
-  // t[k] = (1 -+ i w^k) / 2, with the upper sign on the way to the spectrum, and w the transform's own root.
-  const f64x2 signs = {to_half ? -0.5 : 0.5, to_half == step->inverse ? -0.5 : 0.5};
   for (size_t k = 0; twiddles && k < count; k += LANES, twiddles++) {
-    for (size_t lane = 0; lane < LANES; lane++) {
-      const f64x2 w = tr_fft_root((uint32_t)(1 + block_start(k, count) + lane), (uint32_t)step->n) * signs;
-      set_lane(twiddles, lane, (pair){(real)(0.5 + w.y), (real)w.x});
-    }
+    for (size_t lane = 0; lane < LANES; lane++)
+      set_lane(twiddles, lane,
+               mixing_twiddle(1 + block_start(k, count) + lane, step->n, to_half, step->inverse));
   }
   return TR_FFT_KEEP(arena, to_half ? packed_to_half : packed_from_half, plan);
 }

@@ -3,18 +3,21 @@
 
 #include "fft/kernel/gather.h"
 #include "fft/kernel/lanes.h"
+#include "fft/kernel/mixing.h"
 
 enum {
   MOST_GROUPS = 16,
   MOST_SWEPT_POINTS = 8192,  // in the groups together, so that they fit the second-level cache
   FINE_TWIDDLES = 32,
+  LEAST_PACKED = 10,  // shorter real lines lose more by mixing than they gain
 };
 
 typedef struct {
   lane_traffic in, out;
-  size_t line_count, group_count;
+  size_t n, line_count, group_count;
   lanes_plan lanes;
   cvec *points;
+  const pair *mixing;    // NULL unless the lines are real and packed
   const cvec *twiddles;  // NULL unless the sweep is the first half of a longer transform
 } sweep_plan;
 
@@ -48,22 +51,56 @@ static const cvec *apply_twiddles(const cvec *fine, size_t n, cvec *points) {
   return next;
 }
 
-// Fills in what the source does not store: the padding, and the mirror image of a half spectrum.
-static void complete_lines(const lane_traffic *in, size_t n, size_t first) {
-  const split_points points = in->points;
-  const uint32_t *order = in->order;
-  for (size_t j = in->count; j < tr_fft_stored_length(in->layout.form, n); j++)
-    put_point(points, first + order[j], (cvec){0});
-  if (in->layout.form != TR_FFT_HALF) return;
+// Fills in the mirror image of a half spectrum.
+static void mirror_lines(const lane_traffic *in, size_t n, size_t first) {
   for (size_t j = 1; 2 * j < n; j++)
-    put_point(points, first + order[n - j], conjugate(point_at(points, first + order[j])));
-  points.i[2 * first] = points.i[2 * (first + order[n % 2 ? 0 : n / 2])] = 0;
+    put_point(in->points, first + in->order[n - j], conjugate(point_at(in->points, first + in->order[j])));
+}
+
+// Mixes packed lines, whose point k lies at places[k] or, with no places, in order.
+static void mix_lines(const pair *twiddles, size_t h, const uint32_t *places, vreal *points) {
+  for (size_t k = 0; 2 * k <= h; k++) {
+    cvec *front = (cvec *)(points + (places ? places[k] : 2 * k));
+    cvec *back = (cvec *)(points + (places ? places[h - k] : 2 * (h - k)));
+    mix(front, back, splat(twiddles[k]));
+  }
+}
+
+// Bin 0 of a real line's spectrum and, if n is even, bin n / 2 are real: by rule going in, and but for
+// rounding coming out.
+TR_INLINE void drop_imaginary(vreal *parts, size_t n, size_t first, size_t middle) {
+  parts[first] = parts[n % 2 ? first : middle] = 0;
+}
+
+// Transforms the group of lines whose places start at `first`.
+TR_INLINE void transform_group(const sweep_plan *plan, size_t first) {
+  const lane_traffic *in = &plan->in;
+  const tr_fft_form form = in->layout.form;
+  const size_t n = plan->n;
+  cvec *const points = plan->points + first / 2;
+  for (size_t j = in->count; j < tr_fft_stored_length(form, n); j++)
+    put_point(in->points, first + in->order[j], (cvec){0});
+  if (form == TR_FFT_HALF) {
+    drop_imaginary(in->points.i + first, n, in->order[0], in->order[n / 2]);
+    if (plan->mixing) {
+      mix_lines(plan->mixing, n / 2, in->order, &points->r);
+    } else {
+      mirror_lines(in, n, first);
+    }
+  }
+  run_lanes(&plan->lanes, points);
+  if (form == TR_FFT_REAL) {
+    if (plan->mixing) {
+      points[n / 2] = points[0];
+      mix_lines(plan->mixing, n / 2, NULL, &points->r);
+    }
+    drop_imaginary(plan->out.points.i + first, n, 0, n);
+  }
 }
 
 static void run_sweep(const void *prepared, const void *source, void *target) {
   const sweep_plan *plan = prepared;
   const lane_traffic *in = &plan->in;
-  const size_t n = plan->lanes.n;
   const cvec *twiddles = plan->twiddles;
   line_cursor reading = {.lines_left = plan->line_count};
   line_cursor writing = reading;
@@ -77,12 +114,8 @@ static void run_sweep(const void *prepared, const void *source, void *target) {
       gather_lines(in, &reading, source);
     }
     for (size_t first = 0; first < groups * in->spacing; first += in->spacing) {
-      if (in->count < n || in->layout.form == TR_FFT_HALF) complete_lines(in, n, first);
-      run_lanes(&plan->lanes, plan->points + first);
-      // These bins of a real line's spectrum are real, but for rounding.
-      if (in->layout.form == TR_FFT_REAL)
-        in->points.i[2 * first] = in->points.i[2 * first + (n % 2 ? 0 : n)] = 0;
-      if (twiddles) twiddles = apply_twiddles(twiddles, plan->out.count, plan->points + first);
+      transform_group(plan, first);
+      if (twiddles) twiddles = apply_twiddles(twiddles, plan->out.count, plan->points + first / 2);
     }
     if (adjacent && plan->out.layout.inner > 1) {
       scatter_columns(&plan->out, groups, &writing, target);
@@ -92,21 +125,57 @@ static void run_sweep(const void *prepared, const void *source, void *target) {
   }
 }
 
+// Where each stored point of a line goes. A packed half spectrum goes in backwards, so that a forward
+// transform inverts it, and its bin 0, which mixing uses up, goes after the rest.
+static const uint32_t *plan_places(tr_fft_arena *arena, const sweep_plan *plan, tr_fft_form form,
+                                   bool is_packed) {
+  const size_t h = plan->n / 2;
+  const uint32_t *order = plan->lanes.order;
+  uint32_t *places = tr_fft_take(arena, plan->n, sizeof *places);
+  for (size_t j = 0; places && j < plan->n; j++) {
+    if (!is_packed) {
+      places[j] = 2 * order[j];
+    } else if (form == TR_FFT_REAL) {
+      places[j] = 2 * order[j / 2] + j % 2;
+    } else if (j <= h) {
+      places[j] = 2 * (j ? order[h - j] : (uint32_t)h);
+    }
+  }
+  return places;
+}
+
 // `whole` is 0, or the length of the line whose first half this is.
 static tr_fft_stage plan_sweep(tr_fft_arena *arena, const tr_fft_step *step, size_t whole) {
   const size_t n = step->n;
   const tr_fft_layout source = step->source;
-  sweep_plan plan = {.line_count = step->outer * source.inner};
-  const size_t fitting = TR_MIN(TR_MAX(MOST_SWEPT_POINTS / n, 2), MOST_GROUPS);
+  const bool from_half = source.form == TR_FFT_HALF;
+  const bool is_packed =
+      n % 2 == 0 && n >= LEAST_PACKED && (step->inverse ? from_half : step->target.form == TR_FFT_HALF);
+  const size_t length = n >> is_packed;
+  sweep_plan plan = {.n = n, .line_count = step->outer * source.inner};
+  const size_t fitting = TR_MIN(TR_MAX(MOST_SWEPT_POINTS / length, 2), MOST_GROUPS);
   plan.group_count = TR_MIN(TR_MAX(source.inner / LANES, 1), fitting);
-  plan_lanes(arena, &plan.lanes, n, false);
+  plan_lanes(arena, &plan.lanes, length, false);
   // A cache line between the groups puts their points in different cache sets.
-  const size_t spacing = n + TR_FFT_CACHE_LINE / sizeof(cvec);
-  plan.points = tr_fft_take(arena, plan.group_count * spacing, sizeof(cvec));
-  const split_points points = plan.points ? split(plan.points, step->inverse) : (split_points){0};
+  const size_t spacing = 2 * length + TR_FFT_CACHE_LINE / sizeof(vreal);
+  plan.points = tr_fft_take(arena, plan.group_count * spacing, sizeof(vreal));
+  const split_points points =
+      plan.points ? split(plan.points, step->inverse && !is_packed) : (split_points){0};
   const size_t loaded = TR_MIN(source.length, tr_fft_stored_length(source.form, n));
-  plan.in = (lane_traffic){source, loaded, spacing, points, .order = plan.lanes.order};
-  plan.out = (lane_traffic){step->target, step->target.length, spacing, points, .scale = (real)step->scale};
+  plan.in = (lane_traffic){source, loaded, spacing, points,
+                           .order = plan_places(arena, &plan, source.form, is_packed)};
+  plan.out = (lane_traffic){step->target, step->target.length, spacing, points, NULL, 2, (real)step->scale};
+  if (is_packed) {
+    pair *mixing = tr_fft_take(arena, n / 4 + 1, sizeof *mixing);
+    for (size_t k = 0; mixing && k <= n / 4; k++) mixing[k] = mixing_twiddle(k, n, !from_half, from_half);
+    plan.mixing = mixing;
+    if (from_half) {
+      plan.out.place_step = 1;
+      plan.out.scale *= 2;
+    } else {
+      plan.in.points.i = points.r;
+    }
+  }
   if (whole) plan_sweep_twiddles(arena, &plan, whole);
   return TR_FFT_KEEP(arena, run_sweep, plan);
 }
