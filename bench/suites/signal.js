@@ -157,13 +157,13 @@ const directLoop = (n, taps) => ({
   },
 });
 
-const convolveRow = (a, b, dtype = 'float32', more = []) => ({
+const convolveRow = (a, b, { dtype = 'float32', more = [], limit } = {}) => ({
   name: `convolve ${dtype} ${a.join('x')} with ${b.join('x')}`,
   ours() {
     const [x, y] = [noise(a, dtype), noise(b, dtype)];
     return () => signal.convolve(x, y);
   },
-  against: [scipy('signal.fftconvolve(x, y)', [a, b], dtype), ...more],
+  against: [{ ...scipy('signal.fftconvolve(x, y)', [a, b], dtype), limit }, ...more],
 });
 
 const music = { frameLength: 1024, hop: 256 };
@@ -189,14 +189,17 @@ export default [
   streamRow(2 ** 16, speech, [batchedFft]),
   convolveRow([1], [1]),
   convolveRow([16], [16]),
-  convolveRow([1000], [31], 'float32', [directLoop(1000, 31)]),
-  convolveRow([2 ** 20], [3], 'float32', [directLoop(2 ** 20, 3)]),
+  convolveRow([1000], [31], { more: [directLoop(1000, 31)] }),
+  convolveRow([2 ** 20], [3], { more: [directLoop(2 ** 20, 3)] }),
   convolveRow([2 ** 20], [255]),
   convolveRow([2 ** 20], [48000]),
-  convolveRow([2 ** 18], [2 ** 18], 'float64'),
+  convolveRow([2 ** 18], [2 ** 18], { dtype: 'float64' }),
   convolveRow([1080, 1920], [31, 31]),
   convolveRow([1000, 1000], [1, 65]),
-  convolveRow([1000, 1000], [65, 1]),
+  convolveRow([1000, 1000], [65, 1], {
+    limit:
+      "Its blocks transform 1.5 million points twice (2 ms), four copies and two transposes take as long again, and a browser faults in the result's 1,040 pages at every call (2 ms), where SciPy reuses them.",
+  }),
   convolveRow([64, 64, 64], [9, 9, 9]),
   convolveRow([2 ** 19, 2], [255, 1]),
   convolveRow([600, 800, 3], [11, 11, 1]),
