@@ -41,7 +41,7 @@ export default [
   { ...normalsRow(', into out', () => ({ out: new Float32Array(n) })), headline: true },
   normalsRow('', () => ({}), {
     limit:
-      'A fresh result is 16,384 page faults (27 ms) and a full collection (12 ms) beside 134 ms of drawing and copying: one worker leaves a second core free for them, but two workers on two cores need 87 ms against 127.',
+      'A fresh result is 16,384 page faults (24 ms) and a full collection (12 ms) beside 132 ms of drawing and copying: one worker leaves a second core free for them, but two workers on two cores need 84 ms against 127.',
   }),
   againstDirect('normal 2^22', 1.4, (pool) => {
     const key = random.key(0);

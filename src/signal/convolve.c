@@ -104,7 +104,7 @@ static tr_status convolve_blocks(const workspace *work, const tr_convolution *jo
   for (;;) {
     tr_shape size = job->step;
     uint32_t lead[TR_MAX_RANK];
-    int32_t origin[TR_MAX_RANK];
+    int32_t origin[TR_MAX_RANK] = {0};
     for (uint32_t axis = 0; axis < size.rank; axis++) {
       lead[axis] = job->block.dims[axis] - size.dims[axis];
       origin[axis] = (int32_t)(job->start.dims[axis] + corner[axis] - lead[axis]);
