@@ -107,13 +107,17 @@ tr_status tr_fft_make_chain(const tr_fft_spec *spec, tr_fft_chain *chain) {
     const size_t n = spec->lengths[i];
     const bool unfolds = i + 1 == spec->axis_count && from == TR_FFT_HALF;
     const bool folds = i + 1 == spec->axis_count && to == TR_FFT_HALF;
-    if (spec->transposed && unfolds) add_weights(chain, spec->axes[i], n, 0.5);
+    if (spec->transposed && unfolds) add_weights(chain, spec->axes[i], n, 2);
     tr_fft_step *step =
         add_step(chain, TR_FFT_TRANSFORM, spec->axes[i], n, unfolds || folds ? to : TR_FFT_COMPLEX);
     if (unfolds) step->source.form = TR_FFT_HALF;
     step->inverse = TYPES[spec->type].inverse;
     step->scale = scale_of(spec, n);
-    if (spec->transposed && folds) add_weights(chain, spec->axes[i], n, 2);
+    if (spec->transposed && unfolds) step->scale /= 2;
+    if (spec->transposed && folds) {
+      step->scale *= 2;
+      add_weights(chain, spec->axes[i], n, 0.5);
+    }
   }
   return TR_OK;
 }

@@ -22,7 +22,7 @@ typedef struct tr_fft_layout {
 typedef enum tr_fft_action {
   TR_FFT_TRANSFORM,
   TR_FFT_CROP,
-  TR_FFT_WEIGH,  // scales the bins of a half spectrum that stand for two
+  TR_FFT_WEIGH,  // scales the bins of a half spectrum that have no mirror image
 } tr_fft_action;
 
 typedef struct tr_fft_step {

@@ -27,24 +27,18 @@ static void crop_stage(const void *prepared, const void *source, void *target) {
     memmove((real *)target + i * to, (const real *)source + i * from, to * sizeof(real));
 }
 
-static void scale_reals(const real *source, size_t count, real factor, real *target) {
-  size_t i = 0;
-  for (; i + LANES <= count; i += LANES) store_vector(target + i, load_vector(source + i) * factor);
-  for (; i < count; i++) target[i] = source[i] * factor;
-}
-
-static void weigh_stage(const void *prepared, const void *from, void *to) {
+static void weigh_stage(const void *prepared, const void *source, void *to) {
   const tr_fft_step *step = prepared;
   const size_t slab = tr_fft_slab_reals(&step->source);
-  // Bin 0 and, for even n, bin n / 2 stand for themselves alone.
-  const size_t first = 2 * step->source.inner;
-  const size_t end = TR_MIN((step->n + 1) / 2 * first, slab);
-  const real *source = from;
+  const size_t bin = 2 * step->source.inner;
+  const size_t middle = step->n / 2 * bin;
   real *target = to;
-  for (size_t i = 0; i < step->outer; i++, source += slab, target += slab) {
-    scale_reals(source, first, 1, target);
-    scale_reals(source + first, end - first, (real)step->scale, target + first);
-    scale_reals(source + end, slab - end, 1, target + end);
+  if (target != source) memmove(target, source, step->outer * slab * sizeof(real));
+  for (size_t i = 0; i < step->outer; i++, target += slab) {
+    for (size_t j = 0; j < bin && j < slab; j++) {
+      target[j] *= (real)step->scale;
+      if (step->n % 2 == 0 && middle < slab) target[middle + j] *= (real)step->scale;
+    }
   }
 }
 
