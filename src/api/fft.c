@@ -8,7 +8,7 @@ double tr_fft_working_bytes(const tr_fft_spec *spec) {
 }
 
 double tr_fft_smooth_length(uint32_t length) {
-  return (double)tr_fft_next_smooth(length, 1, 2 * (uint64_t)length);
+  return (double)tr_fft_next_smooth(length);
 }
 
 void tr_fft_frequencies(uint32_t n, uint32_t count, uint32_t first_negative, double step,

@@ -20,8 +20,8 @@ bool tr_fft_is_smooth(size_t n);
 // The largest factor of n that is at most its square root.
 size_t tr_fft_middle_factor(size_t n);
 
-// The least unit * 2^a * 3^b * 5^c from `least` on, with 3^b * 5^c at most `most_odd`.
-uint64_t tr_fft_next_smooth(uint64_t least, uint64_t unit, uint64_t most_odd);
+// The least length from `least` on with no prime factor above 5.
+uint64_t tr_fft_next_smooth(uint32_t least);
 
 // The length to which Bluestein's algorithm pads a convolution of `least` points.
 size_t tr_fft_convolution_length(size_t least);
