@@ -198,7 +198,7 @@ export default [
   convolveRow([1000, 1000], [1, 65]),
   convolveRow([1000, 1000], [65, 1], {
     limit:
-      "Its blocks transform 1.5 million points twice (2 ms), four copies and two transposes take as long again, and a browser faults in the result's 1,040 pages at every call (2 ms), where SciPy reuses them.",
+      "Its blocks transform 1.5 million points twice (2.7 ms), four copies take 1.3 ms, and a browser faults in the result's 1,040 pages at every call (2 ms), where SciPy reuses them.",
   }),
   convolveRow([64, 64, 64], [9, 9, 9]),
   convolveRow([2 ** 19, 2], [255, 1]),

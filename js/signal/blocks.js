@@ -1,11 +1,5 @@
 // Cuts a convolution into blocks that stay in the cache. See `tr_convolution` for what a step and a block are.
-import {
-  TR_CONVOLVE_DIRECT,
-  TR_CONVOLVE_FFT,
-  TR_CONVOLVE_TURNED_FFT,
-  TR_LEAST_TURNED_SIDE,
-  TR_MOST_DIRECT_TAPS,
-} from '../../wasm/abi.js';
+import { TR_MOST_DIRECT_TAPS } from '../../wasm/abi.js';
 import { sharedCore } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sizeOf } from '../core/shape.js';
@@ -72,14 +66,5 @@ export function chooseBlocks(dtype, signal, kernel, { axes, start, size }) {
     step[axis] = Math.min(size[axis], unit * Math.ceil(size[axis] / Math.ceil(size[axis] / most) / unit));
     block[axis] = step[axis] + reach;
   }
-  const isTurned =
-    kind === 'float' &&
-    axes.length > 0 &&
-    !axes.includes(last) &&
-    Math.min(block[last], block[axes[0]]) >= TR_LEAST_TURNED_SIDE;
-  return {
-    method: isDirect ? TR_CONVOLVE_DIRECT : isTurned ? TR_CONVOLVE_TURNED_FFT : TR_CONVOLVE_FFT,
-    step,
-    block,
-  };
+  return { isDirect, step, block };
 }

@@ -102,7 +102,7 @@ export function convolve(a, b, options) {
   const { code, bytes: itemBytes } = DTYPES[dtype];
   const arrayBytes = (sizeOf(first.shape) + sizeOf(second.shape) + sizeOf(size)) * itemBytes;
   checkWorkingSet(FN, 'convolving a and b', arrayBytes);
-  const { method, step, block } = chooseBlocks(dtype, signal.shape, kernel.shape, box);
+  const { isDirect, step, block } = chooseBlocks(dtype, signal.shape, kernel.shape, box);
   const bytes = arrayBytes + 3 * sizeOf(block) * itemBytes;
   checkWorkingSet(FN, 'convolving a and b', bytes);
   const data = resultData(FN, dtype, size, out);
@@ -113,7 +113,7 @@ export function convolve(a, b, options) {
       job + abi.TR_CONVOLUTION_AT_AXES,
       axes.reduce((bits, axis) => bits | (1 << axis), 0),
     );
-    core.setU32(job + abi.TR_CONVOLUTION_AT_METHOD, method);
+    core.setU32(job + abi.TR_CONVOLUTION_AT_IS_DIRECT, Number(isDirect));
     core.setShape(job + abi.TR_CONVOLUTION_AT_SIGNAL, signal.shape);
     core.setShape(job + abi.TR_CONVOLUTION_AT_KERNEL, kernel.shape);
     core.setShape(job + abi.TR_CONVOLUTION_AT_START, start);

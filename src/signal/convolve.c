@@ -5,7 +5,6 @@
 #include "base/box.h"
 #include "base/memory.h"
 #include "base/shape.h"
-#include "base/vector.h"
 #include "fft/fft.h"
 #include "signal/elementwise.h"
 
@@ -17,9 +16,7 @@ typedef struct workspace {
   size_t item_bytes;
   size_t cells, bins;  // of a block, and of its spectrum
   char *values, *spectrum, *factors;
-  char *upright;  // where a block lies with its axes in their own order
   tr_fft_spec forward, inverse;
-  size_t turned;  // the length of the last axis if the FFT sees it as the first, or else 0
 } workspace;
 
 uint32_t tr_convolve_length(uint32_t least) {
@@ -31,8 +28,8 @@ static bool is_convolved(const tr_convolution *job, uint32_t axis) {
 }
 
 // Fills a block with an operand's elements from index `origin` on, and with zeros where it has none.
-TR_NOINLINE static void load_block(const workspace *work, const tr_shape *block, const tr_shape *shape,
-                                   const void *operand, const int32_t *origin) {
+static void load_block(const workspace *work, const tr_shape *block, const tr_shape *shape,
+                       const void *operand, const int32_t *origin) {
   tr_shape used = *block;
   uint32_t skipped[TR_MAX_RANK] = {0};
   uint32_t zeros[TR_MAX_RANK] = {0};
@@ -42,11 +39,9 @@ TR_NOINLINE static void load_block(const workspace *work, const tr_shape *block,
     zeros[axis] = skipped[axis] - origin[axis];
     used.dims[axis] = TR_MIN(shape->dims[axis] - skipped[axis], block->dims[axis] - zeros[axis]);
   }
-  const size_t cells = (size_t)tr_shape_size(block);
-  char *to = work->upright;
-  if (!tr_shape_equal(&used, block)) memset(to, 0, cells * work->item_bytes);
-  tr_copy_box(&used, work->item_bytes, to, (tr_corner){block, zeros}, operand, (tr_corner){shape, skipped});
-  if (work->turned) work->loops->transpose(to, cells / work->turned, work->turned, work->values);
+  if (!tr_shape_equal(&used, block)) memset(work->values, 0, tr_shape_size(block) * work->item_bytes);
+  tr_copy_box(&used, work->item_bytes, work->values, (tr_corner){block, zeros}, operand,
+              (tr_corner){shape, skipped});
 }
 
 // Each tap lies at a fixed offset in a block, so one flat loop serves every rank; what it computes between
@@ -70,19 +65,19 @@ static tr_status transform(const workspace *work, const tr_fft_spec *spec, const
   return TR_OK;
 }
 
-// Unless blocks are turned, the padding is left to the FFT, which skips the lines that are all zeros.
+// Leaves the padding to the FFT, which skips the lines that are all zeros.
 static tr_status transform_kernel(const workspace *work, const tr_convolution *job, const void *kernel,
                                   const int32_t *block_origin) {
   tr_fft_spec spec = work->forward;
   int32_t origin[TR_MAX_RANK] = {0};
   for (uint32_t axis = 0; axis < spec.shape.rank; axis++) {
-    if (!is_convolved(job, axis)) {
-      origin[axis] = block_origin[axis];
-    } else if (!work->turned) {
+    if (is_convolved(job, axis)) {
       spec.shape.dims[axis] = TR_MIN(spec.shape.dims[axis], job->kernel.dims[axis]);
+    } else {
+      origin[axis] = block_origin[axis];
     }
   }
-  load_block(work, work->turned ? &job->block : &spec.shape, &job->kernel, kernel, origin);
+  load_block(work, &spec.shape, &job->kernel, kernel, origin);
   return transform(work, &spec, work->values, work->factors);
 }
 
@@ -99,8 +94,7 @@ static tr_status multiply_spectra(const workspace *work) {
 static tr_status convolve_blocks(const workspace *work, const tr_convolution *job, const void *signal,
                                  const void *kernel, void *out) {
   uint32_t corner[TR_MAX_RANK] = {0};
-  const bool is_direct = job->method == TR_CONVOLVE_DIRECT;
-  bool needs_factors = !is_direct;
+  bool needs_factors = !job->is_direct;
   for (;;) {
     tr_shape size = job->step;
     uint32_t lead[TR_MAX_RANK];
@@ -112,15 +106,13 @@ static tr_status convolve_blocks(const workspace *work, const tr_convolution *jo
     }
     if (needs_factors) TR_TRY(transform_kernel(work, job, kernel, origin));
     load_block(work, &job->block, &job->signal, signal, origin);
-    if (is_direct) {
+    if (job->is_direct) {
       sum_directly(work, job, kernel);
     } else {
       TR_TRY(multiply_spectra(work));
     }
-    if (work->turned)
-      work->loops->transpose(work->values, work->turned, work->cells / work->turned, work->upright);
-    tr_copy_box(&size, work->item_bytes, out, (tr_corner){&job->size, corner}, work->upright,
-                (tr_corner){&job->block, is_direct ? NULL : lead});
+    tr_copy_box(&size, work->item_bytes, out, (tr_corner){&job->size, corner}, work->values,
+                (tr_corner){&job->block, job->is_direct ? NULL : lead});
 
     needs_factors = false;
     for (uint32_t axis = size.rank;; corner[axis] = 0) {
@@ -140,13 +132,10 @@ tr_status tr_convolve(const tr_convolution *job, const void *signal, const void 
   tr_fft_spec *forward = &work.forward;
   forward->type = is_real ? TR_FFT_TYPE_RFFT : TR_FFT_TYPE_FFT;
   forward->dtype = job->dtype;
-  const bool is_turned = job->method == TR_CONVOLVE_TURNED_FFT;
   forward->shape = job->block;
-  if (is_turned) forward->shape.dims[0] = work.turned = job->block.dims[job->block.rank - 1];
-  for (uint32_t axis = 0; axis + is_turned < job->block.rank && job->method != TR_CONVOLVE_DIRECT; axis++) {
-    forward->shape.dims[axis + is_turned] = job->block.dims[axis];
+  for (uint32_t axis = 0; axis < job->block.rank && !job->is_direct; axis++) {
     if (!is_convolved(job, axis)) continue;
-    forward->axes[forward->axis_count] = axis + is_turned;
+    forward->axes[forward->axis_count] = axis;
     forward->lengths[forward->axis_count++] = job->block.dims[axis];
   }
   work.inverse = *forward;
@@ -161,7 +150,6 @@ tr_status tr_convolve(const tr_convolution *job, const void *signal, const void 
   if (!work.values) return TR_NO_MEMORY;
   work.spectrum = work.values + bytes;
   work.factors = work.spectrum + bytes;
-  work.upright = is_turned ? work.spectrum : work.values;
   const tr_status status = convolve_blocks(&work, job, signal, kernel, out);
   tr_free(work.values);
   return status;

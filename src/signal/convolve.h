@@ -4,17 +4,7 @@
 
 #include "tilerand.h"
 
-enum { TR_MOST_DIRECT_TAPS = 96, TR_LEAST_TURNED_SIDE = 4 };
-
-typedef enum tr_convolve_method {
-  TR_CONVOLVE_FFT,
-  // Real rows take half as long to transform as columns, so this moves a last axis that is not convolved to
-  // the front. That axis of a block, and the rest together, must each have at least TR_LEAST_TURNED_SIDE
-  // cells.
-  TR_CONVOLVE_TURNED_FFT,
-  // For one real kernel of at most TR_MOST_DIRECT_TAPS.
-  TR_CONVOLVE_DIRECT,
-} tr_convolve_method;
+enum { TR_MOST_DIRECT_TAPS = 96 };
 
 // A box of the full convolution of two arrays of one rank and dtype, neither empty.
 //
@@ -22,9 +12,9 @@ typedef enum tr_convolve_method {
 // axis a block exceeds its step by the kernel's length less one; the FFT makes do with less where it would
 // hold only zeros. On any other axis the two are equal.
 typedef struct tr_convolution {
-  tr_dtype dtype;  // float32, float64, complex64 or complex128
-  uint32_t axes;   // a bit for each axis to convolve; the others broadcast
-  tr_convolve_method method;
+  tr_dtype dtype;      // float32, float64, complex64 or complex128
+  uint32_t axes;       // a bit for each axis to convolve; the others broadcast
+  uint32_t is_direct;  // only for one real kernel, of at most TR_MOST_DIRECT_TAPS
   tr_shape signal;
   tr_shape kernel;
   tr_shape start;

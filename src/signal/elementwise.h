@@ -26,8 +26,6 @@ typedef struct tr_elementwise {
   // others it rounds `count` up, to a multiple of TR_CORRELATE_BYTES.
   void (*correlate)(void *x, size_t reach, const void *weights, const uint32_t *delays, size_t taps,
                     size_t count);
-  // out = the transpose of a matrix whose sides each fill a vector. The two must not overlap.
-  void (*transpose)(const void *matrix, size_t rows, size_t columns, void *out);
 } tr_elementwise;
 
 // The loops in the precision of a float or complex dtype.

@@ -75,32 +75,6 @@ static void REAL(correlate)(void *x, size_t reach, const void *weights, const ui
   }
 }
 
-// The last square of a side overlaps the one before, so that there are no leftovers.
-static void REAL(transpose)(const void *matrix, size_t rows, size_t columns, void *out) {
-  for (size_t i = 0; i < rows; i += LANES) {
-    const size_t row = TR_MIN(i, rows - LANES);
-    for (size_t j = 0; j < columns; j += LANES) {
-      const size_t column = TR_MIN(j, columns - LANES);
-      const real *from = (const real *)matrix + row * columns + column;
-      real *to = (real *)out + column * rows + row;
-      reals lines[LANES];
-      TR_REPEAT (k, LANES) lines[k] = REALS(load)(from + k * columns);
-      // Interleaving the two halves, once for each bit of a lane's number, transposes a square.
-      TR_REPEAT (round, LANES / 2) {
-        reals mixed[LANES];
-        TR_REPEAT (k, LANES / 2) {
-          const reals a = lines[k];
-          const reals b = lines[k + LANES / 2];
-          mixed[2 * k] = BY_WIDTH(TR_SHUFFLE(a, b, 0, 4, 1, 5), TR_SHUFFLE(a, b, 0, 2));
-          mixed[2 * k + 1] = BY_WIDTH(TR_SHUFFLE(a, b, 2, 6, 3, 7), TR_SHUFFLE(a, b, 1, 3));
-        }
-        TR_REPEAT (k, LANES) lines[k] = mixed[k];
-      }
-      TR_REPEAT (k, LANES) REALS(store)(to + k * rows, lines[k]);
-    }
-  }
-}
-
 static const tr_elementwise REAL(loops) = {
     .bytes = sizeof(real),
     .real_dtype = BY_WIDTH(TR_FLOAT32, TR_FLOAT64),
@@ -112,5 +86,4 @@ static const tr_elementwise REAL(loops) = {
     .multiply_complex = REAL(multiply_complex),
     .scale_complex = REAL(scale_complex),
     .correlate = REAL(correlate),
-    .transpose = REAL(transpose),
 };

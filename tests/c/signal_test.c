@@ -87,26 +87,51 @@ static tr_status convolve_ones(void *context) {
   return status;
 }
 
-#define XY(rows, columns) ((tr_shape){2, {rows, columns}})
-
 int main(void) {
   round_trip trips[] = {{1, 1, 1}, {2, 9, 9}, {50, 16, 21}, {33, 131, 131}};
   for (size_t i = 0; i < COUNT_OF(trips); i++)
     CHECK(fail_each_allocation(analyse_and_restore, &trips[i]) >= 4);
 
-  const tr_convolve_method direct = TR_CONVOLVE_DIRECT;
-  const tr_convolve_method by_fft = TR_CONVOLVE_FFT;
-  const tr_convolve_method turned = TR_CONVOLVE_TURNED_FFT;
-  const tr_dtype dtype = TR_FLOAT64;
   // The shapes are the signal, kernel, start, size, step and block.
   tr_convolution jobs[] = {
-      {dtype, 3, direct, XY(19, 30), XY(3, 4), XY(0, 0), XY(21, 33), XY(21, 33), XY(23, 36)},
-      {dtype, 3, direct, XY(19, 30), XY(3, 4), XY(1, 1), XY(19, 30), XY(4, 7), XY(6, 10)},
-      {dtype, 3, direct, XY(19, 30), XY(3, 4), XY(9, 14), XY(3, 4), XY(1, 1), XY(3, 4)},
-      {dtype, 3, by_fft, XY(19, 30), XY(11, 13), XY(5, 6), XY(19, 30), XY(19, 4), XY(24, 16)},
-      {dtype, 2, by_fft, XY(3, 200), XY(1, 150), XY(0, 149), XY(3, 51), XY(2, 51), XY(2, 200)},
-      {dtype, 1, turned, XY(40, 13), XY(9, 1), XY(0, 0), XY(48, 13), XY(7, 5), XY(15, 5)},
-      {dtype, 0, by_fft, XY(5, 1), XY(1, 7), XY(0, 0), XY(5, 7), XY(2, 3), XY(2, 3)},
+      {TR_FLOAT64,
+       3,
+       true,
+       {2, {19, 30}},
+       {2, {3, 4}},
+       {2, {0, 0}},
+       {2, {21, 33}},
+       {2, {21, 33}},
+       {2, {23, 36}}},
+      {TR_FLOAT64,
+       3,
+       true,
+       {2, {19, 30}},
+       {2, {3, 4}},
+       {2, {1, 1}},
+       {2, {19, 30}},
+       {2, {4, 7}},
+       {2, {6, 10}}},
+      {TR_FLOAT64, 3, true, {2, {19, 30}}, {2, {3, 4}}, {2, {9, 14}}, {2, {3, 4}}, {2, {1, 1}}, {2, {3, 4}}},
+      {TR_FLOAT64,
+       3,
+       false,
+       {2, {19, 30}},
+       {2, {11, 13}},
+       {2, {5, 6}},
+       {2, {19, 30}},
+       {2, {19, 4}},
+       {2, {24, 16}}},
+      {TR_FLOAT64,
+       2,
+       false,
+       {2, {3, 200}},
+       {2, {1, 150}},
+       {2, {0, 149}},
+       {2, {3, 51}},
+       {2, {2, 51}},
+       {2, {2, 200}}},
+      {TR_FLOAT64, 0, false, {2, {5, 1}}, {2, {1, 7}}, {2, {0, 0}}, {2, {5, 7}}, {2, {2, 3}}, {2, {2, 3}}},
   };
   for (size_t i = 0; i < COUNT_OF(jobs); i++) CHECK(fail_each_allocation(convolve_ones, &jobs[i]) >= 1);
   return 0;
