@@ -5,8 +5,14 @@ import { fftJs, kissfftJs, pffft, scipy, signalOf } from '../peers/fft.js';
 
 const POWERS_OF_TWO = Array.from({ length: 13 }, (_, i) => 2 ** (8 + i));
 const LIMIT =
-  "with four lanes and no fused multiply-add, the additions and copies alone take 45% of pffft's time; from 2^18 on, memory bandwidth binds";
-const FIXED_COST = { limit: 'each run checks two arrays, copies both and calls into the module' };
+  "at 1024 points, 6,656 vector additions at two a cycle, and the two copies, take 44% of pffft's time; 1,536 shuffles compete for the same ports";
+const REAL_LIMIT =
+  "at 1024 points, 3,050 vector additions at two a cycle, and the two copies, take half of pffft's time; 640 shuffles compete for the same ports";
+const DOUBLE_LIMIT =
+  "at 1024 points, 14,000 two-lane additions at two a cycle, and the two copies, take over a quarter of fft.js's time on new V8";
+const FIXED_COST = {
+  limit: 'two checks, two copies and a call into the module outweigh the 38 vector additions',
+};
 
 const label = (n) => (n > 4096 && Number.isInteger(Math.log2(n)) ? `2^${Math.log2(n)}` : n);
 const arrayOf = (shape, dtype) => ({
@@ -48,11 +54,9 @@ function grid(name, dtype, shape, { axis, against = [], ...fields } = {}) {
   };
 }
 
-function powersOfTwo(name, dtype, least, mean) {
-  const group = { name: `${name} ${dtype}, powers of two from 256 to 2^20`, goal: mean, limit: LIMIT };
-  return POWERS_OF_TWO.map((n) =>
-    line(name, dtype, n, [pffft(name, n, { goal: least, group, limit: LIMIT })]),
-  );
+function powersOfTwo(name, dtype, least, limit) {
+  const group = { name: `${name} ${dtype}, powers of two from 256 to 2^20`, goal: 2, limit };
+  return POWERS_OF_TWO.map((n) => line(name, dtype, n, [pffft(name, n, { goal: least, group, limit })]));
 }
 
 function laxRow(name) {
@@ -64,12 +68,7 @@ function laxRow(name) {
       const out = fft[name](x, 'irfft', [1024]).data;
       return () => fft[name](x, 'irfft', [1024], { out });
     },
-    against: [
-      pffft(name === 'transform' ? 'irfft' : 'rfft', 1024, {
-        rows: 64,
-        limit: name === 'transpose' ? 'a pass over the bins weighs them, which pffft is spared' : LIMIT,
-      }),
-    ],
+    against: [pffft(name === 'transform' ? 'irfft' : 'rfft', 1024, { rows: 64, limit: REAL_LIMIT })],
   };
 }
 
@@ -85,9 +84,9 @@ const heapRow = (name, dtype, shape, atMost) => ({
 });
 
 export default [
-  ...powersOfTwo('fft', 'complex64', 1.4, 2),
-  ...powersOfTwo('rfft', 'float32', 1, 1.5),
-  ...powersOfTwo('irfft', 'complex64', 1, 1.5),
+  ...powersOfTwo('fft', 'complex64', 1.4, LIMIT),
+  ...powersOfTwo('rfft', 'float32', 1, REAL_LIMIT),
+  ...powersOfTwo('irfft', 'complex64', 1, REAL_LIMIT),
   line('ifft', 'complex64', 1024, [pffft('ifft', 1024, { goal: 1.4 })]),
   line('fft', 'complex64', 16, [pffft('fft', 16, FIXED_COST), fftJs('fft', 16, FIXED_COST)]),
   ...[480, 1920, 48000].flatMap((n) => [
@@ -99,7 +98,11 @@ export default [
   ...[1000, 1001, 44100].map((n) => line('fft', 'complex64', n, [kissfftJs('fft', n, { goal: 2 })])),
   ...[256, 1024, 4096, 2 ** 16, 2 ** 20].map((n) =>
     line('fft', 'complex128', n, [
-      fftJs('fft', n, { goal: 3, group: { name: 'fft complex128, powers of two', goal: 3 } }),
+      fftJs('fft', n, {
+        goal: 3,
+        limit: DOUBLE_LIMIT,
+        group: { name: 'fft complex128, powers of two', goal: 3, limit: DOUBLE_LIMIT },
+      }),
     ]),
   ),
   line('rfft', 'float64', 1024, [fftJs('rfft', 1024, { goal: 2 })]),

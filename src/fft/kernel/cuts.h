@@ -10,8 +10,8 @@ enum { MAX_CUTS = 13 };
 
 typedef struct cut cut;
 
-// Works on the columns that one block of twiddles covers, in each part from `points` to `end`. Only a line's
-// first cut, which has one part, uses `line`.
+// Works on the columns that one block of twiddles covers, in each part from `points` to `end` and at least
+// one. Only a line's first cut, which has one part, uses `line`.
 typedef void cut_kernel(const cut *self, cvec *points, const cvec *end, const cvec *twiddles, vreal *line);
 
 struct cut {
@@ -42,7 +42,7 @@ static cut plan_cut(tr_fft_arena *arena, cut_kernel *kernel, size_t span, size_t
 TR_INLINE void run_cut(const cut *self, cvec *part, vreal *line, size_t line_step) {
   size_t first = 0;
   do {
-    self->kernel(self, part + first, part + first + 4 * self->span, twiddle_block(&self->twiddles, first),
+    self->kernel(self, part + first, part + first, twiddle_block(&self->twiddles, first),
                  line + first * line_step);
     first += self->twiddles.block;
   } while (first != self->span);
@@ -76,20 +76,33 @@ TR_INLINE size_t reversed_digit(size_t t, size_t radix) {
   return radix == 4 ? t / 2 + t % 2 * 2 : t;
 }
 
-typedef void column_kernel(cvec *points, size_t span, const cvec *twiddles);
+// One vector from each of the four parts that a cut leaves.
+typedef struct {
+  cvec *at[4];
+} column;
 
-// The loops of a cut into four. `column` must be a constant.
-TR_INLINE void each_column(column_kernel *column, size_t width, const cut *self, cvec *points,
+// Adding the span three times takes fewer registers than three multiples of it do.
+TR_INLINE column column_at(cvec *points, size_t span) {
+  column rows = {{points}};
+  TR_REPEAT (t, 3) rows.at[t + 1] = rows.at[t] + span;
+  return rows;
+}
+
+typedef void column_kernel(column rows, const cvec *twiddles);
+
+// The loops of a cut into four. `kernel` must be a constant.
+TR_INLINE void each_column(column_kernel *kernel, size_t width, const cut *self, cvec *points,
                            const cvec *end, const cvec *first) {
   const size_t span = self->span;
-  const size_t block = self->twiddles.block;
-  const cvec *const last = first + width * block;
+  const cvec *const last = first + width * self->twiddles.block;
   do {
     const cvec *twiddles = first;
+    column rows;
     do {
-      column(points++, span, twiddles);
+      rows = column_at(points++, span);
+      kernel(rows, twiddles);
       twiddles += width;
     } while (twiddles != last);
-    points += 4 * span - block;
-  } while (points != end);
+    points = rows.at[3] + 1;
+  } while (points < end);
 }

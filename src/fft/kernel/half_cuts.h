@@ -29,14 +29,14 @@ TR_INLINE void undo_mirror_butterfly(cvec v[4]) {
   cross_turned(&v[3], &v[1], odd_sum, turned);
 }
 
-TR_INLINE void mirror_column(cvec *points, size_t span, const cvec *twiddles) {
+TR_INLINE void mirror_column(column rows, const cvec *twiddles) {
   cvec v[4];
-  TR_REPEAT (t, 4) v[t] = points[t * span];
+  TR_REPEAT (t, 4) v[t] = *rows.at[t];
   mirror_butterfly(v);
-  points[0] = v[0];
-  points[3 * span] = multiply(v[3], twiddles[1]);
+  *rows.at[0] = v[0];
+  *rows.at[3] = multiply(v[3], twiddles[1]);
   const cvec twiddle = twiddles[0];
-  TR_REPEAT (t, 2) points[(t + 1) * span] = multiply(v[t + 1], twiddle);
+  TR_REPEAT (t, 2) *rows.at[t + 1] = multiply(v[t + 1], twiddle);
 }
 
 // V8 starts all the products of a block at once, and runs out of registers. A branch on this ends the block.
@@ -44,14 +44,14 @@ TR_INLINE bool always(const cvec *twiddles) {
   return (uintptr_t)twiddles != 1;
 }
 
-TR_INLINE void undo_mirror_column(cvec *points, size_t span, const cvec *twiddles) {
+TR_INLINE void undo_mirror_column(column rows, const cvec *twiddles) {
   cvec v[4];
-  v[3] = points[3 * span];
+  v[3] = *rows.at[3];
   if (always(twiddles)) v[3] = multiply(v[3], conjugate(twiddles[1]));
-  TR_REPEAT (t, 2) v[t + 1] = multiply(points[(t + 1) * span], conjugate(twiddles[0]));
-  v[0] = points[0];
+  TR_REPEAT (t, 2) v[t + 1] = multiply(*rows.at[t + 1], conjugate(twiddles[0]));
+  v[0] = *rows.at[0];
   undo_mirror_butterfly(v);
-  TR_REPEAT (t, 4) points[t * span] = v[t];
+  TR_REPEAT (t, 4) *rows.at[t] = v[t];
 }
 
 // From 2 * `radix` real points, of which v[t] holds t and t + `radix`: the two of the shorter real part, and
@@ -66,11 +66,11 @@ TR_INLINE void real_butterfly(size_t radix, cvec v[4]) {
   }
   const cvec c = v[2], d = v[3];
   const vreal across = (b.i - d.i) * SQRT_HALF;
-  const vreal down = (b.i + d.i) * -SQRT_HALF;
+  const vreal down = (b.i + d.i) * SQRT_HALF;
   v[0] = (cvec){a.r + c.r, b.r + d.r};
-  v[1] = (cvec){a.i + across, down - c.i};
+  v[1] = conjugate((cvec){a.i + across, down + c.i});
   v[2] = (cvec){a.r - c.r, d.r - b.r};
-  v[3] = (cvec){a.i - across, down + c.i};
+  v[3] = (cvec){a.i - across, c.i - down};
 }
 
 TR_INLINE void undo_real_butterfly(size_t radix, cvec v[4]) {
@@ -81,11 +81,11 @@ TR_INLINE void undo_real_butterfly(size_t radix, cvec v[4]) {
   } else {
     const cvec c = v[2], d = v[3];
     const vreal across = (b.r - d.r) * SQRT_HALF;
-    const vreal down = (b.i + d.i) * -SQRT_HALF;
+    const vreal down = (b.i + d.i) * SQRT_HALF;
     v[0] = (cvec){a.r + c.r, b.r + d.r};
-    v[1] = (cvec){a.i - c.i, down + across};
+    v[1] = (cvec){a.i - c.i, across - down};
     v[2] = (cvec){a.r - c.r, d.i - b.i};
-    v[3] = (cvec){a.i + c.i, down - across};
+    v[3] = conjugate((cvec){a.i + c.i, down + across});
   }
   TR_REPEAT (t, radix) v[t] = (cvec){v[t].r + v[t].i, v[t].r - v[t].i};
 }
@@ -97,26 +97,24 @@ typedef struct {
   size_t step, apart;
 } real_column;
 
-TR_INLINE void cut_reals(size_t radix, real_column from, vreal scale, cvec *points, size_t span,
-                         const cvec *twiddles) {
+TR_INLINE void cut_reals(size_t radix, real_column from, cvec *points, size_t span, const cvec *twiddles) {
   cvec v[4];
   TR_REPEAT (t, radix) v[t] = (cvec){from.first[t * from.step], from.first[t * from.step + from.apart]};
   real_butterfly(radix, v);
-  points[0] = scaled(v[0], scale);
+  points[0] = v[0];
   TR_REPEAT (i, radix - 1) {
     const size_t t = reversed_digit(i + 1, radix);
     points[t * span] = multiply(v[t], twiddles[t - 1]);
   }
 }
 
-TR_INLINE void undo_reals(size_t radix, real_column to, vreal scale, cvec *points, size_t span,
-                          const cvec *twiddles) {
+TR_INLINE void undo_reals(size_t radix, real_column to, cvec *points, size_t span, const cvec *twiddles) {
   cvec v[4];
   TR_REPEAT (t, radix / 2) v[2 * t + 1] = points[(2 * t + 1) * span];
   if (radix == 2 || always(twiddles))
     TR_REPEAT (t, radix / 2) v[2 * t + 1] = multiply(v[2 * t + 1], conjugate(twiddles[2 * t]));
   if (radix == 4) v[2] = multiply(points[2 * span], conjugate(twiddles[1]));
-  v[0] = scaled(points[0], scale);
+  v[0] = points[0];
   undo_real_butterfly(radix, v);
   TR_REPEAT (t, radix) {
     to.first[t * to.step] = v[t].r;
@@ -128,13 +126,12 @@ TR_INLINE void undo_reals(size_t radix, real_column to, vreal scale, cvec *point
 TR_INLINE void each_real_column(const cut *self, size_t radix, bool undo, bool is_first, cvec *points,
                                 const cvec *twiddles, vreal *line) {
   const size_t span = self->span;
-  const vreal scale = is_first ? self->scale : 1;
   const cvec *const last = twiddles + (radix - 1) * self->twiddles.block;
   do {
     TR_REPEAT (i, 4 / radix) {
       const real_column reals =
           is_first ? (real_column){line++, span, radix * span} : (real_column){&points->r, 2 * span, 1};
-      (undo ? undo_reals : cut_reals)(radix, reals, scale, points++, span, twiddles);
+      (undo ? undo_reals : cut_reals)(radix, reals, points++, span, twiddles);
       twiddles += radix - 1;
     }
   } while (twiddles != last);

@@ -63,6 +63,7 @@ static void half_forward(const void *prepared, const void *source, void *to) {
   pair *target = to;
   run_cut(&plan->first, points, (vreal *)source, 1);
   run_cuts(plan->complex_cuts, plan->real_cuts, plan->cut_count, false, points, points + span / 2);
+  *points = scaled(*points, plan->first.scale);
   points[span / 2] = scaled(MIDDLE_TWIDDLES, points->r - points->i);
   plan->across(plan, target);
 
@@ -86,7 +87,7 @@ static void half_inverse(const void *prepared, const void *from, void *target) {
   cvec *points = plan->points;
   plan->across(plan, (pair *)source);
   const vreal differences = multiply(points[span / 2], conjugate(MIDDLE_TWIDDLES)).r;
-  *points = scaled((cvec){sums + differences, sums - differences}, (real)0.5);
+  *points = scaled((cvec){sums + differences, sums - differences}, plan->first.scale / 2);
   run_cuts(plan->complex_cuts, plan->real_cuts, plan->cut_count, true, points, points + span / 2);
   run_cut(&plan->first, points, target, 1);
 }
@@ -127,20 +128,20 @@ static tr_fft_stage plan_half(tr_fft_arena *arena, size_t n, bool inverse, doubl
   static cut_kernel *const FIRST_CUTS[2][2] = {{quarter_line, undo_quarter_line},
                                                {halve_line, undo_halve_line}};
   const size_t count = n / 8;
+  // In the inverse each complex bin stands for its mirror image too.
+  if (inverse) scale *= 2;
   half_plan plan = {.span = 2 * count, .across = inverse ? load_half_bins : store_half_bins};
   // One more vector lets the remainder span / 2 go across like any other.
   plan.points = tr_fft_take(arena, count + 1, sizeof(cvec));
   size_t span = 1;
   for (; 4 * span < count; span *= 4, plan.cut_count++) {
     plan.real_cuts[plan.cut_count] =
-        plan_cut(arena, inverse ? undo_quarter_real : quarter_real, span, 8, 3, 1);
+        plan_cut(arena, inverse ? undo_quarter_real : quarter_real, span, 8, 3, scale);
     plan.complex_cuts[plan.cut_count] =
         plan_cut(arena, inverse ? undo_mirrored : quarter_mirrored, span, 4, 2, 1);
   }
-  // In the inverse each complex bin stands for its mirror image too.
   const size_t radix = count / span;
-  plan.first =
-      plan_cut(arena, FIRST_CUTS[radix == 2][inverse], span, 2 * radix, radix - 1, (1 + inverse) * scale);
+  plan.first = plan_cut(arena, FIRST_CUTS[radix == 2][inverse], span, 2 * radix, radix - 1, scale);
   plan.crossings = plan_crossings(arena, &plan);
   return TR_FFT_KEEP(arena, inverse ? half_inverse : half_forward, plan);
 }

@@ -18,19 +18,19 @@ typedef struct twos_plan {
   const exchange *exchanges;
 } twos_plan;
 
-TR_INLINE void store_quarters(const cvec v[4], cvec *points, size_t span, const cvec *twiddles) {
-  points[0] = v[0];
+TR_INLINE void store_quarters(const cvec v[4], column rows, const cvec *twiddles) {
+  *rows.at[0] = v[0];
   TR_REPEAT (place, 3) {
     const size_t t = reversed_digit(place + 1, 4);
-    points[(place + 1) * span] = multiply(v[t], twiddles[t - 1]);
+    *rows.at[place + 1] = multiply(v[t], twiddles[t - 1]);
   }
 }
 
-TR_INLINE void quarter_column(cvec *points, size_t span, const cvec *twiddles) {
+TR_INLINE void quarter_column(column rows, const cvec *twiddles) {
   cvec v[4];
-  TR_REPEAT (t, 4) v[t] = points[t * span];
+  TR_REPEAT (t, 4) v[t] = *rows.at[t];
   butterfly4(v);
-  store_quarters(v, points, span, twiddles);
+  store_quarters(v, rows, twiddles);
 }
 
 // Only ever the last cut, whose span is one vector.
@@ -55,7 +55,7 @@ TR_INLINE void first_cut(const cut *self, bool inverse, cvec *points, const cvec
     TR_REPEAT (t, 4) v[t] = swapped_if(inverse, load_pairs(line + t * span * LANES));
     butterfly4(v);
     v[0] = scaled(v[0], scale);
-    store_quarters(v, points++, span, twiddles);
+    store_quarters(v, column_at(points++, span), twiddles);
     line += LANES;
     twiddles += 3;
   } while (twiddles != last);
