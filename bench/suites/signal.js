@@ -166,6 +166,9 @@ const convolveRow = (a, b, { dtype = 'float32', more = [], limit } = {}) => ({
   against: [{ ...scipy('signal.fftconvolve(x, y)', [a, b], dtype), limit }, ...more],
 });
 
+const THIN_KERNEL_LIMIT =
+  "Its blocks transform 1.5 million points twice and copy them four times (3 to 4 ms), and a browser faults in the result's 1,040 pages at every call (2 ms).";
+
 const music = { frameLength: 1024, hop: 256 };
 const speech = { frameLength: 400, hop: 160 };
 
@@ -195,11 +198,8 @@ export default [
   convolveRow([2 ** 20], [48000]),
   convolveRow([2 ** 18], [2 ** 18], { dtype: 'float64' }),
   convolveRow([1080, 1920], [31, 31]),
-  convolveRow([1000, 1000], [1, 65]),
-  convolveRow([1000, 1000], [65, 1], {
-    limit:
-      "Its blocks transform 1.5 million points twice (2.7 ms), four copies take 1.3 ms, and a browser faults in the result's 1,040 pages at every call (2 ms), where SciPy reuses them.",
-  }),
+  convolveRow([1000, 1000], [1, 65], { limit: THIN_KERNEL_LIMIT }),
+  convolveRow([1000, 1000], [65, 1], { limit: THIN_KERNEL_LIMIT }),
   convolveRow([64, 64, 64], [9, 9, 9]),
   convolveRow([2 ** 19, 2], [255, 1]),
   convolveRow([600, 800, 3], [11, 11, 1]),
