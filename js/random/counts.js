@@ -33,10 +33,9 @@ function greatestValue(parameter, measure = (/** @type {number} */ value) => val
 const countDraws = ({ fn, parameters, shape }) =>
   sizeOf(broadcastParameters(fn, parameters, shape).map(Number));
 
-/** @param {Draft} draft @param {string} when @param {number} workingBytes */
-function drawWhole(draft, when, workingBytes) {
+/** @param {Draft} draft @param {string} when */
+function drawWhole(draft, when) {
   draft.whole = `${when}, JAX redraws the whole array until its last element is accepted`;
-  draft.workingBytes = workingBytes;
 }
 
 /** @type {Sampler<{ lam: ArrayInput }, IntegerDtype, 'int32', 'int64'>} */
@@ -60,9 +59,8 @@ export const poisson = defineSampler({
       );
     }
     draft.wordsEach = 1;
-    const count = countDraws(draft);
-    if (lam < TR_SMALL_MEAN || count === 1) draft.sampler = TR_SAMPLER_SEPARATE_POISSON;
-    else drawWhole(draft, `once a rate reaches ${TR_SMALL_MEAN}`, 4 * count);
+    if (countDraws(draft) === 1 || lam < TR_SMALL_MEAN) draft.sampler = TR_SAMPLER_SEPARATE_POISSON;
+    else drawWhole(draft, `once a rate reaches ${TR_SMALL_MEAN}`);
   },
 });
 
@@ -95,7 +93,7 @@ export const binomial = defineSampler({
     let mean = greatestMean(draft, n, p);
     if (precision === 'float32') mean = Math.fround(mean);
     if (mean <= TR_SMALL_MEAN || count === 1) draft.sampler = TR_SAMPLER_SEPARATE_BINOMIAL;
-    else drawWhole(draft, `once n * min(p, 1 - p) passes ${TR_SMALL_MEAN}`, DTYPES[precision].bytes * count);
+    else drawWhole(draft, `once n * min(p, 1 - p) passes ${TR_SMALL_MEAN}`);
   },
 });
 
@@ -121,12 +119,9 @@ export const multinomial = defineSampler({
     broadcastParameters(fn, [p], draft.shape);
     broadcastParameters(fn, [n], draft.shape.slice(0, -1));
     const categories = Number(draft.shape.at(-1)) || 1;
-    drawWhole(
-      draft,
-      'for each category',
-      8 *
-        ((1 + 3 / categories) * countDraws(draft) +
-          (p.data.length / p.shape[p.shape.length - 1] + 1) * categories),
-    );
+    drawWhole(draft, 'for each category');
+    // The trials left and drawn for each row, and each distinct row's ratios.
+    draft.workingBytes =
+      16 * (countDraws(draft) / categories) + 8 * (sizeOf(p.shape.slice(0, -1)) + 1) * categories;
   },
 });

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/box.h"
+
 void tr_take(const void *source, uint32_t outer, uint32_t length, size_t inner_bytes, const uint32_t *indices,
              tr_dtype index_dtype, uint32_t batch, uint32_t count, void *out) {
   const size_t words = index_dtype == TR_INT64 ? 2 : 1;
@@ -11,15 +13,13 @@ void tr_take(const void *source, uint32_t outer, uint32_t length, size_t inner_b
       const char *items = (const char *)source + slab * length * inner_bytes;
       for (size_t i = 0; i < count; i++, to += inner_bytes) {
         const char *from = items + indices[i * words] * inner_bytes;
-        // A copy of known size is one instruction; any other is a call into the engine.
+        // A copy of known size is one instruction; any other is a call.
         if (inner_bytes == 4) {
           memcpy(to, from, 4);
         } else if (inner_bytes == 8) {
           memcpy(to, from, 8);
-        } else if (inner_bytes < 8) {
-          for (size_t byte = 0; byte < inner_bytes; byte++) to[byte] = from[byte];
         } else {
-          memcpy(to, from, inner_bytes);
+          tr_copy(to, from, inner_bytes);
         }
       }
     }

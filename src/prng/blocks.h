@@ -43,7 +43,8 @@ typedef struct {
   const uint32_t *lows;   // NULL for 0, 1, 2, ...
 } tr_counters;
 
-// Threefry-2x32 under one key, whose injections are worked out once. Writes TR_PADDED(count) results.
+// Threefry-2x32 under one key, whose injections are worked out once. Writes TR_PADDED(count) results, which
+// may replace the counters as rows.
 void tr_threefry2x32_shared(uint32_t key0, uint32_t key1, const tr_counters *counters, tr_block_form form,
                             uint32_t *out, size_t count);
 

@@ -12,6 +12,9 @@
 // The settings, as tilerand.h lists them.
 enum { PRECISION, CATEGORIES, LATER_AXES, MODE };
 
+// One block of tr_cumulative_weights.
+enum { FEW_WEIGHTS = 16 };
+
 // How far apart a draw's logits lie.
 static size_t logit_stride(const tr_request *request) {
   const tr_shape *batch = &request->parameters[0].shape;
@@ -64,7 +67,7 @@ static void rank_scores(const void *scores, size_t words, size_t stride, tr_pair
       const uint32_t is_negative = (uint32_t)((int8_t)score[4 * words - 1] >> 7);
       pairs[c].key = bits ^ (~is_negative >> is_top);
     }
-    tr_sort_pairs(pairs, pairs + count, count, is_top ? wanted : count);
+    tr_sort_pairs(pairs, pairs + count, count, is_top ? wanted : count, false);
   }
 }
 

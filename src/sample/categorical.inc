@@ -7,12 +7,17 @@ static void REAL(search_weights)(const tr_draws *draws, void *out) {
   real targets[ROW];
   word lows[ROW], highs[ROW];
   REAL(tr_uniform)(draws->keys, &draws->at, targets);
+  // So few weights were summed in order, and it is quicker to count those below the target.
+  const uint32_t counted = categories <= FEW_WEIGHTS ? categories : 0;
   for (size_t i = 0; i < count; i += LANES) {
-    VECTOR(targets + i) = cumulative[categories - 1] * (1 - VECTOR(targets + i));
+    const reals target = cumulative[categories - 1] * (1 - VECTOR(targets + i));
+    words high = categories;
+    for (uint32_t c = 0; c < counted; c++) high += (words)(target <= cumulative[c]);
+    VECTOR(targets + i) = target;
     WORDS(store)(lows + i, 0);
-    WORDS(store)(highs + i, categories);
+    WORDS(store)(highs + i, high);
   }
-  for (uint32_t steps = categories; steps > 0; steps /= 2) {
+  for (uint32_t steps = categories - counted; steps > 0; steps /= 2) {
     for (size_t i = 0; i < count; i += LANES) {
       const words low = WORDS(load)(lows + i), high = WORDS(load)(highs + i), middle = (low + high) >> 1;
       reals probe;

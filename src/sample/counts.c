@@ -23,15 +23,18 @@ typedef struct {
   tr_lane_list places;
   tr_positions at;
   uint64_t indices[TR_ROW];  // unless they are picked from one run, by their places
-  tr_keys keys;              // one for all, or one each
+  tr_keys keys;
+  bool has_own_keys;  // or else they share those of their runs, or one for all
 } unsettled;
 
+// A key is split on for each round. Where runs are long, that is done once for each run.
 static void start_unsettled(unsettled *left, const tr_draws *draws) {
   const tr_positions *at = &draws->at;
   const bool has_one_key = draws->keys->count == 1;
-  const tr_positions one = tr_scalars(1);
+  const tr_positions each_key = tr_scalars(draws->keys->count);
+  left->has_own_keys = 4 * each_key.count > at->count && !has_one_key;
   tr_list_all(&left->places, at->count);
-  tr_keys_spread(draws->keys, has_one_key ? &one : at, &left->keys);
+  tr_keys_spread(draws->keys, left->has_own_keys ? at : &each_key, &left->keys);
   left->at = tr_scattered(left->indices, at->count, at->total);
   if (at->runs == 1 && has_one_key) {
     left->indices[0] = *at->first;
@@ -52,7 +55,16 @@ static void keep_unsettled(unsettled *left, const tr_lane_list *kept) {
   if (left->at.picks) return;
   left->at.runs = kept->count;
   tr_gather(left->indices, sizeof *left->indices, kept, left->indices);
-  if (left->keys.count > 1) tr_keys_gather(&left->keys, kept, &left->keys);
+  if (left->has_own_keys) tr_keys_gather(&left->keys, kept, &left->keys);
+}
+
+// split(key, 2)[which], as one key for all the unsettled draws or as one for each.
+static void split_unsettled(const unsettled *left, const tr_draws *draws, uint32_t which, tr_keys *out) {
+  tr_keys_split(&left->keys, 2, which, out);
+  if (left->has_own_keys || out->count == 1) return;
+  tr_keys all;
+  tr_keys_spread(out, &draws->at, &all);
+  tr_keys_gather(&all, &left->places, out);
 }
 
 typedef union {

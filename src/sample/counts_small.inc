@@ -58,7 +58,7 @@ static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, 
     store_u32x4(places + count, TR_LANES);
 
     real drawn[ROW];
-    tr_keys_split(&left.keys, 2, poisson ? 1 : 0, &keys);
+    split_unsettled(&left, draws, poisson ? 1 : 0, &keys);
     REAL(tr_uniform)(&keys, &left.at, drawn);
     if (!by_products) REAL(tr_log)(drawn, drawn, count);
     for (size_t i = 0; i < count && !poisson; i += LANES)

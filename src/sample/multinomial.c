@@ -1,4 +1,5 @@
 // A binomial for each category in turn, of the trials that are left.
+#include "base/box.h"
 #include "base/memory.h"
 #include "base/shape.h"
 #include "sample/components.h"
@@ -28,8 +29,8 @@ tr_status tr_sample_multinomial(const tr_draws *draws, void *out) {
   if (p->shape.rank == 0) return TR_INVALID_ARGUMENT;
   const tr_dtype precision = request->settings[0] == TR_FLOAT64 ? TR_FLOAT64 : TR_FLOAT32;
   const size_t bytes = tr_dtype_bytes(precision), last = request->rank - 1;
-  const size_t total = (size_t)draws->at.total, categories = (size_t)request->axes[last].length;
-  const size_t count = total / categories;
+  const size_t categories = (size_t)request->axes[last].length;
+  const size_t count = (size_t)draws->at.total / categories;
 
   // The request for one category, whose last axis has length 1.
   tr_request binomial = *request;
@@ -40,10 +41,8 @@ tr_status tr_sample_multinomial(const tr_draws *draws, void *out) {
   binomial.parameters[1].shape.dims[p->shape.rank - 1] = 1;
   const size_t rows = (size_t)tr_shape_size(&binomial.parameters[1].shape);
 
-  double *const counts =
-      tr_alloc_array(total + (rows + 1ULL) * categories + 2 * (count + 4ULL), sizeof *counts);
-  if (!counts) return TR_NO_MEMORY;
-  double *const tails = counts + total;
+  double *const tails = tr_alloc_array((rows + 1ULL) * categories + 2 * (count + 4ULL), sizeof *tails);
+  if (!tails) return TR_NO_MEMORY;
   char *const ratios = (char *)(tails + categories), *const trials = ratios + rows * categories * bytes;
   char *const drawn = trials + (count + 4) * bytes;
   conditional_ratios(p, precision, rows, categories, tails, ratios);
@@ -56,18 +55,23 @@ tr_status tr_sample_multinomial(const tr_draws *draws, void *out) {
   n->shape.rank = request->rank;
   for (size_t a = 0; a <= last; a++) n->shape.dims[a] = (uint32_t)binomial.axes[a].length;
 
+  const size_t out_bytes = tr_dtype_bytes(request->dtype);
   tr_status status = TR_OK;
   for (size_t c = 0; c < categories && status == TR_OK; c++) {
     tr_keys_split(draws->keys, categories, c, &key);
     binomial.parameters[1].data = ratios + c * rows * bytes;
     status = tr_sample_counts(&column, drawn);
-    for (size_t i = 0; i < count; i++) {
-      const double successes = tr_real_at(drawn, precision, i);
-      counts[i * categories + c] = successes;
-      tr_set_real(trials, precision, i, tr_real_at(trials, precision, i) - successes);
+    for (size_t first = 0; tr_find_chunk(&part, &column, first); first += TR_LANES) {
+      double successes[TR_ROW];
+      for (size_t i = first; i < first + part.count; i++) {
+        successes[i - first] = tr_real_at(drawn, precision, i);
+        tr_set_real(trials, precision, i, tr_real_at(trials, precision, i) - successes[i - first]);
+      }
+      tr_store_reals_f64(successes, part.count, request->dtype, successes);
+      tr_copy_runs((char *)out + (first * categories + c) * out_bytes, categories * out_bytes, successes,
+                   out_bytes, out_bytes, part.count);
     }
   }
-  if (status == TR_OK) tr_store_reals_f64(counts, total, request->dtype, out);
-  tr_free(counts);
+  tr_free(tails);
   return status;
 }

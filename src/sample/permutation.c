@@ -43,7 +43,7 @@ tr_status tr_sample_permutation(const tr_draws *draws, void *out) {
       tr_keys key;
       tr_keys_load(&key, request->prng, splits[round] + words, 1);
       draw_sort_keys(&key, start, length, stride, size, pairs);
-      tr_sort_pairs(pairs, pairs + length, length, round == rounds ? wanted : length);
+      tr_sort_pairs(pairs, pairs + length, length, round == rounds ? wanted : length, true);
     }
     for (size_t i = 0; i < wanted; i++) tr_set_index(request->dtype, out, start + i * stride, pairs[i].value);
   }

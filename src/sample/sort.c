@@ -1,5 +1,5 @@
-// Most significant digit first: one pass cuts a large array into pieces that fit the L1 cache, the next
-// leaves about one pair in every second bucket, and insertion mends the few that share one.
+// The most significant digits cut a large array into pieces that fit the cache. Each piece is sorted from its
+// least significant digit up; with random keys two digits leave so few ties that insertion mends them.
 #include "sample/sort.h"
 
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/vector.h"
 
-enum { WIDEST_DIGIT = 12, FEW = 20 };
+enum { TOP_DIGIT = 9, WIDEST_DIGIT = 10, FEW = 20, LARGEST_PIECE = 1 << 14 };
 
 TR_INLINE uint32_t key_of(uint64_t pair) {
   return (uint32_t)pair;
@@ -28,39 +28,49 @@ static void insert_all(const tr_pair *from, tr_pair *to, size_t count) {
   memcpy(to + count - 1, &greatest, sizeof greatest);
 }
 
-// The keys agree in all but their low `bits`. Each level takes at least 5 more, which bounds the recursion.
-// NOLINTNEXTLINE(misc-no-recursion)
-static void sort_low_bits(tr_pair *pairs, tr_pair *spare, size_t count, size_t wanted, uint32_t bits) {
-  uint32_t width = 32 - (uint32_t)__builtin_clz((uint32_t)(2 * count - 1));
-  if (width > WIDEST_DIGIT) width = TR_MIN(TR_MAX(width - (WIDEST_DIGIT - 1), 5), WIDEST_DIGIT);
-  width = TR_MIN(width, bits);
-  const uint32_t shift = bits - width, last_digit = (1U << width) - 1;
-
-  uint32_t places[1 << WIDEST_DIGIT];
-  memset(places, 0, sizeof *places << width);
-  for (size_t i = 0; i < count; i++) places[pairs[i].key >> shift & last_digit]++;
-  uint32_t sizes = 0;
+// A stable counting sort by one digit. Leaves the end of each digit's pairs in `ends`.
+static void sort_by_digit(const tr_pair *from, tr_pair *to, size_t count, uint32_t shift, uint32_t width,
+                          uint32_t *ends) {
+  const uint32_t last_digit = (1U << width) - 1;
+  memset(ends, 0, sizeof *ends << width);
+  for (const tr_pair *pair = from; pair < from + count; pair++) ends[pair->key >> shift & last_digit]++;
   for (uint32_t digit = 0, start = 0; digit <= last_digit; digit++) {
-    const uint32_t size = places[digit];
-    places[digit] = start;
+    const uint32_t size = ends[digit];
+    ends[digit] = start;
     start += size;
-    sizes |= size;
   }
-  for (size_t i = 0; i < count; i++) spare[places[pairs[i].key >> shift & last_digit]++] = pairs[i];
-
-  size_t end = wanted < count || sizes > FEW ? 0 : count;
-  for (uint32_t digit = 0; end < wanted; digit++) {
-    const size_t start = end, size = places[digit] - start;
-    end += size;
-    if (size > FEW && shift > 0) sort_low_bits(spare + start, pairs + start, size, size, shift);
-  }
-  insert_all(spare, pairs, end);
+  for (const tr_pair *pair = from; pair < from + count; pair++)
+    to[ends[pair->key >> shift & last_digit]++] = *pair;
 }
 
-void tr_sort_pairs(tr_pair *pairs, tr_pair *spare, size_t count, size_t wanted) {
-  if (count > FEW) {
-    sort_low_bits(pairs, spare, count, wanted, 32);
-  } else {
-    insert_all(pairs, pairs, count);
+// The keys agree in all but their low `bits`, which bounds the recursion. `out` is `pairs` or `spare`.
+// NOLINTNEXTLINE(misc-no-recursion)
+static void sort_low_bits(tr_pair *pairs, tr_pair *spare, tr_pair *out, size_t count, size_t wanted,
+                          uint32_t bits, bool are_random) {
+  uint32_t ends[1 << WIDEST_DIGIT];
+  if (count > FEW && bits > 0 && (count > LARGEST_PIECE || wanted < count / 2)) {
+    bits -= TR_MIN(bits, TOP_DIGIT);
+    sort_by_digit(pairs, spare, count, bits, TOP_DIGIT, ends);
+    for (size_t digit = 0, start = 0; start < wanted; start = ends[digit++]) {
+      const size_t size = ends[digit] - start;
+      if (size > 0)
+        sort_low_bits(spare + start, pairs + start, out + start, size, TR_MIN(size, wanted - start), bits,
+                      are_random);
+    }
+    return;
   }
+  // Two digits tell apart 16 to 64 times as many keys as there are.
+  const uint32_t width = (37 - (uint32_t)__builtin_clz((uint32_t)count)) / 2;
+  for (uint32_t shift = are_random && bits > 2 * width ? bits - 2 * width : 0; shift < bits && count > FEW;
+       shift += width) {
+    sort_by_digit(pairs, spare, count, shift, width, ends);
+    tr_pair *const sorted = spare;
+    spare = pairs;
+    pairs = sorted;
+  }
+  insert_all(pairs, out, count);
+}
+
+void tr_sort_pairs(tr_pair *pairs, tr_pair *spare, size_t count, size_t wanted, bool are_random) {
+  sort_low_bits(pairs, spare, pairs, count, wanted, 32, are_random);
 }

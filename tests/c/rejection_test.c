@@ -115,7 +115,7 @@ static void test_recipe(const recipe *from, bool is_wide, uint32_t length) {
 static void test_sort(size_t count, uint32_t mask) {
   tr_pair *pairs = malloc(count * sizeof *pairs), *spare = malloc(count * sizeof *spare);
   for (uint32_t i = 0; i < count; i++) pairs[i] = (tr_pair){(uint32_t)(i * 0x9E3779B9ULL) & mask, i};
-  tr_sort_pairs(pairs, spare, count, count);
+  tr_sort_pairs(pairs, spare, count, count, mask == UINT32_MAX);
   for (size_t i = 0; i < count; i++) {
     CHECK(pairs[i].key == ((uint32_t)(pairs[i].value * 0x9E3779B9ULL) & mask));
     CHECK(i == 0 || pairs[i - 1].key < pairs[i].key ||
