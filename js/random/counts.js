@@ -21,12 +21,19 @@ const greatestInteger = {};
 const greatestOf = (dtype) => (greatestInteger[dtype] ??= Number(integerRange(dtype)[1]));
 
 /** @param {Parameter | undefined} parameter */
-function greatestValue(parameter, measure = (/** @type {number} */ value) => value) {
-  const data = /** @type {number | Float64Array} */ (parameter?.data);
-  if (typeof data === 'number') return measure(data);
-  let greatest = 0;
-  for (let i = 0; i < data.length; i++) greatest = Math.max(greatest, measure(data[i]));
-  return greatest;
+const greatestValue = (parameter) => Math.max(parameter?.greatest ?? 0, 0);
+
+/** @param {number} chance */
+const rarer = (chance) => (chance < 0.5 ? chance : 1 - chance);
+
+/** @param {Parameter} p */
+function greatestRarer(p) {
+  const data = /** @type {number | Float64Array} */ (p.data);
+  if (typeof data === 'number') return rarer(data);
+  let nearest = 0;
+  for (let i = 0; i < data.length; i++)
+    if (data[i] > nearest && 1 - data[i] > nearest) nearest = rarer(data[i]);
+  return nearest;
 }
 
 /** Also refuses parameters that do not broadcast. @param {Draft} draft */
@@ -67,11 +74,10 @@ export const poisson = defineSampler({
 /** A bound on n * min(p, 1 - p), which is made exact where a window depends on it.
  * @param {Draft} draft @param {Parameter} n @param {Parameter} p */
 function greatestMean({ fn, options }, n, p) {
-  const rarer = (/** @type {number} */ chance) => Math.min(chance, 1 - chance);
   const pairs = sizeOf(broadcastParameters(fn, [n, p]).map(Number));
   // A row against a column can make far more pairs than the window has draws.
   if (!options.window || pairs > sizeOf(n.shape) + sizeOf(p.shape) + 2 ** 20)
-    return greatestValue(n) * greatestValue(p, rarer);
+    return greatestValue(n) * greatestRarer(p);
   let mean = 0;
   forEachPair(fn, n, p, (trials, chance) => (mean = Math.max(mean, trials * rarer(chance))));
   return mean;

@@ -72,12 +72,17 @@ function readBound({ fn, dtype, options }, name) {
     dtype: given,
   } = isScalar ? { data: [value], shape: [], dtype } : readArray(fn, name, value);
   if (DTYPES[given].kind === 'complex') throw wrongType(fn, name, 'made of integers', value);
-  for (const item of data) {
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (let i = 0; i < data.length; i++) {
+    const item = /** @type {number} */ (data[i]);
+    if (item < least) least = item;
+    if (item > greatest) greatest = item;
     if (typeof item === 'number' && !Number.isSafeInteger(item)) {
       throw wrongValue(fn, name, 'an integer, written as a bigint from 2^53 on', item);
     }
   }
-  return { name, dtype, shape, data: /** @type {any} */ (data) };
+  return { name, dtype, shape, data: /** @type {any} */ (data), least, greatest };
 }
 
 /** The least (or, if `isUpper`, the greatest) value that a bound allows, clipped to the dtype as in JAX.

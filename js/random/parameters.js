@@ -31,7 +31,7 @@ export function readParameter(fn, name, value, dtype, domain) {
   if (typeof value === 'number' && (dtype === 'float32' || dtype === 'float64')) {
     const data = dtype === 'float32' ? Math.fround(value) : value;
     if (!domain.has(data)) throw wrongValue(fn, name, `${domain.text} as ${dtype}`, value);
-    return { name, dtype, shape: SCALAR, data };
+    return { name, dtype, shape: SCALAR, data, least: data, greatest: data };
   }
   if (value === undefined) throw wrongType(fn, name, 'given as an option', value);
   const array = readArray(fn, name, value);
@@ -46,7 +46,7 @@ export function readParameter(fn, name, value, dtype, domain) {
     if (item < least) least = item;
     if (item > greatest) greatest = item;
   }
-  return { name, dtype, shape: array.shape, data };
+  return { name, dtype, shape: array.shape, data, least, greatest };
 }
 
 /** The shape that parameters broadcast to: the one asked for, if any.
@@ -79,9 +79,15 @@ export function forEachPair(fn, first, second, visit) {
   const lengthOf = (parameter, axis) => parameter.shape[axis - shape.length + parameter.shape.length] ?? 1;
   /** @param {number} axis @param {number} i @param {number} j */
   const descend = (axis, i, j) => {
-    if (axis === shape.length) return visit(firsts[i], seconds[j]);
-    const [m, n] = [lengthOf(first, axis), lengthOf(second, axis)];
-    for (let k = 0; k < shape[axis]; k++) descend(axis + 1, i * m + (m > 1 ? k : 0), j * n + (n > 1 ? k : 0));
+    const m = lengthOf(first, axis);
+    const n = lengthOf(second, axis);
+    const isLast = axis + 1 >= shape.length;
+    for (let k = 0, length = shape[axis] ?? 1; k < length; k++) {
+      const a = i * m + (m > 1 ? k : 0);
+      const b = j * n + (n > 1 ? k : 0);
+      if (isLast) visit(firsts[a], seconds[b]);
+      else descend(axis + 1, a, b);
+    }
   };
   descend(0, 0, 0);
 }
@@ -90,6 +96,8 @@ export function forEachPair(fn, first, second, visit) {
  * and no further than `widest` from it.
  * @param {string} fn @param {Parameter} low @param {Parameter} high */
 export function checkOrdered(fn, low, high, strictly = false, widest = Infinity) {
+  if (Number(low.greatest) < Number(high.least) && Number(high.greatest) - Number(low.least) <= widest)
+    return;
   forEachPair(fn, low, high, (a, b) => {
     if (Number(b) - Number(a) > widest)
       throw wrongValue(fn, high.name, `within ${widest} of ${low.name}, ${a}`, b);

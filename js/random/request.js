@@ -13,7 +13,9 @@ import { kindOf, makeKeys } from './key.js';
 /** @import { Key, Words } from './key.js' */
 
 /** `data` is a bare number for a float32 or float64 scalar. `shape` is the part that broadcasts against the call's.
- * @typedef {{ name: string, dtype: Dtype, shape: readonly number[], data: TypedArray | number }} Parameter */
+ * `least` and `greatest` are its extremes, where those are known.
+ * @typedef {{ name: string, dtype: Dtype, shape: readonly number[], data: TypedArray | number, least?: number,
+ *   greatest?: number }} Parameter */
 
 /**
  * What to draw.
@@ -102,9 +104,15 @@ export function putRequest(core, call, box) {
 /** @param {Call} call @param {Box} box */
 export function resultShape(call, box) {
   const batch = batchShape(call.key, box);
-  return batch.length + call.drawShape.length === 0
-    ? box.size.slice()
-    : [...batch, ...box.size, ...call.drawShape];
+  const { size } = box;
+  const { drawShape } = call;
+  // Spreading or joining arrays costs as much as thirty draws.
+  const shape = new Array(batch.length + size.length + drawShape.length);
+  let axis = 0;
+  for (let i = 0; i < batch.length; i++) shape[axis++] = batch[i];
+  for (let i = 0; i < size.length; i++) shape[axis++] = size[i];
+  for (let i = 0; i < drawShape.length; i++) shape[axis++] = drawShape[i];
+  return shape;
 }
 
 /** What the module must hold besides its window. @param {Call} call @param {Box} box @param {number} drawBytes */

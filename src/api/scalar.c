@@ -4,6 +4,12 @@
 
 double tr_sample_scalar(tr_sampler sampler, tr_dtype dtype, tr_prng prng, uint32_t x64, uint32_t word0,
                         uint32_t word1, uint32_t word2, uint32_t word3) {
+  // The commonest call of all, whose hash takes less time than the way to it through its kernel.
+  if (sampler == TR_SAMPLER_UNIFORM && dtype == TR_FLOAT32 && prng == TR_IMPL_THREEFRY2X32) {
+    const uint64_t block = tr_threefry2x32_block(word0, word1, 0);
+    return (int32_t)((uint32_t)(block ^ block >> 32) >> 9) * 0x1p-23;
+  }
+
   // Static, since zeroing its other fields would cost more than the draw.
   static tr_request request;
   request.sampler = sampler;

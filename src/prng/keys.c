@@ -149,8 +149,9 @@ static bool hash_under_shared_keys(const tr_keys *keys, const tr_positions *at, 
                                    uint32_t *out) {
   if (keys->prng != TR_IMPL_THREEFRY2X32) return false;
   const uint64_t index = (at->first ? *at->first * at->scale : 0) + at->offset;
-  if (at->count == 1 && !at->picks) {
-    const uint64_t block = tr_threefry2x32_block(keys->word[0][0], keys->word[1][0], index);
+  if (at->count == 1) {
+    const uint64_t block = tr_threefry2x32_block(keys->word[0][0], keys->word[1][0],
+                                                 index + (at->picks ? *at->picks * at->scale : 0));
     if (form == TR_AS_ROWS) {
       set_index(out, block);
     } else {

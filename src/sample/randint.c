@@ -11,39 +11,46 @@ static void draw_half(const tr_draws *draws, uint64_t which, uint32_t width, voi
   tr_random_bits(&keys, &draws->at, width, out);
 }
 
-TR_INLINE f64x2 multiplier_for(f64x2 span) {
-  return select_f64x2(span > 0x1p16, 0, modulo(0x1p32, span));
+typedef struct {
+  f64x2 length, reciprocal, multiplier;
+} span_pair;
+
+// Exact for whole numbers below 2^50, as the half keeps the quotient further from a whole number than its
+// error.
+TR_INLINE f64x2 remainder_by(f64x2 x, const span_pair *by) {
+  return x - TR_FLOOR((x + 0.5) * by->reciprocal) * by->length;
 }
 
 static void randint_32(const tr_draws *draws, uint32_t *out) {
-  const size_t count = draws->at.count;
   const bool is_shared = tr_parameters_are_constant(draws->request, 2);
+  const tr_positions distinct = is_shared ? tr_scalars(1) : draws->at;
   tr_row least, most, high;
-  tr_parameter_values(draws->request, 0, &draws->at, sizeof *least, least);
-  tr_parameter_values(draws->request, 1, &draws->at, sizeof *most, most);
+  tr_parameter_values(draws->request, 0, &distinct, sizeof *least, least);
+  tr_parameter_values(draws->request, 1, &distinct, sizeof *most, most);
 
-  widened spans[TR_LANES / 4], multipliers[TR_LANES / 4];
+  span_pair spans[TR_LANES / 2];
   bool needs_high = false;
-  for (size_t i = 0; i < (is_shared ? 1 : count); i += 4) {
-    const widened gap = widen_words(load_u32x4(most + i) - load_u32x4(least + i));
-    const widened span = {gap.low + 1, gap.high + 1},
-                  multiplier = {multiplier_for(span.low), multiplier_for(span.high)};
-    spans[i / 4] = span;
-    multipliers[i / 4] = multiplier;
-    needs_high |= set_lanes_i64x2(multiplier.low + multiplier.high > 0) != 0;
+  for (size_t i = 0; i < (distinct.count + 3) / 4 * 4; i += 2) {
+    const f64x2 length = widen_words(load_u32x4(most + i) - load_u32x4(least + i)).low + 1;
+    span_pair *pair = &spans[i / 2];
+    pair->length = length;
+    pair->reciprocal = 1 / length;
+    pair->multiplier = select_f64x2(length > 0x1p16, 0, remainder_by(0x1p32, pair));
+    needs_high |= set_lanes_i64x2(pair->multiplier > 0) != 0;
   }
   if (needs_high) draw_half(draws, 0, 32, high);
   draw_half(draws, 1, 32, out);
 
-  for (size_t i = 0; i < count; i += 4) {
-    const widened span = spans[is_shared ? 0 : i / 4], multiplier = multipliers[is_shared ? 0 : i / 4];
+  for (size_t i = 0, count = draws->at.count; i < count; i += 4) {
+    const size_t own = is_shared ? 0 : i;
+    const span_pair *by = &spans[own / 2];
     widened sum = widen_words(load_u32x4(out + i));
     if (needs_high) {
       const widened upper = widen_words(load_u32x4(high + i));
-      sum = (widened){upper.low * multiplier.low + sum.low, upper.high * multiplier.high + sum.high};
+      sum = (widened){upper.low * by[0].multiplier + sum.low, upper.high * by[1].multiplier + sum.high};
     }
-    store_u32x4(out + i,
-                load_u32x4(least + i) + narrow_words(modulo(sum.low, span.low), modulo(sum.high, span.high)));
+    store_u32x4(out + i, load_u32x4(least + own) +
+                             narrow_words(remainder_by(sum.low, by), remainder_by(sum.high, by + 1)));
   }
 }
 
