@@ -56,7 +56,9 @@ function blockRow(blockSize, tileSize) {
   };
 }
 
-const NARROW_TILES = 'each row of a tile takes a hash for its key, beside one for each value';
+const NARROW_TILES =
+  "a tile's key is hashed for each of its rows, so a value takes 2 hashes: 56 vector instructions, 4.7 ns of the 6";
+const THIN_ROWS = 'a row of 3 takes 4 hashes, one for its key, and 7 stores to lay out its lanes';
 const square = [1024, 1024];
 const ownSampler = (tileKey, shape) => random.uniform(tileKey, shape);
 
@@ -67,7 +69,7 @@ export default [
   regionRow('normal', [64, 64], [1000, 1003], { goal: 0.85, open: true, start: [-77, -501] }),
   regionRow('uniform', [1, 1], square, { limit: NARROW_TILES }),
   regionRow('uniform', [128, 1], [4099, 255], { limit: NARROW_TILES }),
-  regionRow('uniform', [16, 16], [333_337, 3], { limit: NARROW_TILES }),
+  regionRow('uniform', [16, 16], [333_337, 3], { limit: THIN_ROWS }),
   regionRow('uniform', [5, 7, 9], [101, 99, 103], { start: [1, 2, 3] }),
   regionRow('uniform', [4, 4, 4], [101, 99, 103], { open: true }),
   regionRow('uniform', [100], [1000]),
@@ -82,7 +84,10 @@ export default [
       blocked.sampleRegion(ownSampler, parent, { tileSize: [64, 64], start: [0, 0], size: square }),
     ),
     against: [
-      mathRandom(2 ** 20, { limit: 'each tile is a fresh array, pasted a row at a time into another' }),
+      mathRandom(2 ** 20, {
+        limit:
+          "the sampler's own 256 calls and fresh arrays take 5 ns a value in Chromium, and 2 copies follow, since `out` is written last",
+      }),
     ],
   },
   {

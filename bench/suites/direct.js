@@ -7,8 +7,10 @@ const TWICE = { goal: 2 };
 const wide = { ...TWICE, type: Float64Array };
 
 const TWO_LOGS = "a hash and two logarithms that round as XLA's do";
-const TWO_HASHES = "JAX's stream takes 2 hashes for each draw, which are nine tenths of the time";
+const TWO_HASHES = "JAX's stream takes 2 hashes for each draw: 56 vector instructions, 4.7 ns of the 6.3";
 const ONE_HASH = "JAX's stream takes a Threefry hash, about 30 vector instructions, for each draw";
+const EXACT_NORMALS =
+  "45% of the draws need XLA's very normal: 35 fused multiply-adds, each imitated in some 60 vector instructions";
 const integers = { ...TWICE, type: Int32Array };
 
 /** @param {object} [fields] The row's own, and `label` where the options would not print well. */
@@ -84,6 +86,19 @@ const dtypes = [
     shape: [n / 4, 4],
     label: 'a bound for each column',
   }),
+  {
+    name: 'uniform(a bound for each element) 2^20',
+    elements: n,
+    ours: () =>
+      sampling('uniform', [n], { maxval: Float32Array.from({ length: n }, (_, i) => 1 + (i % 97)) })(),
+    against: [{ name: 'one bound', goal: 1 / 4, setup: sampling('uniform', [n], { maxval: 3 }) }],
+  },
+  row(
+    'wald',
+    { dtype: 'float64', mean: 57 },
+    [nativeJax(`jax.random.wald(key, 57.0, (2**16,))`, { goal: 0.5, x64: true, limit: EXACT_NORMALS })],
+    { shape: [2 ** 16] },
+  ),
   row('normal', { dtype: 'float64' }, [d3((d3) => d3.randomNormal(), n, wide)]),
   row('normal', { dtype: 'bfloat16' }, [d3((d3) => d3.randomNormal(), n, TWICE)]),
   row('normal', { dtype: 'complex64' }, [d3((d3) => d3.randomNormal(), 2 * n, TWICE)]),
@@ -117,7 +132,10 @@ const distributions = [
   row('maxwell', {}, [fromD3Normal((normal) => () => length(normal), TWICE)]),
   row('pareto', { b: 2.5 }, [d3((d3) => d3.randomPareto(2.5), n, TWICE)]),
   row('rademacher', {}, [
-    scalarPeer('Math.random', () => () => 1 - 2 * Math.floor(2 * Math.random()), n, integers),
+    scalarPeer('Math.random', () => () => 1 - 2 * Math.floor(2 * Math.random()), n, {
+      ...integers,
+      limit: ONE_HASH,
+    }),
   ]),
   row('randint', { minval: 0, maxval: 1000 }, [
     d3((d3) => d3.randomInt(0, 1000), n, { ...integers, limit: TWO_HASHES }),

@@ -15,8 +15,16 @@ const row = (name, call, against, { options, ...fields } = {}) => ({
   ...fields,
 });
 
-const randomCalls = (count) =>
-  mathRandom(count, { name: `${count} calls of Math.random`, type: Float64Array });
+const MAKES_KEY =
+  'in Firefox the call with its hash takes 20 ns and the 2 objects of a key 30, where 20 inlined Math.random take 35';
+const ONE_CHAIN = 'a hash, a logarithm and 8 fused steps follow one another: over 100 dependent instructions';
+const FRESH_KEYS = {
+  limit:
+    'each key takes a hash (2.4 ns), and 8 fresh bytes that are zeroed, faulted in and copied to (1 to 5 ns)',
+};
+
+const randomCalls = (count, fields = { limit: MAKES_KEY }) =>
+  mathRandom(count, { name: `${count} calls of Math.random`, type: Float64Array, ...fields });
 
 /** A row that draws into a buffer made once. */
 const filling = (name, Type, length, prepare, against, options) => ({
@@ -32,10 +40,28 @@ const filling = (name, Type, length, prepare, against, options) => ({
 
 const BITS = { uint8: Uint8Array, uint16: Uint16Array, uint32: Uint32Array, uint64: BigUint64Array };
 
+const HASH_LIMITS = {
+  threefry4x32: {
+    limit:
+      'JAX spends a whole block on each draw: 20 rounds of 10 vector instructions and 6 injections, for 4 lanes',
+  },
+  philox4x32: {
+    limit:
+      'JAX spends a whole block on each draw: 20 wide multiplications of 10 vector instructions, for 4 lanes',
+  },
+};
+
 function bitsRow(dtype, options) {
   const label = options.partitionable === false ? 'legacy layout' : options.impl;
   const prepare = (key) => (out) => random.bits(key, [n], { dtype, out });
-  return filling(`bits ${dtype}, ${label}, ${n}`, BITS[dtype], n, prepare, [mathRandom(n)], options);
+  return filling(
+    `bits ${dtype}, ${label}, ${n}`,
+    BITS[dtype],
+    n,
+    prepare,
+    [mathRandom(n, HASH_LIMITS[label])],
+    options,
+  );
 }
 
 function batchRow(keys, length) {
@@ -50,11 +76,11 @@ function batchRow(keys, length) {
 const data = () => Uint32Array.from({ length: n }, (_, i) => 7 * i);
 
 export default [
-  row('uniform(key)', (key) => random.uniform(key), [randomCalls(20)], { headline: true }),
+  row('uniform(key)', (key) => random.uniform(key), [randomCalls(20, {})], { headline: true }),
   row('foldIn(key, 7)', (key) => random.foldIn(key, 7), [randomCalls(20)]),
   row('split(key)', (key) => random.split(key), [randomCalls(20)]),
   row('key(7)', () => random.key(7), [randomCalls(20)]),
-  row('normal(key)', (key) => random.normal(key), [randomCalls(40)]),
+  row('normal(key)', (key) => random.normal(key), [randomCalls(40, { limit: ONE_CHAIN })]),
   row(
     'const [a, b] = split(key)',
     (key) => {
@@ -63,7 +89,9 @@ export default [
     },
     [randomCalls(40)],
   ),
-  row('keyData(key)', (key) => random.keyData(key), [randomCalls(20)]),
+  row('keyData(key)', (key) => random.keyData(key), [
+    randomCalls(20, { limit: 'it makes 3 objects, one a typed array' }),
+  ]),
   row('wrapKeyData([0, 7])', () => random.wrapKeyData([0, 7]), [
     nativeJax('jax.random.wrap_key_data(jax.random.key_data(key))'),
   ]),
@@ -71,7 +99,7 @@ export default [
     row(
       `split(key, ${count})`,
       (key) => random.split(key, count),
-      [nativeJax(`jax.random.split(key, ${count})`)],
+      [nativeJax(`jax.random.split(key, ${count})`, FRESH_KEYS)],
       { elements: count },
     ),
   ),
@@ -82,7 +110,7 @@ export default [
       const [key, words] = [random.key(0), data()];
       return () => random.foldIn(key, words);
     },
-    against: [nativeJax(`jax.vmap(jax.random.fold_in, (None, 0))(key, 7 * jnp.arange(${n}))`)],
+    against: [nativeJax(`jax.vmap(jax.random.fold_in, (None, 0))(key, 7 * jnp.arange(${n}))`, FRESH_KEYS)],
   },
   filling(
     `threefry2x32 of ${n} words`,

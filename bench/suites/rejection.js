@@ -5,10 +5,18 @@ import { sampling } from '../sampling.js';
 
 const LARGE = 2 ** 20;
 const MEDIUM = 2 ** 16;
-const OWN_CHAINS = 'each lane splits its own key twice for every event, which makes three hashes of one';
-const ARRIVALS = {
-  limit: 'each event counted takes a hash, of which native code makes 16 at a time to our 4',
-};
+const OWN_CHAINS =
+  'each lane splits its own key for every event: 11 hashes a draw, where the plain call takes 4';
+const TILE_CHAINS =
+  "each tile row's key takes 2 hashes for each of some 11 rounds: 7 hashes a draw, and 3 gathers an event, where the plain call takes 4 and none";
+const TILE_ROUNDS =
+  "a tile's rounds are found, then tried again backwards: 2 laps of about 3 rounds, 4 of the 6 on under 16 lanes";
+
+/** @param {number} hashes For a draw, on average. */
+const arrivals = (hashes, rest) => ({
+  limit: `a draw takes ${hashes} hashes of 2.4 ns, each followed by ${rest}; native code makes 16 at a time to our 4`,
+});
+const PACKING = 'a step and a repacking of 0.8 ns';
 
 const asPython = (options) =>
   Object.entries(options).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
@@ -101,10 +109,28 @@ export default [
   vectorRow('ball', [2 ** 14], { d: 3 }, 'jax.random.ball(key, 3, shape=(2**14,))'),
 
   row('poisson', LARGE, { lam: 20 }, [d3((d3) => d3.randomPoisson(20), LARGE, counted)], { headline: true }),
-  row('poisson', MEDIUM, { lam: 3 }, [d3((d3) => d3.randomPoisson(3), MEDIUM, counted)], ARRIVALS),
-  row('poisson', MEDIUM, { lam: 9.5 }, [d3((d3) => d3.randomPoisson(9.5), MEDIUM, counted)], ARRIVALS),
+  row(
+    'poisson',
+    MEDIUM,
+    { lam: 3 },
+    [d3((d3) => d3.randomPoisson(3), MEDIUM, counted)],
+    arrivals(4, PACKING),
+  ),
+  row(
+    'poisson',
+    MEDIUM,
+    { lam: 9.5 },
+    [d3((d3) => d3.randomPoisson(9.5), MEDIUM, counted)],
+    arrivals(10.5, PACKING),
+  ),
   row('binomial', MEDIUM, { n: 1000, p: 0.3 }, [d3((d3) => d3.randomBinomial(1000, 0.3), MEDIUM)]),
-  row('binomial', MEDIUM, { n: 20, p: 0.3 }, [d3((d3) => d3.randomBinomial(20, 0.3), MEDIUM)], ARRIVALS),
+  row(
+    'binomial',
+    MEDIUM,
+    { n: 20, p: 0.3 },
+    [d3((d3) => d3.randomBinomial(20, 0.3), MEDIUM)],
+    arrivals(7, `XLA's logarithm of 1.8 ns, ${PACKING}`),
+  ),
   row('binomial', MEDIUM, { n: 1000, p: 0.3 }, [], { x64: true }),
   vectorRow(
     'multinomial',
@@ -114,10 +140,6 @@ export default [
   ),
 
   ...interfaces('gamma', { a: 2.5 }),
-  ...interfaces('poisson', { lam: 3 }, OWN_CHAINS, OWN_CHAINS),
-  ...interfaces(
-    'poisson',
-    { lam: 20 },
-    'each tile needs its own rounds of rejection, so the later ones run on few lanes',
-  ),
+  ...interfaces('poisson', { lam: 3 }, TILE_CHAINS, OWN_CHAINS),
+  ...interfaces('poisson', { lam: 20 }, TILE_ROUNDS),
 ];

@@ -4,7 +4,8 @@ import { nativeJax, scalarPeer } from '../peers/random.js';
 
 const LARGE = 2 ** 20;
 const MEDIUM = 2 ** 16;
-const SORTS = "JAX's order takes a hash for each item and a sort, twice over from 1626 items on";
+const SORTS =
+  "JAX's order takes 2 sorts, so an item has 2 hashes of 2.4 ns, 6 counting passes of 1.5 to 2 and 2 of insertion, against one swap";
 
 const WIDE_VECTORS = { limit: 'native code has 16 lanes and fused multiply-adds to our 4 and none' };
 

@@ -3,6 +3,8 @@
 // XLA compiles them, since one changed decision gives another integer.
 #include "sample/counts.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 #include "base/shape.h"
 #include "math/elementary.h"
@@ -27,7 +29,7 @@ typedef struct {
   bool has_own_keys;  // or else they share those of their runs, or one for all
 } unsettled;
 
-// A key is split on for each round. Where runs are long, that is done once for each run.
+// Every round splits the keys again, so draws go on sharing them where runs are long.
 static void start_unsettled(unsettled *left, const tr_draws *draws) {
   const tr_positions *at = &draws->at;
   const bool has_one_key = draws->keys->count == 1;
@@ -58,9 +60,10 @@ static void keep_unsettled(unsettled *left, const tr_lane_list *kept) {
   if (left->has_own_keys) tr_keys_gather(&left->keys, kept, &left->keys);
 }
 
-// split(key, 2)[which], as one key for all the unsettled draws or as one for each.
-static void split_unsettled(const unsettled *left, const tr_draws *draws, uint32_t which, tr_keys *out) {
-  tr_keys_split(&left->keys, 2, which, out);
+// split(key, count)[which], as one key for all the unsettled draws or as one for each.
+static void split_unsettled(const unsettled *left, const tr_draws *draws, uint32_t count, uint32_t which,
+                            tr_keys *out) {
+  tr_keys_split(&left->keys, count, which, out);
   if (left->has_own_keys || out->count == 1) return;
   tr_keys all;
   tr_keys_spread(out, &draws->at, &all);
@@ -130,7 +133,7 @@ static tr_status first_accepted(const tr_draws *draws, const chunk_laws *laws, v
   tr_keys keys[2];
   start_unsettled(&left, draws);
   for (uint32_t round = 0; round < MOST_ROUNDS; round++) {
-    for (uint32_t which = 0; which < 2; which++) tr_keys_split(&left.keys, 3, which + 1, &keys[which]);
+    for (uint32_t which = 0; which < 2; which++) split_unsettled(&left, draws, 3, which + 1, &keys[which]);
     if (!steps_for(draws->request)->try_round(draws->request, laws, keys, &left, out)) return TR_OK;
     tr_keys_advance(&left.keys, 3, 0);
   }

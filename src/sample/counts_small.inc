@@ -23,80 +23,96 @@ static void REAL(load_laws)(const tr_draws *draws, chunk_laws *laws) {
   laws->has_large = MASK(set_lanes)(~all_small) != 0;
 }
 
-// Counts the arrivals before a limit. Waits are geometric for a binomial, and exponential for a poisson
-// (Knuth).
+// The state of the draws that are still counting arrivals. Waits are geometric for a binomial, and
+// exponential for a poisson (Knuth).
 //
 // With `by_products`, a poisson needs no logarithms: it multiplies -exp(rate) by the uniforms until that
-// passes -1. This fails, and returns false, if a product comes so near that JAX's rounding could decide.
-static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, bool by_products, real *out) {
-  const bool poisson = IS_POISSON(draws->request);
-  const tr_request *request = draws->request;
-  const bool has_one_law = tr_parameters_are_constant(request, poisson ? 1 : 2);
-  real limit[ROW], elapsed[ROW];
+// passes -1.
+typedef struct {
+  real elapsed[ROW], limit[ROW];
   real miss[ROW];  // a binomial's -log(1 - q), or a poisson's exp(rate)
-  const size_t law_count = has_one_law ? 1 : draws->at.count;
-  for (size_t i = 0; i < law_count; i += LANES)
+} REAL(clocks);
+
+TR_INLINE void REAL(start_clocks)(const chunk_laws *laws, size_t count, bool poisson, bool has_one_law,
+                                  bool by_products, REAL(clocks) * clocks) {
+  real *miss = clocks->miss;
+  const size_t distinct = has_one_law ? 1 : count;
+  for (size_t i = 0; i < distinct; i += LANES)
     VECTOR(miss + i) = poisson ? VECTOR(laws->n.REAL(as) + i) : -VECTOR(laws->q.REAL(as) + i);
-  (poisson ? REAL(tr_exp) : REAL(tr_log1p))(miss, miss, law_count);
-  TR_EACH_VECTOR (i, draws->at) {
+  (poisson ? REAL(tr_exp) : REAL(tr_log1p))(miss, miss, distinct);
+  for (size_t i = 0; i < count; i += LANES) {
     const reals n = VECTOR(laws->n.REAL(as) + i);
     VECTOR(miss + i) = TR_ABS(VECTOR(miss + (has_one_law ? 0 : i)));
     const reals start = by_products ? -VECTOR(miss + i) : 0;
     // A poisson's limit is exclusive: adding a mask's -1 to the bits gives the float below.
-    VECTOR(limit + i) = by_products ? -1 : poisson ? (reals)((mask)n + (n > 0)) : n;
-    VECTOR(elapsed + i) = REALS(select)(MASK(load)(laws->is_small.REAL(as) + i), start, __builtin_inff());
+    VECTOR(clocks->limit + i) = by_products ? -1 : poisson ? (reals)((mask)n + (n > 0)) : n;
+    VECTOR(clocks->elapsed + i) = REALS(select)(MASK(load)(laws->is_small.REAL(as) + i), start, INFINITY);
   }
+}
 
+// Moves each clock on. Those within their limit are packed at the front, with their places, and listed in
+// `running`; the rest have counted `arrivals`. Returns the least squared distances from a limit.
+TR_INLINE reals REAL(advance_clocks)(REAL(clocks) * clocks, const real *steps, bool by_products,
+                                     tr_lane_list *places, tr_lane_list *running, real arrivals, real *out) {
+  // The lanes that pad the last vector stop at once, and write past the results.
+  const size_t count = places->count;
+  VECTOR(clocks->elapsed + count) = INFINITY;
+  store_u32x4(places->lane + count, TR_LANES);
+
+  // One reordering of a vector serves both lists, since that of the stopped places grows downwards.
+  tr_row stopped;
+  uint32_t *top = stopped + TR_ROW;
+  size_t kept = 0;
+  u32x4 first_lane = 0;
+  reals nearest = 1;
+  for (size_t i = 0; i < count; i += LANES, first_lane += LANES) {
+    const reals before = VECTOR(clocks->elapsed + i), limit = VECTOR(clocks->limit + i);
+    const reals time = by_products ? before * VECTOR(steps + i) : before - VECTOR(steps + i);
+    nearest = REALS(at_most)(nearest, (time - limit) * (time - limit));
+    const uint32_t arrived = MASK(set_lanes)(time <= limit), going = (uint32_t)__builtin_popcount(arrived);
+    const u32x4 order = TR_SET_BITS[arrived], sorted = reordered(load_u32x4(places->lane + i), order);
+    VECTOR(clocks->elapsed + kept) =
+        BY_WIDTH((reals)reordered((u32x4)time, order), arrived & 1 ? time : time.yy);
+    __builtin_memcpy(places->lane + kept, &sorted, LANES * sizeof *places->lane);
+    store_u32x4(running->lane + kept, order + first_lane);
+    store_u32x4(top - 4, sorted);
+    kept += going;
+    top -= LANES - going;
+  }
+  running->count = kept;
+  for (; top < stopped + TR_ROW; top++) out[*top] = arrivals;
+  return nearest;
+}
+
+// Fails, and returns false, if a product comes so near its limit that JAX's rounding could decide.
+static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, bool by_products, real *out) {
+  const bool poisson = IS_POISSON(draws->request);
+  const bool has_one_law = tr_parameters_are_constant(draws->request, poisson ? 1 : 2);
+  REAL(clocks) clocks;
   unsettled left;
-  tr_keys keys;
+  REAL(start_clocks)(laws, draws->at.count, poisson, has_one_law, by_products, &clocks);
   start_unsettled(&left, draws);
   for (uint32_t round = 0; round < MOST_ROUNDS; round++) {
     const size_t count = left.places.count;
-    uint32_t *places = left.places.lane;
-    // The lanes that pad the last vector stop at once, and write past the results.
-    VECTOR(elapsed + count) = __builtin_inff();
-    store_u32x4(places + count, TR_LANES);
-
-    real drawn[ROW];
-    split_unsettled(&left, draws, poisson ? 1 : 0, &keys);
-    REAL(tr_uniform)(&keys, &left.at, drawn);
-    if (!by_products) REAL(tr_log)(drawn, drawn, count);
+    tr_keys keys;
+    real steps[ROW];
+    split_unsettled(&left, draws, 2, poisson ? 1 : 0, &keys);
+    REAL(tr_uniform)(&keys, &left.at, steps);
+    if (!by_products) REAL(tr_log)(steps, steps, count);
     for (size_t i = 0; i < count && !poisson; i += LANES)
-      VECTOR(drawn + i) = TR_FLOOR(VECTOR(drawn + i) / VECTOR(miss + i));
+      VECTOR(steps + i) = TR_FLOOR(VECTOR(steps + i) / VECTOR(clocks.miss + i));
 
-    // Each vector is sorted: draws that go on are packed at the front, and the places of the rest are
-    // stacked.
-    tr_row stopped;
-    uint32_t *top = stopped + TR_ROW;
     tr_lane_list running;
-    size_t kept = 0;
-    u32x4 first_lane = 0;
-    reals nearest = 1;
-    for (size_t i = 0; i < count; i += LANES) {
-      const reals last = VECTOR(limit + i);
-      const reals time =
-          by_products ? VECTOR(elapsed + i) * VECTOR(drawn + i) : VECTOR(elapsed + i) - VECTOR(drawn + i);
-      nearest = REALS(at_most)(nearest, (time - last) * (time - last));
-      const uint32_t arrived = MASK(set_lanes)(time <= last), going = (uint32_t)__builtin_popcount(arrived);
-      const u32x4 order = TR_SET_BITS[arrived], sorted = reordered(load_u32x4(places + i), order);
-      VECTOR(elapsed + kept) = BY_WIDTH((reals)reordered((u32x4)time, order), arrived & 1 ? time : time.yy);
-      __builtin_memcpy(places + kept, &sorted, LANES * sizeof *places);
-      store_u32x4(running.lane + kept, order + first_lane);
-      first_lane += LANES;
-      store_u32x4(top - 4, sorted);
-      kept += going;
-      top -= LANES - going;
-    }
+    const reals nearest =
+        REAL(advance_clocks)(&clocks, steps, by_products, &left.places, &running, (real)round, out);
     // Under a rate of 10, JAX's logarithms and our exponential err by 2e-6 in all, and each step by 6e-7.
     const real margin = (real)0x1p-20 * (real)(round + 4);
     if (by_products && MASK(set_lanes)(nearest < margin * margin)) return false;
-    for (; top < stopped + TR_ROW; top++) out[*top] = (real)round;
-    running.count = kept;
     if (!tr_list_close(&running, count)) return true;
     keep_unsettled(&left, &running);
     if (!has_one_law && !by_products) {
-      tr_gather(limit, sizeof(real), &running, limit);
-      tr_gather(miss, sizeof(real), &running, miss);
+      tr_gather(clocks.limit, sizeof(real), &running, clocks.limit);
+      tr_gather(clocks.miss, sizeof(real), &running, clocks.miss);
     }
     tr_keys_advance(&left.keys, 2, poisson ? 0 : 1);
   }

@@ -112,11 +112,15 @@ static void test_recipe(const recipe *from, bool is_wide, uint32_t length) {
 }
 
 // Keys that differ only under `mask` make the buckets as uneven as they can be.
-static void test_sort(size_t count, uint32_t mask) {
+static void test_sort(size_t count, size_t wanted, uint32_t mask) {
   tr_pair *pairs = malloc(count * sizeof *pairs), *spare = malloc(count * sizeof *spare);
   for (uint32_t i = 0; i < count; i++) pairs[i] = (tr_pair){(uint32_t)(i * 0x9E3779B9ULL) & mask, i};
-  tr_sort_pairs(pairs, spare, count, count, mask == UINT32_MAX);
-  for (size_t i = 0; i < count; i++) {
+  tr_sort_pairs(pairs, spare, count, wanted, mask == UINT32_MAX);
+  size_t below_last = 0;
+  for (uint32_t i = 0; i < count; i++)
+    below_last += ((uint32_t)(i * 0x9E3779B9ULL) & mask) < pairs[wanted - 1].key;
+  CHECK(below_last < wanted);
+  for (size_t i = 0; i < wanted; i++) {
     CHECK(pairs[i].key == ((uint32_t)(pairs[i].value * 0x9E3779B9ULL) & mask));
     CHECK(i == 0 || pairs[i - 1].key < pairs[i].key ||
           (pairs[i - 1].key == pairs[i].key && pairs[i - 1].value < pairs[i].value));
@@ -132,7 +136,10 @@ int main(void) {
   }
   const uint32_t masks[] = {0, 1, 0x80000001, 0xFF00, UINT32_MAX};
   for (size_t m = 0; m < COUNT_OF(masks); m++) {
-    for (size_t count = 1; count < 100000; count = 3 * count + 1) test_sort(count, masks[m]);
+    for (size_t count = 1; count < 100000; count = 3 * count + 1) {
+      test_sort(count, count, masks[m]);
+      test_sort(count, 1 + count / 5, masks[m]);
+    }
   }
   return 0;
 }

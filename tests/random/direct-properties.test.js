@@ -123,6 +123,43 @@ test('bounds held in arrays give what the same scalars give', () => {
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
+test('a bound for each column gives what that bound written out for each element gives', () => {
+  const [count, length] = [fc.integer({ min: 1, max: 400 }), fc.integer({ min: 1, max: 40 })];
+  const property = fc.property(count, length, (rows, columns) => {
+    const shape = [rows, columns];
+    const bounds = (length) => Int32Array.from({ length }, (_, i) => 3 + 997 * (i % columns));
+    expectIdentical(
+      random.randint(key, shape, { minval: 0, maxval: bounds(columns) }),
+      random.randint(key, shape, { minval: 0, maxval: { data: bounds(rows * columns), shape } }),
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('bounds whose ranges overlap are compared in pairs', () => {
+  const minval = [[0], [2]];
+  const draw = (maxval) => random.uniform(key, [2, 2], { minval, maxval });
+  expect(
+    draw([
+      [1, 1],
+      [2, 3],
+    ]).data[2],
+  ).toBe(2);
+  expect(() =>
+    draw([
+      [1, 3],
+      [3, 1],
+    ]),
+  ).toThrow(/at least minval, 2, but got 1/);
+});
+
+test('a lone uniform is the first of an array', () => {
+  const property = fc.property(fc.nat(), (seed) => {
+    expect(random.uniform(random.key(seed))).toBe(random.uniform(random.key(seed), [40]).data[0]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
 const huge = { window: { start: [0], size: [1] } };
 const halfP = { data: new Float32Array([0.5]), shape: [], dtype: 'float16' };
 

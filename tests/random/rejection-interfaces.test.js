@@ -79,6 +79,16 @@ test.each([...SLICEABLE.filter(([, { mode }]) => !mode), ...VECTORS])(
   },
 );
 
+test.each([
+  ['poisson', { lam: 4 }],
+  ['binomial', { n: 20, p: 0.3 }],
+])('one run of %s across element 2^32 is the draws made singly', (name, options) => {
+  const run = (start, size) =>
+    random[name](random.key(3), [2 ** 40], { ...options, window: { start: [start], size: [size] } }).data;
+  const first = 2 ** 32 - 700;
+  expect([...run(first, 1300)]).toEqual(Array.from({ length: 1300 }, (_, i) => run(first + i, 1)[0]));
+});
+
 test('a window of binomials costs nothing for the pairs of parameters outside it', () => {
   const n = new Float32Array(2 ** 18).fill(9);
   const p = { data: new Float32Array(2 ** 18).fill(0.5), shape: [2 ** 18, 1] };

@@ -39,6 +39,16 @@ test('a window is a slice of the whole', () => {
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
+test('a thin window is its rows drawn singly, across element 2^32 too', () => {
+  const property = fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(400), (columns, rowsBefore) => {
+    const top = Math.floor(2 ** 32 / 11) - rowsBefore;
+    const rows = (first, count) =>
+      random.bits(key, [2 ** 40, 11], { window: { start: [first, 2], size: [count, columns] } }).data;
+    expect([...rows(top, 400)]).toEqual(Array.from({ length: 400 }, (_, i) => [...rows(top + i, 1)]).flat());
+  });
+  fc.assert(property, { seed: 1, numRuns: 12 });
+});
+
 test('a length of 2^64 may be a number', () => {
   const window = { start: [2n ** 63n], size: [3] };
   expectIdentical(random.bits(key, [2 ** 64], { window }), random.bits(key, [2n ** 64n], { window }));

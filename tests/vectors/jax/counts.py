@@ -17,6 +17,8 @@ cases = [
     case("poisson", [501, 7], lam=RATES, hashed=True),
     case("poisson", [501, 7], lam=RATES, partitionable=False, hashed=True),
     case("poisson", None, lam=RATES),
+    # The only large rates come late, after draws whose stand-ins decide how many rounds they get.
+    case("poisson", [2, 800], lam=[[3.0], [11.0]], dtype="int8", hashed=True),
     # Long enough for sums of logarithms that come within rounding of the rate.
     case("poisson", [2**21], lam=9.99, hashed=True),
     case("poisson", [], lam=10, keys=[41]),
@@ -42,7 +44,10 @@ cases = [
     case("multinomial", [0, 5], n=10, p=SHARES),
     case("multinomial", [3, 5], n=1000, p=SHARES, dtype="int32"),
     case("multinomial", [3, 5], n=1000, p=SHARES, dtype="float64"),
-    case("multinomial", [700, 5], n=60, p=SHARES, hashed=True),
+    *(
+        case("multinomial", [700, 5], n=60, p=SHARES, dtype=dtype, hashed=True)
+        for dtype in ("float32", "int8", "int64")
+    ),
     case("multinomial", [9, 300], n=10**6, p=np.linspace(1, 2, 300, dtype=np.float32) / 450, hashed=True),
 ]
 write("counts", cases)

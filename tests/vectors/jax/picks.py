@@ -40,6 +40,8 @@ cases = [
         for replace in (True, False)
     ),
     case("choice", [200000], a=600, p=MANY_WEIGHTS, hashed=True),
+    # Up to 16 weights are counted, and more are bisected.
+    *(case("choice", [3001], a=n, p=MANY_WEIGHTS[:n], hashed=True) for n in (1, 16, 17)),
     case("choice", [500], a=600, p=MANY_WEIGHTS, replace=False, hashed=True),
     case("choice", [40], a=5000, replace=False, hashed=True),
     *every_key("categorical", [7], logits=[0.0, 1.0, -0.5]),
