@@ -17,7 +17,7 @@ bool tr_fft_is_smooth_in_lanes(size_t n) {
 }
 
 bool tr_fft_is_smooth(size_t n) {
-  return costs_at_most(n, TR_MIN(TR_FFT_LARGEST_RADIX, 13 + n / 16));
+  return costs_at_most(n, n % 4 ? TR_MIN(TR_FFT_LARGEST_RADIX, 13 + n / 16) : TR_FFT_LARGEST_RADIX);
 }
 
 size_t tr_fft_middle_factor(size_t n) {

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 enum {
-  TR_FFT_LARGEST_RADIX = 47,
+  TR_FFT_LARGEST_RADIX = 97,
   TR_FFT_LONG_LINE = 1 << 20,  // from here on, plans give up some speed to save memory
 };
 
@@ -14,7 +14,7 @@ enum {
 // lane.
 bool tr_fft_is_smooth_in_lanes(size_t n);
 
-// The same for a lone line, which leaves some lanes empty if it is short.
+// The same for a lone line, which leaves some lanes empty if it is short and does not divide among them.
 bool tr_fft_is_smooth(size_t n);
 
 // The largest factor of n that is at most its square root.

@@ -115,8 +115,8 @@ static void test_rows_and_columns(void) {
   }
   check_every_type(2, 20, 37, 0);
   check_every_type(2, 148, 37, -3);
-  const uint32_t lengths[] = {256,  400,  512,  47 * 3, 4096,     16384,  1001,
-                              1024, 1125, 1250, 2048,   7 * 1024, 16 * 37};
+  const uint32_t lengths[] = {256,  400,  512,  47 * 3, 97 * 4, 4096,     16384,
+                              1001, 1024, 1125, 1250,   2048,   7 * 1024, 16 * 37};
   for (size_t i = 0; i < COUNT_OF(lengths); i++) check_every_type(1, lengths[i], 1, 0);
   check_axis(TR_FFT_TYPE_FFT, TR_FLOAT32, (tr_shape){3, {1, 81920, 2}}, 81920);
   // Long enough that its twiddles are made as it runs.

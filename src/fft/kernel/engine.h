@@ -5,6 +5,7 @@
 
 enum {
   LONGEST_SWEPT_ROW = 128,       // longer rows fill the lanes by themselves
+  LONGEST_SWEPT_PRIME = 47,      // a longer prime row loses more alone than it gains in a batch
   LONGEST_SWEPT_COLUMN = 65536,  // longer columns overflow the cache
 };
 
@@ -13,9 +14,9 @@ static bool suits_sweep(const tr_fft_step *step) {
   const size_t n = step->n;
   const size_t inner = step->source.inner;
   if (inner >= LANES) return n <= LONGEST_SWEPT_COLUMN && tr_fft_is_smooth_in_lanes(n);
-  if (!tr_fft_is_smooth(n)) return false;
-  if (inner > 1) return n <= LONGEST_SWEPT_ROW;
   const size_t points = has_real_side(step) && n % 2 == 0 ? n / 2 : n;
+  if (!tr_fft_is_smooth(points) && points > LONGEST_SWEPT_PRIME) return false;
+  if (inner > 1) return n <= LONGEST_SWEPT_ROW;
   return points < 16 || (points <= LONGEST_SWEPT_ROW && !can_cross(points));
 }
 

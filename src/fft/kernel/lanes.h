@@ -62,7 +62,7 @@ static void plan_lanes(tr_fft_arena *arena, lanes_plan *plan, size_t n, bool by_
   for (size_t p = 3; odd > 1; p += 2) {
     pass_kernel *kernel = p == 3 ? radix3_pass : p == 5 ? radix5_pass : prime_pass;
     for (; odd % p == 0; odd /= p, span *= p)
-      passes->items[passes->count++] = (pass){kernel, p, span, .kiss = kiss};
+      passes->items[passes->count++] = (pass){kernel, p, span, plan_prime_roots(arena, p), kiss};
   }
   for (; span < n; span *= 4) {
     passes->items[passes->count++] =

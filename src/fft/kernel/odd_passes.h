@@ -31,30 +31,46 @@ static void radix5_pass(const pass *self, cvec *points, const cvec *end) {
   for (; points != end; points += 5 * span) kf_bfly5(points, stride, self->kiss, (int)span);
 }
 
+// exp(-2 pi i k t / p), for k from p / 2 down to 1, and t from 1 to p / 2.
+static const pair *plan_prime_roots(tr_fft_arena *arena, size_t p) {
+  const size_t half = p / 2;
+  pair *roots = tr_fft_take(arena, half * half, sizeof *roots);
+  for (size_t i = 0; roots && i < half * half; i++)
+    roots[i] = root((half - i / half) * (i % half + 1) % p, p);
+  return roots;
+}
+
 // KissFFT's butterfly for other primes forms every product. Pairing points t and p - t, and bins likewise,
-// leaves a quarter of them. Point t's twiddle is twiddles[t * step], and twiddles[j * root_step] is exp(-2 pi
-// i j / p).
-TR_INLINE void prime_butterfly(size_t p, size_t span, const cvec *twiddles, size_t step, size_t root_step,
+// leaves a quarter of them. Point t's twiddle is twiddles[t * step].
+TR_INLINE void prime_butterfly(size_t p, size_t span, const cvec *twiddles, size_t step, const pair *roots,
                                cvec *points) {
-  cvec sums[TR_FFT_LARGEST_RADIX / 2 + 1];
-  cvec differences[TR_FFT_LARGEST_RADIX / 2 + 1];
-  const cvec first = points[0];
+  struct paired {
+    cvec sum, difference;
+  } pairs[TR_FFT_LARGEST_RADIX / 2], *next = pairs;
+  const struct paired *const last = pairs + p / 2;
+  cvec *low = points;
+  cvec *high = points + p * span;
+  const cvec *high_twiddle = twiddles + p * step;
+  const cvec first = *points;
   cvec total = first;
-  for (size_t t = 1; t <= p / 2; t++) {
-    cross(&sums[t], &differences[t], multiply(points[t * span], twiddles[t * step]),
-          multiply(points[(p - t) * span], twiddles[(p - t) * step]));
-    total = add(total, sums[t]);
-  }
-  points[0] = total;
-  for (size_t k = 1; k <= p / 2; k++) {
+  do {
+    cross(&next->sum, &next->difference, multiply(*(low += span), *(twiddles += step)),
+          multiply(*(high -= span), *(high_twiddle -= step)));
+    total = add(total, next->sum);
+  } while (++next != last);
+  *points = total;
+  do {
     cvec cosines = first;
     cvec sines = {0};
-    for (size_t t = 1, j = k; t <= p / 2; t++, j = j + k < p ? j + k : j + k - p) {
-      cosines = add(cosines, scaled(sums[t], twiddles[j * root_step].r));
-      sines = add(sines, scaled(differences[t], twiddles[j * root_step].i));
-    }
-    cross_turned(&points[(p - k) * span], &points[k * span], cosines, sines);
-  }
+    next = pairs;
+    do {
+      cosines = add(cosines, scaled(next->sum, roots->r));
+      sines = add(sines, scaled(next->difference, roots->i));
+      roots++;
+    } while (++next != last);
+    cross_turned(high, low, cosines, sines);
+    high += span;
+  } while ((low -= span) != points);
 }
 
 static void prime_pass(const pass *self, cvec *points, const cvec *end) {
@@ -62,8 +78,8 @@ static void prime_pass(const pass *self, cvec *points, const cvec *end) {
   const size_t span = self->span;
   const size_t stride = twiddle_stride(self);
   const cvec *twiddles = self->kiss->twiddles;
+  const pair *roots = self->twiddles;
   for (; points != end; points += p * span) {
-    for (size_t k = 0; k < span; k++)
-      prime_butterfly(p, span, twiddles, k * stride, span * stride, points + k);
+    for (size_t k = 0; k < span; k++) prime_butterfly(p, span, twiddles, k * stride, roots, points + k);
   }
 }

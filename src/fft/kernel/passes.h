@@ -14,7 +14,7 @@ typedef void pass_kernel(const pass *self, cvec *points, const cvec *end);
 struct pass {
   pass_kernel *kernel;
   size_t radix, span;
-  const pair *twiddles;  // three for each point of the span, in a pass of radix 4
+  const pair *twiddles;  // radix 4: three for each point of the span; a prime: its own roots
   kiss_fft_cfg kiss;     // in one of KissFFT's
 };
 
