@@ -2,12 +2,12 @@
 
 static void REAL(erfinv_block)(const arithmetic *with, const real *x, real *out, size_t count) {
   real centred[TR_MATH_BLOCK], factors[TR_MATH_BLOCK];
-  for (size_t i = 0; i < count; i += LANES) VECTOR(centred + i) = -VECTOR(x + i) * VECTOR(x + i);
+  TR_EACH_VECTOR (i, count) VECTOR(centred + i) = -VECTOR(x + i) * VECTOR(x + i);
   REAL(centred_log)(with, centred, count);
 
   tr_lane_list tails;
   size_t noted = 0;
-  for (size_t i = 0; i < count; i += LANES)
+  TR_EACH_VECTOR (i, count)
     noted = tr_note_lanes(&tails, noted, i, MASK(set_lanes)(VECTOR(centred + i) <= -REAL(CENTRE)));
   REAL(central_factors)(with, centred, factors, count);
   tails.count = noted;
@@ -15,11 +15,11 @@ static void REAL(erfinv_block)(const arithmetic *with, const real *x, real *out,
     real *w = centred, redone[TR_MATH_BLOCK];
     tr_gather(centred, sizeof(real), &tails, w);
     // In the tails, centring lost nothing.
-    for (size_t i = 0; i < tails.count; i += LANES) VECTOR(w + i) = REAL(CENTRE) - VECTOR(w + i);
+    TR_EACH_VECTOR (i, tails.count) VECTOR(w + i) = REAL(CENTRE) - VECTOR(w + i);
     REAL(tail_factors)(with, w, redone, tails.count);
     for (size_t i = 0; i < tails.count; i++) factors[tails.lane[i]] = w[i] == INFINITY ? INFINITY : redone[i];
   }
-  for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = VECTOR(factors + i) * VECTOR(x + i);
+  TR_EACH_VECTOR (i, count) VECTOR(out + i) = VECTOR(factors + i) * VECTOR(x + i);
 }
 
 static void REAL(erfinv)(const arithmetic *with, const real *x, real *out, size_t count) {

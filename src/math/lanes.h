@@ -44,6 +44,11 @@ TR_INLINE u32x4 reordered(u32x4 x, u32x4 order) {
       ((u32x4){x[order.x], x[order.y], x[order.z], x[order.w]}));
 }
 
+// In a file that math/each_real.h includes: steps `i` through `count` elements, a vector at a time. There
+// must be at least one, which spares each loop a test.
+#define TR_EACH_VECTOR(i, count) \
+  for (size_t i = 0, i##_end = (count); (i) == 0 || (i) < i##_end; (i) += LANES)
+
 #define TR_ABS __builtin_elementwise_abs
 #define TR_FLOOR __builtin_elementwise_floor
 

@@ -118,7 +118,7 @@ static void lane_indices(const tr_positions *at, tr_row lanes[2]) {
 
 // Whether to hash run by run.
 static bool has_long_runs(const tr_keys *keys, const tr_positions *at) {
-  return at->length && at->scale == 1 && keys->count <= at->runs &&
+  return at->first && at->length && at->scale == 1 && keys->count <= at->runs &&
          (at->runs == 1 || at->count >= at->runs * LONG_RUN);
 }
 

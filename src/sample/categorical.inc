@@ -9,7 +9,7 @@ static void REAL(search_weights)(const tr_draws *draws, void *out) {
   REAL(tr_uniform)(draws->keys, &draws->at, targets);
   // So few weights were summed in order, and it is quicker to count those below the target.
   const uint32_t counted = categories <= FEW_WEIGHTS ? categories : 0;
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     const reals target = cumulative[categories - 1] * (1 - VECTOR(targets + i));
     words high = categories;
     for (uint32_t c = 0; c < counted; c++) high += (words)(target <= cumulative[c]);
@@ -18,7 +18,7 @@ static void REAL(search_weights)(const tr_draws *draws, void *out) {
     WORDS(store)(highs + i, high);
   }
   for (uint32_t steps = categories - counted; steps > 0; steps /= 2) {
-    for (size_t i = 0; i < count; i += LANES) {
+    TR_EACH_VECTOR (i, count) {
       const words low = WORDS(load)(lows + i), high = WORDS(load)(highs + i), middle = (low + high) >> 1;
       reals probe;
       TR_REPEAT (lane, LANES) probe[lane] = cumulative[middle[lane]];
@@ -78,6 +78,6 @@ static void REAL(score_all)(const tr_draws *all, void *out) {
   for (size_t first = 0; tr_find_chunk(&part, all, first); first += TR_LANES) {
     real noise[ROW];
     REAL(tr_gumbel)(all->keys, &part.draws.at, request->settings[MODE], noise);
-    TR_EACH_VECTOR (i, part.draws.at) VECTOR(scores + first + i) += VECTOR(noise + i);
+    TR_EACH_VECTOR (i, part.draws.at.count) VECTOR(scores + first + i) += VECTOR(noise + i);
   }
 }

@@ -10,7 +10,7 @@ static void REAL(bernoulli)(const tr_draws *draws, void *out) {
     const tr_positions first = tr_along_first_axis(draws->at, 2, 0),
                        second = tr_along_first_axis(draws->at, 2, 1);
     REAL(tr_uniform)(draws->keys, &first, u);
-    TR_EACH_VECTOR (i, draws->at)
+    TR_EACH_VECTOR (i, draws->at.count)
       VECTOR(p + i) = (VECTOR(p + i) - VECTOR(u + i)) / BY_WIDTH(FLT_EPSILON, DBL_EPSILON);
     REAL(tr_uniform)(draws->keys, &second, u);
   }
@@ -28,15 +28,15 @@ static void REAL(geometric)(const tr_draws *draws, void *out) {
   real log_tails[ROW], x[ROW];
   REAL(tr_parameter)(draws, 0, log_tails);
   const bool is_constant = tr_parameters_are_constant(draws->request, 1);
-  TR_EACH_VECTOR (i, draws->at) VECTOR(log_tails + i) = -VECTOR(log_tails + i);
+  TR_EACH_VECTOR (i, draws->at.count) VECTOR(log_tails + i) = -VECTOR(log_tails + i);
   REAL(tr_log1p)(log_tails, log_tails, is_constant ? LANES : draws->at.count);
   REAL(tr_uniform)(draws->keys, &draws->at, x);
-  TR_EACH_VECTOR (i, draws->at) {
+  TR_EACH_VECTOR (i, draws->at.count) {
     VECTOR(log_tails + i) = VECTOR(log_tails + (is_constant ? 0 : i));
     VECTOR(x + i) = REALS(select)(VECTOR(x + i) == 0, 1, VECTOR(x + i));
   }
   REAL(tr_log)(x, x, draws->at.count);
   REAL(tr_divide)(draws, 0, x, log_tails);
-  TR_EACH_VECTOR (i, draws->at) VECTOR(x + i) = TR_FLOOR(VECTOR(x + i)) + 1;
+  TR_EACH_VECTOR (i, draws->at.count) VECTOR(x + i) = TR_FLOOR(VECTOR(x + i)) + 1;
   REAL(tr_store_reals)(x, draws->at.count, draws->request->dtype, out);
 }

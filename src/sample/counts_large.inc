@@ -16,7 +16,7 @@ static bool REAL(try_round)(const tr_request *request, const chunk_laws *laws, c
   tr_scatter(u, sizeof(real), &left->places, out);
   tr_lane_list rejected;
   rejected.count = 0;
-  for (size_t i = 0; i < count; i += LANES) tr_list_append(&rejected, i, MASK(set_lanes)(VECTOR(u + i) < 0));
+  TR_EACH_VECTOR (i, count) tr_list_append(&rejected, i, MASK(set_lanes)(VECTOR(u + i) < 0));
   if (!tr_list_close(&rejected, count)) return false;
   tr_list_keep(&left->places, &rejected);
   keep_unsettled(left, &rejected);

@@ -6,7 +6,7 @@ static void REAL(load_laws)(const tr_draws *draws, chunk_laws *laws) {
   REAL(tr_parameter)(draws, 0, laws->n.REAL(as));
   REAL(tr_parameter)(draws, poisson ? 0 : 1, laws->p.REAL(as));
   mask any_small = 0, all_small = -1;
-  TR_EACH_VECTOR (i, draws->at) {
+  TR_EACH_VECTOR (i, draws->at.count) {
     const reals n = VECTOR(laws->n.REAL(as) + i), p = VECTOR(laws->p.REAL(as) + i);
     const reals q = TR_ABS(REALS(at_most)(p, 1 - p));
     const mask is_small = poisson ? n < TR_SMALL_MEAN : n * q <= TR_SMALL_MEAN;
@@ -37,10 +37,10 @@ TR_INLINE void REAL(start_clocks)(const chunk_laws *laws, size_t count, bool poi
                                   bool by_products, REAL(clocks) * clocks) {
   real *miss = clocks->miss;
   const size_t distinct = has_one_law ? 1 : count;
-  for (size_t i = 0; i < distinct; i += LANES)
+  TR_EACH_VECTOR (i, distinct)
     VECTOR(miss + i) = poisson ? VECTOR(laws->n.REAL(as) + i) : -VECTOR(laws->q.REAL(as) + i);
   (poisson ? REAL(tr_exp) : REAL(tr_log1p))(miss, miss, distinct);
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     const reals n = VECTOR(laws->n.REAL(as) + i);
     VECTOR(miss + i) = TR_ABS(VECTOR(miss + (has_one_law ? 0 : i)));
     const reals start = by_products ? -VECTOR(miss + i) : 0;
@@ -128,7 +128,7 @@ static tr_status REAL(complete)(const tr_draws *draws, const chunk_laws *laws, c
                           REAL(count_arrivals)(draws, laws, false, counts);
   if (!is_counted) return TR_INVALID_ARGUMENT;
   const mask is_binomial = IS_POISSON(draws->request) ? 0 : -1;
-  TR_EACH_VECTOR (i, draws->at) {
+  TR_EACH_VECTOR (i, draws->at.count) {
     const reals k = REALS(select)(MASK(load)(laws->is_small.REAL(as) + i), VECTOR(counts + i),
                                   VECTOR(large->REAL(as) + i));
     const mask counted_failures = is_binomial & (VECTOR(laws->p.REAL(as) + i) >= 0.5F);

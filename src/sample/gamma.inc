@@ -19,7 +19,7 @@ static void REAL(propose)(tr_keys *keys, const real *spread, real *x, real *v) {
     if (places.count < count) tr_scatter(fresh, sizeof(real), &places, x);
 
     uint32_t any_low = 0;
-    for (size_t i = 0; i < count; i += LANES) {
+    TR_EACH_VECTOR (i, count) {
       const reals root = REALS(fused)(VECTOR(x + i), VECTOR(spread + i), 1);
       VECTOR(v + i) = root;
       any_low |= MASK(set_lanes)(root <= 0);
@@ -42,7 +42,7 @@ static void REAL(attempt)(const tr_keys *keys, real *d, real *cube, tr_lane_list
   const tr_positions scalars = tr_scalars(count);
   real spread[ROW], x[ROW], u[ROW];
   tr_keys child;
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     VECTOR(spread + i) = (real)(1.0 / 3) * (1 / REALS(sqrt)(VECTOR(d + i)));
   }
   tr_keys_split(keys, 3, 1, &child);
@@ -52,7 +52,7 @@ static void REAL(attempt)(const tr_keys *keys, real *d, real *cube, tr_lane_list
 
   // This squeeze spares nine lanes in ten the logarithms.
   rejected->count = 0;
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     const reals v = VECTOR(cube + i), square = VECTOR(x + i) * VECTOR(x + i);
     VECTOR(cube + i) = v * v * v;
     tr_list_append(rejected, i, MASK(set_lanes)(VECTOR(u + i) >= 1 - square * square * (real)0.0331));
@@ -69,7 +69,7 @@ static void REAL(attempt)(const tr_keys *keys, real *d, real *cube, tr_lane_list
   REAL(tr_log)(doubtful_cube, log_cube, doubtful);
   tr_lane_list failed;
   failed.count = 0;
-  for (size_t i = 0; i < doubtful; i += LANES) {
+  TR_EACH_VECTOR (i, doubtful) {
     const reals half_square = VECTOR(x + i) * VECTOR(x + i) * (real)0.5;
     const reals gap = (1 - VECTOR(doubtful_cube + i)) + VECTOR(log_cube + i);
     tr_list_append(&failed, i, MASK(set_lanes)(VECTOR(u + i) >= half_square + VECTOR(d + i) * gap));
@@ -91,7 +91,7 @@ static bool REAL(accepted_cubes)(const tr_keys *keys, const tr_positions *at, co
   for (;;) {
     real d[ROW], cube[ROW];
     tr_gather(alpha, sizeof(real), &places, d);
-    for (size_t i = 0; i < places.count; i += LANES) {
+    TR_EACH_VECTOR (i, places.count) {
       any_small |= MASK(set_lanes)(VECTOR(d + i) < 1);
       VECTOR(d + i) = REAL(offset_shape)(d + i);
     }
@@ -111,20 +111,20 @@ void REAL(tr_gamma)(const tr_keys *keys, const tr_positions *at, const real *alp
   tr_keys boost_keys;
   real boost[ROW], power[ROW];
   const bool has_boosts = REAL(accepted_cubes)(keys, at, alpha, out, &boost_keys);
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     VECTOR(out + i) = REAL(offset_shape)(alpha + i) * VECTOR(out + i);
   }
   if (!has_boosts) return;
 
   const tr_positions scalars = tr_scalars(count);
   REAL(tr_uniform)(&boost_keys, &scalars, boost);
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     const reals shape = VECTOR(alpha + i);
     VECTOR(boost + i) = REALS(select)(shape >= 1, 1, 1 - VECTOR(boost + i));
     VECTOR(power + i) = 1 / TR_ABS(shape);
   }
   REAL(tr_pow)(boost, power, boost, count);
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     const reals factor = VECTOR(boost + i), value = VECTOR(out + i) * factor;
     // XLA has no subnormal numbers.
     const mask underflows = REALS(at_most)(value, factor) < BY_WIDTH(FLT_MIN, DBL_MIN);
@@ -137,15 +137,15 @@ void REAL(tr_loggamma)(const tr_keys *keys, const tr_positions *at, const real *
   tr_keys boost_keys;
   real term[ROW];
   const bool has_boosts = REAL(accepted_cubes)(keys, at, alpha, out, &boost_keys);
-  for (size_t i = 0; i < count; i += LANES) VECTOR(term + i) = REAL(offset_shape)(alpha + i);
+  TR_EACH_VECTOR (i, count) VECTOR(term + i) = REAL(offset_shape)(alpha + i);
   REAL(tr_log)(term, term, count);
   REAL(tr_log)(out, out, count);
-  for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = VECTOR(term + i) + VECTOR(out + i);
+  TR_EACH_VECTOR (i, count) VECTOR(out + i) = VECTOR(term + i) + VECTOR(out + i);
   if (!has_boosts) return;
 
   const tr_positions scalars = tr_scalars(count);
   REAL(tr_exponential)(&boost_keys, &scalars, term);
-  for (size_t i = 0; i < count; i += LANES) {
+  TR_EACH_VECTOR (i, count) {
     const reals shape = TR_ABS(VECTOR(alpha + i)), wait = VECTOR(term + i);
     VECTOR(out + i) = VECTOR(out + i) - REALS(select)((shape >= 1) | (wait == 0), 0, wait * (1 / shape));
   }

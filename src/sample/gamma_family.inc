@@ -1,5 +1,5 @@
 TR_NOINLINE static void REAL(scale)(const real *values, real factor, real *out, size_t count) {
-  for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = VECTOR(values + i) * factor;
+  TR_EACH_VECTOR (i, count) VECTOR(out + i) = VECTOR(values + i) * factor;
 }
 
 static void REAL(chisquare)(const tr_keys *keys, const tr_positions *at, const real *df, real *out) {
@@ -17,9 +17,9 @@ static void REAL(beta)(const tr_keys keys[2], const tr_positions *at, real *a, r
   REAL(tr_loggamma)(&keys[0], at, a, out);
   REAL(tr_loggamma)(&keys[1], at, b, a);
   real *lesser = b;
-  TR_EACH_VECTOR (i, *at) VECTOR(lesser + i) = -TR_ABS(VECTOR(out + i) - VECTOR(a + i));
+  TR_EACH_VECTOR (i, at->count) VECTOR(lesser + i) = -TR_ABS(VECTOR(out + i) - VECTOR(a + i));
   REAL(tr_exp)(lesser, lesser, at->count);
-  TR_EACH_VECTOR (i, *at) {
+  TR_EACH_VECTOR (i, at->count) {
     VECTOR(out + i) =
         REALS(select)(VECTOR(out + i) >= VECTOR(a + i), 1, VECTOR(lesser + i)) / (1 + VECTOR(lesser + i));
   }
@@ -30,7 +30,7 @@ static void REAL(fisher)(const tr_keys keys[2], const tr_positions *at, const re
   REAL(chisquare)(&keys[1], at, dfnum, out);
   real below[ROW];
   REAL(chisquare)(&keys[0], at, dfden, below);
-  TR_EACH_VECTOR (i, *at)
+  TR_EACH_VECTOR (i, at->count)
     VECTOR(out + i) = VECTOR(out + i) / VECTOR(dfnum + i) / (VECTOR(below + i) / VECTOR(dfden + i));
 }
 
@@ -39,12 +39,12 @@ static void REAL(student)(const tr_keys keys[2], const tr_positions *at, real *d
   real gammas[ROW];
   REAL(tr_gamma)(&keys[1], at, df, gammas);
   REAL(tr_normal)(&keys[0], at, out);
-  TR_EACH_VECTOR (i, *at) VECTOR(out + i) *= REALS(sqrt)(VECTOR(df + i) / VECTOR(gammas + i));
+  TR_EACH_VECTOR (i, at->count) VECTOR(out + i) *= REALS(sqrt)(VECTOR(df + i) / VECTOR(gammas + i));
 }
 
 static void REAL(generalized_normal)(const tr_request *request, const tr_keys keys[2], const tr_positions *at,
                                      real *p, real *out) {
-  TR_EACH_VECTOR (i, *at) VECTOR(p + i) = 1 / VECTOR(p + i);
+  TR_EACH_VECTOR (i, at->count) VECTOR(p + i) = 1 / VECTOR(p + i);
   REAL(tr_gamma)(&keys[0], at, p, out);
   REAL(tr_pow)(out, p, out, at->count);
   REAL(tr_apply_random_signs)(&keys[1], at, request->x64 || sizeof(real) == 8, out);

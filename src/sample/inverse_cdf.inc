@@ -3,7 +3,7 @@
 static const real REAL(TINY) = BY_WIDTH(FLT_MIN, DBL_MIN), REAL(EPSILON) = BY_WIDTH(FLT_EPSILON, DBL_EPSILON);
 
 static void REAL(negate)(const tr_positions *at, real *x) {
-  TR_EACH_VECTOR (i, *at) VECTOR(x + i) = -VECTOR(x + i);
+  TR_EACH_VECTOR (i, at->count) VECTOR(x + i) = -VECTOR(x + i);
 }
 
 static void REAL(minus_log)(const tr_positions *at, real *x) {
@@ -19,13 +19,13 @@ static void REAL(minus_log_of_complement)(const tr_positions *at, real *x) {
 
 static void REAL(positive_uniform)(const tr_keys *keys, const tr_positions *at, real *out) {
   REAL(tr_uniform)(keys, at, out);
-  TR_EACH_VECTOR (i, *at) VECTOR(out + i) += REAL(TINY);
+  TR_EACH_VECTOR (i, at->count) VECTOR(out + i) += REAL(TINY);
 }
 
 static void REAL(scale_by)(const tr_draws *draws, size_t which, real *x) {
   real scale[ROW];
   REAL(tr_parameter)(draws, which, scale);
-  TR_EACH_VECTOR (i, draws->at) VECTOR(x + i) *= VECTOR(scale + i);
+  TR_EACH_VECTOR (i, draws->at.count) VECTOR(x + i) *= VECTOR(scale + i);
 }
 
 void REAL(tr_exponential)(const tr_keys *keys, const tr_positions *at, real *out) {
@@ -39,7 +39,7 @@ static void REAL(fine_exponential)(const tr_keys *keys, const tr_positions *at, 
   real fine[ROW];
   REAL(tr_uniform)(keys, &first, out);
   REAL(tr_uniform)(keys, &second, fine);
-  TR_EACH_VECTOR (i, *at) {
+  TR_EACH_VECTOR (i, at->count) {
     const reals coarse = VECTOR(out + i);
     VECTOR(out + i) =
         REALS(select)(coarse >= (real)0.5, coarse, coarse + REAL(EPSILON) * VECTOR(fine + i) + REAL(TINY));
@@ -69,7 +69,7 @@ static void REAL(gumbel)(const tr_draws *draws, real *out) {
 
 static void REAL(cauchy)(const tr_draws *draws, real *out) {
   REAL(tr_uniform)(draws->keys, &draws->at, out);
-  TR_EACH_VECTOR (i, draws->at) {
+  TR_EACH_VECTOR (i, draws->at.count) {
     // u (1 - epsilon) + epsilon rounded once, since only the last sum is inexact.
     const reals u = VECTOR(out + i) + (1 - VECTOR(out + i)) * REAL(EPSILON);
     VECTOR(out + i) = (u - (real)0.5) * (real)3.141592653589793;
@@ -80,9 +80,9 @@ static void REAL(cauchy)(const tr_draws *draws, real *out) {
 static void REAL(laplace)(const tr_draws *draws, real *out) {
   real u[ROW];
   REAL(tr_signed_uniform)(draws->keys, &draws->at, u);
-  TR_EACH_VECTOR (i, draws->at) VECTOR(out + i) = -TR_ABS(VECTOR(u + i));
+  TR_EACH_VECTOR (i, draws->at.count) VECTOR(out + i) = -TR_ABS(VECTOR(u + i));
   REAL(tr_log1p)(out, out, draws->at.count);
-  TR_EACH_VECTOR (i, draws->at)
+  TR_EACH_VECTOR (i, draws->at.count)
     VECTOR(out + i) = REALS(select)(VECTOR(u + i) < 0, -VECTOR(out + i), VECTOR(out + i));
 }
 
@@ -91,7 +91,7 @@ static void REAL(logistic)(const tr_draws *draws, real *out) {
   REAL(positive_uniform)(draws->keys, &draws->at, u);
   REAL(tr_log)(u, out, draws->at.count);
   REAL(minus_log_of_complement)(&draws->at, u);
-  TR_EACH_VECTOR (i, draws->at) VECTOR(out + i) += VECTOR(u + i);
+  TR_EACH_VECTOR (i, draws->at.count) VECTOR(out + i) += VECTOR(u + i);
 }
 
 static void REAL(pareto)(const tr_draws *draws, real *out) {
@@ -105,7 +105,7 @@ static void REAL(pareto)(const tr_draws *draws, real *out) {
 static void REAL(rayleigh)(const tr_draws *draws, real *out) {
   REAL(tr_uniform)(draws->keys, &draws->at, out);
   REAL(tr_log)(out, out, draws->at.count);
-  TR_EACH_VECTOR (i, draws->at) VECTOR(out + i) = REALS(sqrt)(-2 * VECTOR(out + i));
+  TR_EACH_VECTOR (i, draws->at.count) VECTOR(out + i) = REALS(sqrt)(-2 * VECTOR(out + i));
   REAL(scale_by)(draws, 0, out);
 }
 
@@ -113,7 +113,7 @@ static void REAL(triangular)(const tr_draws *draws, real *out) {
   real corners[3][ROW];
   for (size_t which = 0; which < 3; which++) REAL(tr_parameter)(draws, which, corners[which]);
   REAL(tr_uniform)(draws->keys, &draws->at, out);
-  TR_EACH_VECTOR (i, draws->at) {
+  TR_EACH_VECTOR (i, draws->at.count) {
     const reals left = VECTOR(corners[0] + i), mode = VECTOR(corners[1] + i), right = VECTOR(corners[2] + i);
     const reals u = VECTOR(out + i), width = right - left;
     const mask is_rising = u < (mode - left) * (1 / width);
@@ -131,7 +131,7 @@ static void REAL(weibull_min)(const tr_draws *draws, real *out) {
   }
   real power[ROW];
   REAL(tr_parameter)(draws, 1, power);
-  TR_EACH_VECTOR (i, at) VECTOR(power + i) = 1 / VECTOR(power + i);
+  TR_EACH_VECTOR (i, at.count) VECTOR(power + i) = 1 / VECTOR(power + i);
   REAL(tr_exponential)(draws->keys, &at, out);
   REAL(tr_pow)(out, power, out, at.count);
   REAL(scale_by)(draws, 0, out);

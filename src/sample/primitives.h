@@ -53,6 +53,3 @@ void tr_store_reals_f64(const double *x, size_t count, tr_dtype dtype, void *out
     }                                                            \
     return TR_OK;                                                \
   }
-
-// In a file that math/each_real.h includes: steps `i` through a `tr_positions` a vector at a time.
-#define TR_EACH_VECTOR(i, at) for (size_t i = 0, i##_end = (at).count; (i) < i##_end; (i) += LANES)

@@ -21,7 +21,7 @@ static void REAL(complex_normal)(const tr_draws *draws, real *out) {
     REAL(tr_normal)(&keys, &draws->at, parts[part]);
   }
   const real scale = 1 / (real)TR_SQRT_TWO;
-  TR_EACH_VECTOR (i, draws->at) {
+  TR_EACH_VECTOR (i, draws->at.count) {
     const reals re = VECTOR(parts[0] + i) * scale, im = VECTOR(parts[1] + i) * scale;
     VECTOR(out + 2 * i) = BY_WIDTH(TR_SHUFFLE(re, im, 0, 4, 1, 5), TR_SHUFFLE(re, im, 0, 2));
     VECTOR(out + 2 * i + LANES) = BY_WIDTH(TR_SHUFFLE(re, im, 2, 6, 3, 7), TR_SHUFFLE(re, im, 1, 3));
