@@ -86,7 +86,7 @@ export default [
     against: [
       mathRandom(2 ** 20, {
         limit:
-          "the sampler's own 256 calls and fresh arrays take 5 ns a value in Chromium, and 2 copies follow, since `out` is written last",
+          "in Chromium the sampler's own 256 calls, each with a fresh array, take 5 ns a value, pasting 0.6 and the fresh result up to 1.7",
       }),
     ],
   },

@@ -6,7 +6,7 @@ const n = 2 ** 20;
 const TWICE = { goal: 2 };
 const wide = { ...TWICE, type: Float64Array };
 
-const TWO_LOGS = "a hash and two logarithms that round as XLA's do";
+const TWO_LOGS = "a draw takes a hash of 2.4 ns and 2 logarithms that round as XLA's do, of 2 to 3 ns each";
 const TWO_HASHES = "JAX's stream takes 2 hashes for each draw: 56 vector instructions, 4.7 ns of the 6.3";
 const ONE_HASH = "JAX's stream takes a Threefry hash, about 30 vector instructions, for each draw";
 const EXACT_NORMALS =

@@ -17,6 +17,8 @@ const row = (name, call, against, { options, ...fields } = {}) => ({
 
 const MAKES_KEY =
   'in Firefox the call with its hash takes 20 ns and the 2 objects of a key 30, where 20 inlined Math.random take 35';
+const ONE_CALL =
+  'in Firefox the call with its 72-instruction hash takes 16 ns, and checking the key and finding its plan 20';
 const ONE_CHAIN = 'a hash, a logarithm and 8 fused steps follow one another: over 100 dependent instructions';
 const FRESH_KEYS = {
   limit:
@@ -64,19 +66,27 @@ function bitsRow(dtype, options) {
   );
 }
 
+const FIXED_COST = {
+  limit: 'checking the call and writing its request take 0.6 µs, as long as the 256 hashes',
+};
+
 function batchRow(keys, length) {
   const prepare = (key) => {
     const batch = random.split(key, keys);
     return (out) => random.uniform(batch, [length], { out });
   };
   const size = keys * length;
-  return filling(`uniform, ${keys} keys x ${length}`, Float32Array, size, prepare, [mathRandom(size)]);
+  return filling(`uniform, ${keys} keys x ${length}`, Float32Array, size, prepare, [
+    mathRandom(size, size < 1000 ? FIXED_COST : {}),
+  ]);
 }
 
 const data = () => Uint32Array.from({ length: n }, (_, i) => 7 * i);
 
 export default [
-  row('uniform(key)', (key) => random.uniform(key), [randomCalls(20, {})], { headline: true }),
+  row('uniform(key)', (key) => random.uniform(key), [randomCalls(20, { limit: ONE_CALL })], {
+    headline: true,
+  }),
   row('foldIn(key, 7)', (key) => random.foldIn(key, 7), [randomCalls(20)]),
   row('split(key)', (key) => random.split(key), [randomCalls(20)]),
   row('key(7)', () => random.key(7), [randomCalls(20)]),
