@@ -43,13 +43,13 @@ const line = (name, dtype, n, against, fields) => ({
 });
 
 /** A call with `out` beside the same one in SciPy. */
-function grid(name, dtype, shape, { axis, against = [], ...fields } = {}) {
+function grid(name, dtype, shape, { axis, against = [], limit, ...fields } = {}) {
   const along = axis === undefined ? '' : `, axis=${axis}`;
   return {
     name: `${name} ${dtype} ${shape.map(label).join('x')}${along}`,
     elements: sizeOf(shape),
     ours: called(name, shape, dtype, axis === undefined ? {} : { axis }),
-    against: [scipy(`fft.${name}(x${along})`, shape, dtype), ...against],
+    against: [scipy(`fft.${name}(x${along})`, shape, dtype, { limit }), ...against],
     ...fields,
   };
 }
@@ -141,7 +141,9 @@ export default [
   grid('rfft', 'float32', [48000, 2], { axis: 0 }),
   laxRow('transform'),
   laxRow('transpose'),
-  grid('fftshift', 'complex64', [512, 512]),
+  grid('fftshift', 'complex64', [512, 512], {
+    limit: 'each of 1,024 half rows takes a view and a call beside its copy',
+  }),
   {
     name: 'fftfreq 1000',
     ours: () => () => fft.fftfreq(1000, { d: 0.1 }),

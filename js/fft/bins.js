@@ -6,12 +6,13 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, checkShape } from '../core/shape.js';
-import { mayOverlap } from '../core/typed-array.js';
+import { copyRun, mayOverlap } from '../core/typed-array.js';
 import { MAX_LENGTH } from './input.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
 /** @import { DataByDtype, Dtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
+/** @import { TypedArray } from '../core/typed-array.js' */
 
 /** `d` is the spacing of the samples. @typedef {{ d?: number, out?: Float64Array }} FrequencyOptions */
 /** @template T
@@ -44,16 +45,7 @@ export const fftfreq = (n, options) => frequencies('fft.fftfreq', false, n, opti
 /** The frequency of each of `rfft`'s bins. @param {number} n @param {FrequencyOptions} [options] */
 export const rfftfreq = (n, options) => frequencies('fft.rfftfreq', true, n, options);
 
-/** Up to here a loop is quicker than making a view to copy from. */
-const SHORT_RUN = 32;
-
-/** @typedef {{ source: any, target: any, shape: number[], shifts: number[] }} Roll */
-
-/** @param {Roll} arrays @param {number} from @param {number} to @param {number} count */
-function copyRun({ source, target }, from, to, count) {
-  if (count > SHORT_RUN) target.set(source.subarray(from, from + count), to);
-  else for (let i = 0; i < count; i++) target[to + i] = source[from + i];
-}
+/** @typedef {{ source: TypedArray, target: TypedArray, shape: number[], shifts: number[] }} Roll */
 
 /** Rotates `count` stored numbers along the axes from `axis` on. That only moves bytes, so it is done here, in one
  * copy; going through the module would take three.
@@ -62,8 +54,8 @@ function roll(arrays, axis, from, to, count) {
   const slice = count / arrays.shape[axis];
   const moved = arrays.shifts[axis] * slice;
   if (axis === arrays.shifts.length - 1) {
-    copyRun(arrays, from, to + moved, count - moved);
-    copyRun(arrays, from + count - moved, to, moved);
+    copyRun(arrays.source, from, arrays.target, to + moved, count - moved);
+    copyRun(arrays.source, from + count - moved, arrays.target, to, moved);
     return;
   }
   for (let at = 0; at < count; at += slice)
