@@ -3,6 +3,7 @@
 /** A slice must dwarf the clock's step, which is 20 microseconds in Firefox. */
 const SLICE_MS = 2;
 const MIN_ROUNDS = 3;
+const BUDGET_FOR_A_ROUND = 10;
 const VERY_SLOW_MS = 400;
 /** A gain of more than this means that a compiler is still at work. */
 const SETTLED = 0.97;
@@ -58,7 +59,9 @@ class Contender {
   wantsMore(budget) {
     // Very slow calls are steady, and the untimed first call has warmed them up.
     if (this.best > VERY_SLOW_MS) return false;
-    if (this.rounds < (this.best > 4 * budget ? MIN_ROUNDS - 1 : MIN_ROUNDS)) return true;
+    // A slow call spends its budget at once, and a busy spell on the machine can outlast two or three of them.
+    const leastRounds = Math.max(MIN_ROUNDS, budget / BUDGET_FOR_A_ROUND);
+    if (this.rounds < (this.best > 4 * budget ? MIN_ROUNDS - 1 : leastRounds)) return true;
     if (this.spent < budget || this.steadyRounds === 0) return true;
     return this.steadyRounds < MIN_ROUNDS && this.spent < 3 * budget;
   }

@@ -132,6 +132,7 @@ export default [
   grid('fft2', 'complex64', [4096, 8, 8]),
   grid('fft', 'complex64', [1000, 400], { against: [pffft('fft', 400, { rows: 1000 })] }),
   grid('rfft', 'float32', [1000, 400]),
+  grid('rfft', 'float32', [20000, 1024], { against: [pffft('rfft', 1024, { rows: 20000 })] }),
   grid('fft', 'complex64', [10000, 8], { against: [fftJs('fft', 8, { rows: 10000 })] }),
   grid('rfft', 'float32', [10000, 16], { against: [fftJs('rfft', 16, { rows: 10000 })] }),
   grid('rfft', 'float32', [2000, 64], { against: [pffft('rfft', 64, { rows: 2000 })] }),

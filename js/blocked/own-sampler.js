@@ -7,6 +7,7 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
 import { sameShape, showShape, sizeOf } from '../core/shape.js';
+import { copyRun } from '../core/typed-array.js';
 import { copyWords, kindOf, makeKeys } from '../random/key.js';
 import { batchShape, drawKeys } from '../random/request.js';
 
@@ -62,10 +63,10 @@ export function drawWithOwnSampler(fn, sampler, key, box, options) {
       cell.start[axis] = (firstTile[axis] + (rest % touched[axis])) * tileSize[axis];
     }
     const { parts } = DTYPES[tile.dtype];
-    const data = /** @type {any} */ (result.data);
+    const { data } = result;
     const offset = rest * sizeOf(size);
     forEachRun(intersect(cell, box), cell, box, (from, to, length) => {
-      data.set(tile.data.subarray(from * parts, (from + length) * parts), (offset + to) * parts);
+      copyRun(tile.data, from * parts, data, (offset + to) * parts, length * parts);
     });
   }
   const whole = /** @type {NDArray} */ (result);

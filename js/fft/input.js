@@ -1,8 +1,10 @@
 // Which inputs each kind of transform takes, and in which precision.
-import { readArray } from '../core/array.js';
+import { dataAs, readArray } from '../core/array.js';
+import { complex } from '../core/complex.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType } from '../core/errors.js';
 
+/** @import { NDArray } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 
 /** What a transform starts from: any signal, a real one, a whole spectrum, or the first half of a Hermitian one.
@@ -34,4 +36,13 @@ export function workingDtype(fn, name, dtype, takes) {
   }
   if (takes === 'half') return bytes === 8 ? 'complex128' : 'complex64';
   return bytes === 8 ? 'float64' : 'float32';
+}
+
+/** An array's numbers as the float or complex dtype that a transform reads.
+ * @param {string} fn @param {NDArray} input @param {Dtype} dtype */
+export function inputData(fn, input, dtype) {
+  if (input.dtype === dtype) return input.data;
+  const data = dataAs(fn, 'x', input, dtype);
+  if (DTYPES[dtype].kind !== 'complex') return data;
+  return complex({ re: data, im: new DTYPES[dtype].Storage(data.length) }).data;
 }

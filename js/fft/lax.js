@@ -11,8 +11,9 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { resultData } from '../core/result.js';
 import { checkShape, sameShape, showShape } from '../core/shape.js';
-import { MAX_LENGTH, readInput, TAKES, workingDtype } from './input.js';
-import { copyOf, inputData, recipeFor, runRecipe } from './recipe.js';
+import { inputData, MAX_LENGTH, readInput, TAKES, workingDtype } from './input.js';
+import { recipeFor } from './recipe.js';
+import { copyOf, runRecipe } from './run.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
 /** @import { ComplexOf } from '../core/complex.js' */

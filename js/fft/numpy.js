@@ -1,5 +1,5 @@
 // numpy.fft's transforms.
-import { copyOf, runRecipe } from './recipe.js';
+import { copyOf, runRecipe } from './run.js';
 import { readRequest, TRANSFORMS } from './request.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */

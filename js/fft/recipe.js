@@ -1,4 +1,4 @@
-// A checked transform of one array shape, and running it.
+// A checked transform of one array shape.
 import {
   TR_FFT_SPEC_AT_AXES,
   TR_FFT_SPEC_AT_AXIS_COUNT,
@@ -11,15 +11,11 @@ import {
   TR_FFT_SPEC_BYTES,
   TR_SHAPE_BYTES,
 } from '../../wasm/abi.js';
-import { dataAs } from '../core/array.js';
-import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
-import { complex } from '../core/complex.js';
+import { checkStatus, sharedCore } from '../core/boundary.js';
 import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
-import { pin } from '../core/pinned.js';
-import { checkedLength, checkTypedArray, checkWorkingSet, resultData } from '../core/result.js';
+import { checkedLength, checkWorkingSet } from '../core/result.js';
 import { sameShape, showShape, sizeOf } from '../core/shape.js';
 
-/** @import { NDArray } from '../core/array.js' */
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
@@ -35,14 +31,11 @@ import { sameShape, showShape, sizeOf } from '../core/shape.js';
 /** Converts the input, if need be, as it copies it in.
  * @typedef {(input: TypedArray, output: TypedArray) => void} Runner */
 
-/** A short transform that is called this often is pinned like a plan, which spares it most of a call's cost. */
-const RUNS_BEFORE_PINNING = 32;
-const MOST_BYTES_PINNED_UNASKED = 256 << 10;
 const MOST_RECENT = 16;
 const CACHE_LINE = 64;
 
 /** Copies and passes are quicker from the start of a cache line. @param {number} address */
-const alignBlock = (address) => Math.ceil(address / CACHE_LINE) * CACHE_LINE;
+export const alignBlock = (address) => Math.ceil(address / CACHE_LINE) * CACHE_LINE;
 
 /** @type {Recipe[]} Asking the module costs as much as a short transform, so its answers are kept. */
 const recent = [];
@@ -134,68 +127,15 @@ export function recipeFor(fn, spec) {
   return recipe;
 }
 
-/** An array's numbers as the float or complex dtype that a transform reads.
- * @param {string} fn @param {NDArray} input @param {Dtype} dtype */
-export function inputData(fn, input, dtype) {
-  if (input.dtype === dtype) return input.data;
-  const data = dataAs(fn, 'x', input, dtype);
-  if (DTYPES[dtype].kind !== 'complex') return data;
-  return complex({ re: data, im: new DTYPES[dtype].Storage(data.length) }).data;
-}
+/** How many rows the axes before every transformed one hold. A row's bits do not depend on those axes.
+ * @param {Spec} spec */
+export const rowCount = ({ shape, axes }) => sizeOf(shape.slice(0, Math.min(...axes)));
 
-/** Sets a recipe up inside the module, for as long as the function that this gives is kept.
- * @param {string} fn @param {Recipe} recipe @returns {Runner} */
-export function pinRecipe(fn, recipe) {
-  const { spec, words, outputDtype, outputLength, outputOffset, blockBytes, workingBytes } = recipe;
-  /** @param {Core} core */
-  function create(core) {
-    const result = core.reserve(4);
-    checkStatus(fn, core.c.tr_fft_plan_create(core.put(words), result));
-    return core.getU32(result);
-  }
-  /** @type {Runner} */
-  const run = (input, output) => {
-    write(input);
-    runPlan(handle, inputAt, inputAt + outputOffset);
-    read(output);
+/** The same transform of `count` rows. @param {Spec} spec @param {number} count @returns {Spec} */
+export function withRows(spec, count) {
+  const leading = Math.min(...spec.axes);
+  return {
+    ...spec,
+    shape: spec.shape.map((length, axis) => (axis >= leading ? length : axis === 0 ? count : 1)),
   };
-  const { core, handle, block } = pin(fn, run, workingBytes, blockBytes, create, 'tr_fft_plan_release');
-  const inputAt = alignBlock(block);
-  const runPlan = core.c.tr_fft_plan_run;
-  const write = core.writer(inputAt, spec.dtype, sizeOf(spec.shape) * DTYPES[spec.dtype].parts);
-  const read = core.reader(inputAt + outputOffset, outputDtype, outputLength);
-  return run;
-}
-
-/** @param {string} fn @param {Recipe} recipe @param {TypedArray} input @param {TypedArray} output */
-function runOnce(fn, { words, outputOffset, blockBytes, workingBytes }, input, output) {
-  coreFor(workingBytes).scope(fn, (core) => {
-    const inputAt = alignBlock(core.reserve(blockBytes));
-    core.write(inputAt, input);
-    checkStatus(fn, core.c.tr_fft(core.put(words), inputAt, inputAt + outputOffset));
-    core.read(inputAt + outputOffset, output);
-  });
-}
-
-/** @param {string} fn @param {Recipe} recipe @param {NDArray} input @param {unknown} out @returns {NDArray} */
-export function runRecipe(fn, recipe, input, out) {
-  const { outputShape, outputDtype: dtype } = recipe;
-  const data =
-    out === undefined
-      ? resultData(fn, dtype, outputShape)
-      : checkTypedArray(fn, 'out', out, dtype, recipe.outputLength);
-  const source = inputData(fn, input, recipe.spec.dtype);
-  if (++recipe.runs === RUNS_BEFORE_PINNING && recipe.workingBytes <= MOST_BYTES_PINNED_UNASKED) {
-    recipe.runPinned = pinRecipe(fn, recipe);
-  }
-  if (recipe.runPinned) recipe.runPinned(source, data);
-  else runOnce(fn, recipe, source, data);
-  return { data, shape: outputShape.slice(), dtype };
-}
-
-/** The result of transforming no axes. @param {string} fn @param {NDArray} array @param {unknown} out */
-export function copyOf(fn, { data, shape, dtype }, out) {
-  const copy = resultData(fn, dtype, shape, out);
-  copy.set(/** @type {any} */ (data));
-  return { data: copy, shape, dtype };
 }

@@ -5,7 +5,7 @@ import { readArray } from '../core/array.js';
 import { checkChoice, checkInteger, checkOptions } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
-import { copyOf } from '../fft/recipe.js';
+import { copyOf } from '../fft/run.js';
 import { readRequest, transformNamed } from '../fft/request.js';
 import { designFilter } from '../field/design.js';
 import { checkRegion, describeField } from '../field/open.js';

@@ -3,6 +3,7 @@ import { cellsTouching, copyOverlap, intersect } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sizeOf } from '../core/shape.js';
 import { copyRun } from '../core/typed-array.js';
+import { rowCount, withRows } from '../fft/recipe.js';
 import { cube, groupSide, patchSide } from '../field/design.js';
 import { copyWords, kindOf, makeKeys } from '../random/key.js';
 import { resultShape } from '../random/request.js';
@@ -157,21 +158,19 @@ export function fieldWork(field, region) {
   return { shape: region.size, dtype: field.noise.dtype, cut };
 }
 
-/** Cuts the batch axes that come before every transformed one, on which a line's algorithm does not depend.
- * @param {string} fn @param {Recipe} recipe @param {NDArray} x @returns {Work} */
+/** @param {string} fn @param {Recipe} recipe @param {NDArray} x @returns {Work} */
 export function fftWork(fn, { spec, outputShape, outputDtype }, x) {
-  const leading = Math.min(...spec.axes);
-  const rows = sizeOf(spec.shape.slice(0, leading));
+  const rows = rowCount(spec);
   const inputEach = x.data.length / rows;
   const outputEach = sizeOf(outputShape) / rows;
   /** @param {number} workers @returns {Shard[]} */
   const cut = (workers) =>
     ranges(rows, outputEach * DTYPES[outputDtype].bytes, workers).map(([first, count]) => {
-      const shape = spec.shape.map((length, axis) => (axis >= leading ? length : axis === 0 ? count : 1));
+      const part = withRows(spec, count);
       const data = copyOf(x.dtype, x.data.subarray(first * inputEach, (first + count) * inputEach));
       return {
         task: 'fft',
-        input: { fn, spec: { ...spec, shape }, x: { data, shape, dtype: x.dtype } },
+        input: { fn, spec: part, x: { data, shape: part.shape, dtype: x.dtype } },
         transfer: [data.buffer],
         ...run(outputDtype, first * outputEach, count * outputEach),
       };

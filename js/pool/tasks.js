@@ -2,7 +2,8 @@
 import { coreFor } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sizeOf } from '../core/shape.js';
-import { recipeFor, runRecipe } from '../fft/recipe.js';
+import { recipeFor } from '../fft/recipe.js';
+import { runRecipe } from '../fft/run.js';
 import { designFilter } from '../field/design.js';
 import { putDraws } from '../field/draws.js';
 import { Patches } from '../field/patches.js';

@@ -7,7 +7,7 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, checkShape, showShape, sizeOf } from '../core/shape.js';
-import { inputData } from '../fft/recipe.js';
+import { inputData } from '../fft/input.js';
 import { chooseBlocks } from './blocks.js';
 
 /** @import { Argument, ArrayInput, NDArray, Scalar } from '../core/array.js' */

@@ -7,8 +7,7 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
-import { readInput, workingDtype } from '../fft/input.js';
-import { inputData } from '../fft/recipe.js';
+import { inputData, readInput, workingDtype } from '../fft/input.js';
 import { checkFraming, FRAME_OPTIONS, framingBytes, putFrames, withStft } from './framing.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */

@@ -77,6 +77,25 @@ test('a row has the same bits alone and in any batch', () => {
   );
 });
 
+test.each([
+  ['rfft', [70001, 16], 'float32'],
+  ['irfft', [1031, 257], 'complex128'],
+  ['fft2', [3, 7, 200, 130], 'complex64'],
+  ['fft', [3, 2 ** 18], 'complex64'],
+])('%s of %j, which goes a window at a time, has the bits of its plan', (name, shape, dtype) => {
+  const x = noise(shape, dtype);
+  const { data } = fft[name](x);
+  const whole = fft.plan(name, shape, { dtype }).run(x.data, new data.constructor(data.length));
+  expect(data.findIndex((value, i) => !Object.is(value, whole[i]))).toBe(-1);
+
+  // A result that starts within its input must not overwrite rows that are yet to be read.
+  const shared = new data.constructor(Math.max(x.data.length, data.length) + 5000);
+  shared.set(x.data);
+  const out = shared.subarray(5000, 5000 + data.length);
+  fft[name]({ ...x, data: shared.subarray(0, x.data.length) }, { out });
+  expect(out.findIndex((value, i) => !Object.is(value, whole[i]))).toBe(-1);
+});
+
 test('NaN and Infinity reach every bin of their own line, and no other line or later call', () => {
   const poisons = fc.constantFrom(NaN, Infinity, -Infinity);
   check(
