@@ -8,12 +8,19 @@ static uint32_t sorting_rounds(uint64_t size) {
   return (size > 1) + (size > 1625) + (size > 2642245);
 }
 
-// Gives each pair the random word of its place, on the line that begins at `start` in an array of `size`.
-static void draw_sort_keys(const tr_keys *key, size_t start, size_t length, size_t stride, uint64_t size,
-                           tr_pair *pairs) {
-  for (uint64_t first = 0; first < length; first += TR_LANES) {
-    const uint32_t count = (uint32_t)TR_MIN(length - first, TR_LANES);
-    const tr_positions at = {count, size, 1, &first, &count, stride, start, NULL};
+// Lines that are shuffled together: as many as fill the lanes, or one long one.
+typedef struct {
+  size_t count, stride;       // pairs in all, and between the places of a line's neighbours
+  uint64_t size;              // of the whole array
+  uint64_t places[TR_LANES];  // of the first pairs
+} lines;
+
+// Gives each pair the random word of its place.
+static void draw_sort_keys(const tr_keys *key, const lines *group, bool is_one_line, tr_pair *pairs) {
+  for (uint64_t first = 0; first < group->count; first += TR_LANES) {
+    const uint32_t count = (uint32_t)TR_MIN(group->count - first, TR_LANES);
+    const tr_positions along = {count, group->size, 1, &first, &count, group->stride, group->places[0], NULL};
+    const tr_positions at = is_one_line ? along : tr_scattered(group->places, count, group->size);
     tr_row words;
     tr_random_bits(key, &at, 32, words);
     for (size_t i = 0; i < count; i++) pairs[first + i].key = words[i];
@@ -26,7 +33,9 @@ tr_status tr_sample_permutation(const tr_draws *draws, void *out) {
   const uint64_t size = TR_MAX(draws->at.total, length), slab = (uint64_t)length * stride;
   if (length == 0 || stride == 0 || size % slab != 0 || size > INT32_MAX) return TR_INVALID_ARGUMENT;
   const size_t wanted = (size_t)TR_MIN(draws->at.total, length);
-  tr_pair *pairs = tr_alloc_array(length, 2 * sizeof *pairs);
+  const size_t line_count = (size_t)size / length,
+               together = TR_MIN(TR_MAX(TR_LANES / length, 1), line_count);
+  tr_pair *pairs = tr_alloc_array((uint64_t)(together + 1) * length, sizeof *pairs);
   if (!pairs) return TR_NO_MEMORY;
 
   // Each round splits the last one's first key, and draws from the second.
@@ -36,16 +45,28 @@ tr_status tr_sample_permutation(const tr_draws *draws, void *out) {
   for (uint32_t round = 1; round <= rounds; round++)
     tr_split(request->prng, splits[round - 1], 2, splits[round]);
 
-  for (size_t line = 0; line < size / length; line++) {
-    const size_t start = line / stride * (size_t)slab + line % stride;
-    for (size_t i = 0; i < length; i++) pairs[i].value = (uint32_t)(start + i * stride);
+  lines group;
+  group.stride = stride;
+  group.size = size;
+  for (size_t first = 0; first < line_count; first += together) {
+    group.count = 0;
+    for (size_t line = first; line < TR_MIN(first + together, line_count); line++) {
+      const size_t start = line / stride * (size_t)slab + line % stride;
+      for (size_t i = 0; i < length; i++) pairs[group.count++].value = (uint32_t)(start + i * stride);
+    }
+    for (size_t i = 0; i < TR_MIN(group.count, TR_LANES); i++) group.places[i] = pairs[i].value;
     for (uint32_t round = 1; round <= rounds; round++) {
       tr_keys key;
       tr_keys_load(&key, request->prng, splits[round] + words, 1);
-      draw_sort_keys(&key, start, length, stride, size, pairs);
-      tr_sort_pairs(pairs, pairs + length, length, round == rounds ? wanted : length, true);
+      draw_sort_keys(&key, &group, group.count == length, pairs);
+      for (size_t at = 0; at < group.count; at += length)
+        tr_sort_pairs(pairs + at, pairs + group.count, length, round == rounds ? wanted : length, true);
     }
-    for (size_t i = 0; i < wanted; i++) tr_set_index(request->dtype, out, start + i * stride, pairs[i].value);
+    for (size_t at = 0; at < group.count; at += length) {
+      const size_t start = (size_t)group.places[at];
+      for (size_t i = 0; i < wanted; i++)
+        tr_set_index(request->dtype, out, start + i * stride, pairs[at + i].value);
+    }
   }
   tr_free(pairs);
   return TR_OK;
