@@ -87,13 +87,23 @@ function readBound({ fn, dtype, options }, name) {
 
 /** The least (or, if `isUpper`, the greatest) value that a bound allows, clipped to the dtype as in JAX.
  * @param {string} fn @param {Parameter} bound @param {boolean} isUpper @returns {Parameter} */
-function inclusiveBound(fn, { name, dtype, shape, data }, isUpper) {
+function inclusiveBound(fn, { name, dtype, shape, data, least, greatest }, isUpper) {
   const [min, max] = RANGES[dtype];
   const isWide = typeof min === 'bigint';
   const values = /** @type {ArrayLike<number | bigint>} */ (data);
   /** @type {Dtype} */
   const stored = isWide ? 'uint64' : 'uint32';
   const words = new DTYPES[stored].Storage(values.length);
+  const needsNoClipping =
+    !isWide &&
+    typeof values[0] === 'number' &&
+    Number(least) - Number(isUpper) >= min &&
+    Number(greatest) <= max;
+  if (needsNoClipping && values.length > 1) {
+    words.set(/** @type {any} */ (values));
+    for (let i = 0; isUpper && i < words.length; i++) words[i]--;
+    return { name, dtype: stored, shape, data: words };
+  }
   for (let i = 0; i < values.length; i++) {
     const value = isWide ? BigInt(values[i]) - BigInt(isUpper) : Number(values[i]) - Number(isUpper);
     if (isUpper ? value < min : value > max) {
