@@ -2,11 +2,14 @@
 var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};var nameGetter=Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype),Symbol.toStringTag)?.
 get,typedArrayName=value2=>nameGetter.call(value2),isTypedArray=value2=>typedArrayName(value2)!==void 0;function checkAttached(fn2,name,data){
 if(!(data.length>0))try{data.at(0)}catch{throw new TypeError(`${fn2}: ${name} has lost its buffer, which was d\
-etached or resized`)}}var isShared=({buffer})=>buffer[Symbol.toStringTag]!=="ArrayBuffer";function mayOverlap(a,b){
-return(a.buffer===b.buffer||isShared(a)&&isShared(b))&&a.byteOffset<b.byteOffset+b.byteLength&&b.byteOffset<a.
-byteOffset+a.byteLength}function overlaps(a,b){if(!mayOverlap(a,b))return!1;if(a.buffer===b.buffer)return!0;let[
-probed,watched]=[a,b].map(({buffer})=>new Uint8Array(buffer,Math.max(a.byteOffset,b.byteOffset))),before=watched[0];
-probed[0]^=1;let isSame=watched[0]!==before;return probed[0]^=1,isSame}var MOST_ITEMS_SHOWN=8,MOST_CHARACTERS_SHOWN=40;function show(value2,depth=0){if(typeof value2=="string")return`\
+etached or resized`)}}function copyRun(source,from,target,to,count){if(count<=24){for(let i=0;i<count;i++)target[to+
+i]=source[from+i];return}let bytes=target.BYTES_PER_ELEMENT;if(count*bytes>=32768)for(let i=0;i<count;i+=4096/
+bytes)target[to+i]=source[from+i];target.set(source.subarray(from,from+count),to)}var isShared=({buffer})=>buffer[Symbol.
+toStringTag]!=="ArrayBuffer";function mayOverlap(a,b){return(a.buffer===b.buffer||isShared(a)&&isShared(b))&&a.
+byteOffset<b.byteOffset+b.byteLength&&b.byteOffset<a.byteOffset+a.byteLength}function overlaps(a,b){if(!mayOverlap(
+a,b))return!1;if(a.buffer===b.buffer)return!0;let[probed,watched]=[a,b].map(({buffer})=>new Uint8Array(buffer,
+Math.max(a.byteOffset,b.byteOffset))),before=watched[0];probed[0]^=1;let isSame=watched[0]!==before;return probed[0]^=
+1,isSame}var MOST_ITEMS_SHOWN=8,MOST_CHARACTERS_SHOWN=40;function show(value2,depth=0){if(typeof value2=="string")return`\
 '${value2.slice(0,MOST_CHARACTERS_SHOWN)}${value2.length>MOST_CHARACTERS_SHOWN?"...":""}'`;if(typeof value2=="\
 bigint")return`${value2}n`;if(typeof value2=="function")return"a function";if(typeof value2!="object"||value2===
 null)return Object.is(value2,-0)?"-0":String(value2);let typedName=typedArrayName(value2);if(typedName)return`${typedName}\
@@ -42,23 +45,24 @@ geometric:10,gumbel:11,laplace:12,logistic:13,lognormal:14,maxwell:15,pareto:16,
 triangular:20,truncatedNormal:21,wald:22,weibullMin:23,gamma:24,loggamma:25,beta:26,chisquare:27,f:28,t:29,generalizedNormal:30,
 dirichlet:31,ball:32,multivariateNormal:33,orthogonal:34,poisson:35,separatePoisson:36,permutation:37,binomial:38,
 separateBinomial:39,multinomial:40,choice:41,distinctChoice:42,categorical:43,distinctCategorical:44,count:45};var tr_mode={low:0,high:1,highest:2},TR_UNTILED=0,TR_TILES_NUMBERED=1,TR_TILES_OPEN=2,TR_TILES_LISTED=3;var TR_MAX_PARAMETERS=3,TR_MAX_SETTINGS=4,TR_SMALL_MEAN=10,TR_FFT_TYPE_FFT=0,TR_FFT_TYPE_IFFT=1,TR_FFT_TYPE_RFFT=2,
-TR_FFT_TYPE_IRFFT=3;var tr_fft_type={fft:0,ifft:1,rfft:2,irfft:3,hfft:4,ihfft:5},TR_FFT_NORM_BACKWARD=0;var tr_fft_norm={backward:0,ortho:1,forward:2},TR_FIELD_MAX_RANK=3;var tr_signal_window={boxcar:0,hann:1,hamming:2,blackman:3,blackmanharris:4,nuttall:5,flattop:6,bartlett:7},TR_OP_INPUT=0,
+TR_FFT_TYPE_IRFFT=3;var tr_fft_type={fft:0,ifft:1,rfft:2,irfft:3,hfft:4,ihfft:5},TR_FFT_NORM_BACKWARD=0;var tr_fft_norm={backward:0,ortho:1,forward:2},TR_FIELD_MAX_RANK=3,TR_MOST_DIRECT_TAPS=96;var tr_signal_window={boxcar:0,hann:1,hamming:2,blackman:3,blackmanharris:4,nuttall:5,flattop:6,bartlett:7},TR_OP_INPUT=0,
 TR_OP_CONSTANT=1;var TR_OP_OUTPUT=3;var TR_OP_WORD=18;var TR_OP_BLOCKED_FOLD_IN=21;var tr_op={input:0,constant:1,literal:2,output:3,get:4,swap:5,set:6,addUpdate:7,fori:8,end:9,carry:10,yield:11,
 dynamicSlice:12,dynamicUpdateSlice:13,reshape:14,broadcast:15,sum:16,convert:17,word:18,fft:19,foldIn:20,blockedFoldIn:21,
 split:22,bits:23,uniform:24,normal:25,select:26,add:27,sub:28,mul:29,div:30,min:31,max:32,lt:33,eq:34,neg:35,abs:36,
-sqrt:37,exp:38,log:39,real:40,imag:41,conj:42},TR_MAX_EQUATIONS=1e5,TR_MAX_LOOP_DEPTH=64;var TR_MAX_LABEL=48;var TR_FAULT_NONE=0,TR_FAULT_NO_MEMORY=1;var TR_FAULT_TOO_LONG=3,TR_FAULT_TOO_DEEP=4,TR_FAULT_TOO_LARGE=5,TR_FAULT_ESCAPED=6,TR_FAULT_REF_AS_VALUE=7,TR_FAULT_DTYPE=8,
+sqrt:37,exp:38,log:39,real:40,imag:41,conj:42},TR_MAX_EQUATIONS=1e5,TR_MAX_LOOP_DEPTH=64;var TR_FAULT_NONE=0,TR_FAULT_NO_MEMORY=1;var TR_FAULT_TOO_LONG=3,TR_FAULT_TOO_DEEP=4,TR_FAULT_TOO_LARGE=5,TR_FAULT_ESCAPED=6,TR_FAULT_REF_AS_VALUE=7,TR_FAULT_DTYPE=8,
 TR_FAULT_MIXED_DTYPES=9,TR_FAULT_SHAPE=10,TR_FAULT_POSITION_TYPE=11,TR_FAULT_POSITION_COUNT=12,TR_FAULT_OUT_OF_RANGE=13,
 TR_FAULT_DIVIDE_BY_ZERO=14,TR_FAULT_BOUNDS=15;var TR_TF_PHILOX=1,TR_TF_THREEFRY=2,TR_TF_AUTO_SELECT=3;var tr_tf_distribution={integers:0,uniform:1,normal:2,truncatedNormal:3,gamma:4,poisson:5,binomial:6,categorical:7},
-TR_TF_NO_FAULT=0,TR_TF_BAD_FIRST=1;var TR_TF_WINDOW=16384,TR_TF_SPARE_BYTES=32,TR_TF_BLOCKS_APART=256,TR_SHAPE_BYTES=68;var TR_SHAPE_AT_DIMS=4,TR_AXIS_BYTES=24,TR_AXIS_AT_LENGTH=0,TR_AXIS_AT_START=8,TR_AXIS_AT_SIZE=16,TR_AXIS_AT_TILES=20,
+TR_TF_NO_FAULT=0,TR_TF_BAD_FIRST=1;var TR_TF_WINDOW=16384;var TR_TF_SPARE_BYTES=32,TR_TF_BLOCKS_APART=256,TR_SHAPE_BYTES=68;var TR_SHAPE_AT_DIMS=4,TR_AXIS_BYTES=24,TR_AXIS_AT_LENGTH=0,TR_AXIS_AT_START=8,TR_AXIS_AT_SIZE=16,TR_AXIS_AT_TILES=20,
 TR_PARAMETER_BYTES=72,TR_PARAMETER_AT_DATA=0,TR_PARAMETER_AT_SHAPE=4,TR_REQUEST_BYTES=656,TR_REQUEST_AT_SAMPLER=0,
 TR_REQUEST_AT_DTYPE=4,TR_REQUEST_AT_WIDTH=8,TR_REQUEST_AT_PRNG=12,TR_REQUEST_AT_X64=16,TR_REQUEST_AT_KEYS=20,TR_REQUEST_AT_KEY_COUNT=24,
 TR_REQUEST_AT_TILING=28,TR_REQUEST_AT_RANK=32,TR_REQUEST_AT_SETTINGS=36,TR_REQUEST_AT_PARAMETERS=52,TR_REQUEST_AT_AXES=272,
 TR_FFT_SPEC_BYTES=216,TR_FFT_SPEC_AT_TYPE=0,TR_FFT_SPEC_AT_NORM=4,TR_FFT_SPEC_AT_TRANSPOSED=8,TR_FFT_SPEC_AT_DTYPE=12,
-TR_FFT_SPEC_AT_SHAPE=16,TR_FFT_SPEC_AT_AXIS_COUNT=84,TR_FFT_SPEC_AT_AXES=88,TR_FFT_SPEC_AT_LENGTHS=152;var TR_CONVOLUTION_BYTES=280,TR_CONVOLUTION_AT_DTYPE=0,TR_CONVOLUTION_AT_AXES=4,TR_CONVOLUTION_AT_A=8,TR_CONVOLUTION_AT_B=76,
-TR_CONVOLUTION_AT_START=144,TR_CONVOLUTION_AT_SIZE=212,TR_STFT_FRAMES_BYTES=16,TR_STFT_FRAMES_AT_ROW_LENGTH=0,
-TR_STFT_FRAMES_AT_PER_ROW=4,TR_STFT_FRAMES_AT_START=8,TR_STFT_FRAMES_AT_HOP=12;var TR_TYPE_AT_DTYPE=0,TR_TYPE_AT_PRNG=4,TR_TYPE_AT_X64=8,TR_TYPE_AT_IS_REF=12,TR_TYPE_AT_SHAPE=16;var TR_LITERAL_AT_BITS=0,TR_LITERAL_AT_LABEL=16,TR_EQUATION_BYTES=320,TR_EQUATION_AT_OP=0,TR_EQUATION_AT_OPERAND_COUNT=4,
-TR_EQUATION_AT_OPERANDS=8,TR_EQUATION_AT_TYPE=80,TR_EQUATION_AT_PARAMETER=164,TR_EQUATION_AT_EXTRA=168;var TR_EQUATION_AT_ADDRESS=264;var TR_FAILURE_AT_POSITION=0,TR_FAILURE_AT_AXIS=8,TR_FAILURE_AT_EQUATION=12;var TR_PROGRAM_AT_LENGTH=0;var TR_PROGRAM_AT_RUN_BYTES=12,TR_PROGRAM_AT_WORKING_BYTES=16,TR_PROGRAM_AT_FAILURE=24,TR_PROGRAM_AT_EQUATIONS=40,
-TR_BUILDER_BYTES=276,TR_BUILDER_AT_PROGRAM=0;var TR_TF_STREAM_BYTES=32,TR_TF_STREAM_AT_COUNTER=0,TR_TF_STREAM_AT_KEY=16,TR_TF_STREAM_AT_ALGORITHM=24,TR_TF_STREAM_AT_JIT=28;var TR_TF_PARAMETER_AT_VALUES=0,TR_TF_PARAMETER_AT_SHAPE=4,TR_TF_REQUEST_BYTES=352,TR_TF_REQUEST_AT_STREAM=0,TR_TF_REQUEST_AT_DISTRIBUTION=32,
+TR_FFT_SPEC_AT_SHAPE=16,TR_FFT_SPEC_AT_AXIS_COUNT=84,TR_FFT_SPEC_AT_AXES=88,TR_FFT_SPEC_AT_LENGTHS=152;var TR_CONVOLUTION_BYTES=420,TR_CONVOLUTION_AT_DTYPE=0,TR_CONVOLUTION_AT_AXES=4,TR_CONVOLUTION_AT_IS_DIRECT=8,
+TR_CONVOLUTION_AT_SIGNAL=12,TR_CONVOLUTION_AT_KERNEL=80,TR_CONVOLUTION_AT_START=148,TR_CONVOLUTION_AT_SIZE=216,
+TR_CONVOLUTION_AT_STEP=284,TR_CONVOLUTION_AT_BLOCK=352,TR_STFT_FRAMES_BYTES=16,TR_STFT_FRAMES_AT_ROW_LENGTH=0,
+TR_STFT_FRAMES_AT_PER_ROW=4,TR_STFT_FRAMES_AT_START=8,TR_STFT_FRAMES_AT_HOP=12;var TR_TYPE_AT_DTYPE=0,TR_TYPE_AT_PRNG=4,TR_TYPE_AT_X64=8,TR_TYPE_AT_IS_REF=12,TR_TYPE_AT_SHAPE=16;var TR_EQUATION_BYTES=360,TR_EQUATION_AT_OP=0,TR_EQUATION_AT_OPERAND_COUNT=4,TR_EQUATION_AT_OPERANDS=8,TR_EQUATION_AT_TYPE=80,
+TR_EQUATION_AT_PARAMETER=164,TR_EQUATION_AT_EXTRA=168;var TR_EQUATION_AT_ADDRESS=260;var TR_FAILURE_AT_POSITION=0,TR_FAILURE_AT_AXIS=8,TR_FAILURE_AT_EQUATION=12;var TR_PROGRAM_AT_LENGTH=0;var TR_PROGRAM_AT_RUN_BYTES=12,TR_PROGRAM_AT_WORKING_BYTES=16,TR_PROGRAM_AT_FAILURE=24,TR_PROGRAM_AT_EQUATIONS=40,
+TR_BUILDER_BYTES=272,TR_BUILDER_AT_PROGRAM=0;var TR_TF_STREAM_BYTES=32,TR_TF_STREAM_AT_COUNTER=0,TR_TF_STREAM_AT_KEY=16,TR_TF_STREAM_AT_ALGORITHM=24,TR_TF_STREAM_AT_JIT=28;var TR_TF_PARAMETER_AT_VALUES=0,TR_TF_PARAMETER_AT_SHAPE=4,TR_TF_REQUEST_BYTES=352,TR_TF_REQUEST_AT_STREAM=0,TR_TF_REQUEST_AT_DISTRIBUTION=32,
 TR_TF_REQUEST_AT_DTYPE=36,TR_TF_REQUEST_AT_SHAPE=40,TR_TF_REQUEST_AT_PRECISION=108,TR_TF_REQUEST_AT_FIRST=112,
 TR_TF_REQUEST_AT_SECOND=184,TR_TF_REQUEST_AT_JOINT_SHAPE=256,TR_TF_REQUEST_AT_LOWEST=328,TR_TF_REQUEST_AT_SPAN=336,
 TR_TF_REQUEST_AT_REFUSED=344;var STORAGE={uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint64:BigUint64Array,int8:Int8Array,int16:Int16Array,
@@ -147,14 +151,1966 @@ data,shape,dtype};let last=shape.pop()??1;if(last%2)throw wrongValue(FN,"interle
 gth, for re, im pairs",last);return(last!==2||shape.length===0)&&shape.push(last/2),{data,shape,dtype}}function complex(values,shape){
 let array=isRecord(values)&&("re"in values||"im"in values)?interleave(values):mark(values);if(shape!==void 0){
 let size=sizeOf(array.shape);if(array.shape=checkShape(FN,"shape",shape),sizeOf(array.shape)!==size)throw wrongValue(
-FN,"shape",`one of ${size} complex elements`,shape)}return array}var blocked_exports={};__export(blocked_exports,{blockedFoldIn:()=>blockedFoldIn,sampleBlock:()=>sampleBlock,sampleRegion:()=>sampleRegion});import{byRank,text}from"./bytes.js";function decodeBytes(text2,byRank2){let bytes=new Uint8Array(text2.length),length=0;for(let at=0;at<text2.length;at++){
+FN,"shape",`one of ${size} complex elements`,shape)}return array}var blocked_exports={};__export(blocked_exports,{blockedFoldIn:()=>blockedFoldIn,sampleBlock:()=>sampleBlock,sampleRegion:()=>sampleRegion});var byRank=[0,32,1,253,65,34,2,3,4,11,106,33,5,13,16,40,64,6,8,12,7,116,35,9,10,36,128,27,54,240,127,107,73,14,
+15,17,108,71,242,69,24,123,228,20,66,230,37,18,19,41,26,229,28,21,38,192,31,23,22,63,255,29,30,241,55,25,144,70,
+39,43,113,48,174,224,80,173,75,160,208,95,124,42,126,252,118,81,68,136,45,114,44,56,78,57,77,191,132,79,167,96,
+62,176,115,171,82,112,102,194,232,200,140,184,94,101,85,168,231,67,110,129,156,170,243,148,53,52,152,162,216,125,
+248,49,46,84,164,196,105,206,60,236,58,165,204,47,188,153,227,76,172,225,97,134,182,190,244,254,61,180,99,100,
+138,88,205,51,163,137,195,246,117,131,187,210,86,139,189,161,237,213,239,147,181,183,72,146,149,202,235,119,154,
+177,104,133,212,186,203,135,251,141,220,93,109,59,74,121,158,185,223,214,193,209,92,143,179,91,103,120,250,157,
+159,166,198,234,90,145,130,50,201,238,247,142,199,219,87,98,111,151,169,211,222,226,155,175,207,83,122,197,218,
+215,178,89,249,233,221,217,150,245],text="(}i}9~D*(((*~i.}W}6/FFF(}6.FF*F}6.FF(}60FFFF(}64FFFFF(}6*F(}6*F*F}69\
+FFFFFF(}60FFFF*F}6/FFF*F}69FFFzFF(}64FFFFF*F}60FFFz(}6<FFFFFFF(}64FFFFx(}60FFxF(}6((}60F}TFF(}6/FFF*x}69FFFFFx\
+(}6*F*z}6/FFF*z}6<FFFFFFF*F}6*F*x}60FxFF(}6/FFx(}60FxxF(}64FFFxF(}69FFF}TFF(}6?FFFFFFFFF(}60FzzF(}6/FFz*F}64FF\
+FFz(}64FFzFF(}6.zF*F}6*Q*Q}6.FQ*Q}69FFFFFF*F}6:FFFFFFFF*x}69FFFxFF*x}6.FF*Q}6(*F}69FFzFFF(}6/FzF*F}6/FFz*z}60z\
+zzF*z/}l/}c/6.((((..********//KP/<*@@@@............((((((44..0000....((((00000000000000((00//....0(//(/00.00//\
+*((((((.@/((;.((*..****//4(/*/./..//0<<((((/*....*****((K//////JJ((i(((W/Z*.<<<(:////:..::11110000C<(0((0<\\@**\
+*?//<**e44/*9/**.((((((((((XX4((((<55((.((((((((((((((((/(((//44(0@<*S9(*((?.**??W0/<***1.f::*`)*(**.05*//*1**\
+*..((//**9*S:*(/3(//0((?/(..;(9?<((04](9<:bb:4-9?4?*9***0***?..**9((<049?99(((>A*V9^//((//II4l7;II<((5446Y4y(.\
+49m]9(99}-aa?4*9}+0<*}<*}@*}@*49**8BB09}A}v}B.F*,E~K)1Q(+;dddd((((dddd((((1Q(+;((o}H((o}H((o}H((o}H1Q(+;((((((\
+o}y((((((o}y1Q(+;((((((o}H((((((o}H1Q(+;*(((*(((dddddddd1Q(+;~p~e~i<}H~)~_c~p~e~i<}H~)~_c1Q(+;}6}S~^~\\~nt~gc}6\
+}S~^~\\~nt~gc1Q(+;((((((6(((((((6(1Q(+;(((((((B(((((((B1Q(+;((((((E}2((((((E}21Q(+;}u~EF}=~Hu}zc}u~EF}=~Hu}zc1Q\
+(+;(((((((_(((((((_1Q(+;(((((((8(((((((81Q(+;(B=c(B=c(B=c(B=c1Q(+;P~Z=cP~Z=cP~Z=cP~Z=c1Q(+;((~=}]((~=}]((~=}](\
+(~=}]1Q(+;B}C~=}]B}C~=}]B}C~=}]B}C~=}]1Q(+;((B}2((B}2((B}2((B}21Q(+;((~0c((~0c((~0c((~0c1Q(+;}M0~0c}M0~0c}M0~0\
+c}M0~0c1Q(+;(((_(((_(((_(((_1Q(+;(((8(((8(((8(((81Q(+;((dd((dd((dd((dd1Q(+;((((((6_((((((6_1Q(+;((((*(((.(((/(\
+((1Q(+;((((((qc((((((qc1Q(+;((((((q}2((((((q}21Q(+;((((((q}2((((((qc1Q(+;}u~EF}=~HuUc}u~EF}=~HuUc1Q(+;.(((.(((\
+.(((.(((1Q(+;((((((Ec((((((Ec1Q(+;((((((Ec((((((E}21Q(+;((((((Ec((((((((1Q(+;`}B}v}G}M}Gy}o~Fso}<~b};~w}]1Q(+;\
+~Ux_}F=}0~h~*`}B}v}G}M}G2~*1Q(+;}Q}S}U~.}S~_3}7?~D}FXkWU}o1Q(+;~N~V~S~1}4z~3}lR})~{~ROU~Z}l1Q(+;Zu*Zu*~T}7}P~b\
+~(}`}ee~b}71Q(+;aL~LbL~L~(}2Zu*Zu*y}21Q(+;}E}E}E}E}E}E}`cKKKKKK}Jc1Q(+;((((((q}2}E}E}E}E}E}E~q}21Q(+;0(((0(((0\
+(((0(((1Q(+;((Bc((B}2((Bc((B}21Q(+;}M0}Oc}M0}Oc}M0}Oc}M0}Oc1Q(+;((Bc}M0}Oc((((}M0}O}21Q(+;((((}M0}O}2((B}2}M0}\
+O}21Q(+;(((c(((c(((c(((c1Q(+;((((((((((B}2((Bc1Q(+;(()_(()_(()_(()_1Q(+;((((~9}-}C}7((((~9}-}C}71Q(+;(((_}=?~g\
+}l(((_}=?~g}l1Q(+;(((6(((((((6((((1Q(+;(((qdddd(((qdddd1Q(+;(((q2~a}u}l(((q2~a}u}l1Q(+;((()}tG}~}7((()}tG}~}71\
+Q(+;(((}6~Q~W}-c(((}6~Q~W}-c1Q(+;((((}J}s}Xc((((}J}s}Xc1Q(+;(((q~U\\n}2(((q~U\\n}21Q(+;(((}6}^~[~n}2(((}6}^~[~n}\
+21Q(+;(((q~q4}Uc(((q~q4}Uc1Q(+;(()8(()8(()8(()81Q(+;((8_((8_((8_((8_1Q(+;((((((?8((((((?81Q(+;((((((?_((((((?_\
+1Q(+;((((((@_((((((@_1Q(+;((((((S_((((((S_1Q(+;((((((o8((((((o81Q(+;~8}d~m}>~8}d~m}>~8}d~m}>~8}d~m}>1Q(+;~8}d~\
+9T~8}d~9T~8}d~9T~8}d~9T1Q(+;(((}6M]~`c(((}6M]~`c1Q(+;((}nT((}nT((}nT((}nT1Q(+;F((tF((tF((tF((t1Q(+;(((}66vmc((\
+(}66vmc1Q(+;(B}V}2(B}V}2(B}V}2(B}V}21Q(+;((Bc((Bc((Bc((Bc1Q(+;((B(((B(((B(((B(1Q(+;(((((A}j_(((((A}j_1Q(+;((((\
+(o}j8(((((o}j81Q(+;}n~\\m}DM]~`c}n~\\m}DM]~`c1Q(+;((((8}WU}2((((8}WU}21Q(+;~5}:~G~n~M~`~1}l~5}:~G~n~M~`~1}l1Q(+;\
+}?tR~-}u}x)c}?tR~-}u}x)c1Q(+;z}-~5;~M9~Vcz}-~5;~M9~Vc1Q(+;uwD}c}k}W~^}7uwD}c}k}W~^}71Q(+;_}k:~0}0p}rc_}k:~0}0p\
+}rc1Q(+;=q~?}Q?a}uc=q~?}Q?a}uc1Q(+;d/((((o}Hd/((((o}H1Q(+;*(((((((*(((((((1Q(+;((((((E5((((((E51Q(+;((((((_W((\
+((((_W1Q(+;(((0(((((((0((((1Q(+;(((}Udddd(((}Udddd1Q(+;dddddddddddddddd1Q(+;dddddddFdddddddF1Q(+;((BF((BF((BF(\
+(BF1Q(+;((B}.((B}.((B}.((B}.1Q(+;((BM((BM((BM((BM1Q(+;(((k(((k(((k(((k1Q(+;(((B(((B(((B(((B1Q(+;((_F((_F((_F((\
+_F1Q(+;*(((*(((*(((*(((1Q(+;dF((dF((dF((dF((1Q(+;((((((Z_((((((Z_1Q(+;((((((Ed((((((Ed1Q(+;(}.~T}nT}WUc(}.~T}n\
+T}WUc1Q(+;((((((}*8((((((}*81Q(+;((((((}*_((((((}*_1Q(+;o~R~b~/~d}M}W}oo~R~b~/~d}M}W}o1Q(+;~V}@9[}{}E~q}2~V}@9\
+[}{}E~q}21Q(+;K*gA~P}d~^cK*gA~P}d~^c1Q(+;jO~6ddd~n}2jO~6ddd~n}21Q(+;~Qo}(}E}E}E~-c~Qo}(}E}E}E~-c1Q(+;*(((((q}2\
+*(((((q}21Q(+;~]~.{}d~G~\\~rc~]~.{}d~G~\\~rc1Q(+;(((*(((*(((*(((*1Q(+;5~@~5_5~@~5_5~@~5_5~@~5_1Q(+;ddF(ddF(ddF(d\
+dF(1Q(+;~S~3{~*~S~3{~*~S~3{~*~S~3{~*1Q(+;~)]?}7~)]?}7~)]?}7~)]?}71Q(+;}:}T}2~*}:}T}2~*}:}T}2~*}:}T}2~*1Q(+;Y})\
+~-}oY})~-}oY})~-}oY})~-}o1Q(+;)L(}l)L(}l)L(}l)L(}l1Q(+;}_~*W}7}_~*W}7}_~*W}7}_~*W}71Q(+;r}Fy}lr}Fy}lr}Fy}lr}Fy\
+}l1Q(+;O~5}f}7O~5}f}7O~5}f}7O~5}f}71Q(+;*(B}l*(B}l*(B}l*(B}l1Q(+;}g}L}L}7}g}L}L}7}g}L}L}7}g}L}L}71Q(+;(B}Vc(B}\
+Vc(B}Vc(B}Vc1Q(+;}|B}C~I}|B}C~I}|B}C~I}|B}C~I1Q(+;}UdFc}UdFc}UdFc}UdFc1Q(+;0(Bc0(Bc0(Bc0(Bc1Q(+;}uX~<}7}uX~<}7\
+}uX~<}7}uX~<}71Q(+;NdFcNdFcNdFcNdFc1Q(+;4(Bc4(Bc4(Bc4(Bc1Q(+;(((}2(((}2(((}2(((}21Q(+;5~@~F(5~@~F(5~@~F(5~@~F(\
+1Q(+;((Bd((Bd((Bd((Bd1Q(+;}v}ZB}d}iw?(}v}ZB}d}iw?(1Q(+;d/((((o}yd/((((o}y1Q(+;((((((}UF((((((}UF1Q(+;ddddddJ(d\
+dddddJ(1Q(+;~5~4~P~e?}c<c~5~4~P~e?}c<c1Q(+;}|Z}nuP}?~Jc}|Z}nuP}?~Jc1Q(+;~o~T}mk~VrZ8~o~T}mk~VrZ81Q(+;~^~I}A~)}\
+9~w}o8~^~I}A~)}9~w}o81Q(+;}(}vL}B~a~G}/8}(}vL}B~a~G}/81Q(+;6~8M~g}{~a}f86~8M~g}{~a}f81Q(+;@}|}d}+)@}P8@}|}d}+)\
+@}P81Q(+;h}7j~H}O)}W8h}7j~H}O)}W81Q(+;}Q}P3};1}y}X8}Q}P3};1}y}X81Q(+;~(~@{j}D}BG8~(~@{j}D}BG81Q(+;}`:~^~C}N}(}\
+98}`:~^~C}N}(}981Q(+;}=q~2}7~95G8}=q~2}7~95G81Q(+;~a})}=})oJ}/8~a})}=})oJ}/81Q(+;|}]~G}O~.}0~Y}o|}]~G}O~.}0~Y}\
+o1Q(+;((q}nT}WU}2((q}nT}WU}21Q(+;((((((_,((((((_,1Q(+;}|}@~^~DowRc}|}@~^~DowRc1Q(+;((((((}.}H((((((}.}H1Q(+;((\
+((((}.}y((((((}.}y1Q(+;((8}X~@3~vc((8}X~@3~vc1Q(+;((((}6}pv}o((((}6}pv}o1Q(+;}y}UQ.}H~/~v}7}y}UQ.}H~/~v}71Q(+;\
+~U}O~8}?~?_~(}2~U}O~8}?~?_~(}21Q(+;i~O9}h~o}E}`ci~O9}h~o}E}`c1Q(+;\\~e;+dd~J}2\\~e;+dd~J}21Q(+;A~n=h~6}NY}2A~n=h\
+~6}NY}21Q(+;}Z1>4|6}Jc}Z1>4|6}Jc1Q(+;/~W~4~u}X}E~q}2/~W~4~u}X}E~q}21Q(+;((8}X~@3~v}2((8}X~@3~v}21Q(+;((}6Z}i}p\
+v~*((}6Z}i}pv~*1Q(+;}9}</}W}si}w}}}9}</}W}si}w}}1Q(+;~<}.}*}l~w~T}F~*~<}.}*}l~w~T}F~*1Q(+;}Z~9}p~*~H~_3}7}Z~9}\
+p~*~H~_3}71Q(+;s};}KB}4z~3}ls};}KB}4z~3}l1Q(+;j]~>iu*~T}7j]~>iu*~T}71Q(+;~7}(~LbL~L~(}2~7}(~LbL~L~(}21Q(+;}f}E\
+}E}E}E}E}`c}f}E}E}E}E}E}`c1Q(+;x~-~n~Z}_~y[}ox~-~n~Z}_~y[}o1Q(+;~6}Km}sU[~Z}l~6}Km}sU[~Z}l1Q(+;}T}n~9~d}ee~b}7\
+}T}n~9~d}ee~b}71Q(+;~-}i~Liu*y}2~-}i~Liu*y}21Q(+;~W}U6KKK}Jc~W}U6KKK}Jc1Q(+;H}E}E}E}E}E~q}2H}E}E}E}E}E~q}21Q(+\
+;6(((6(((6(((6(((1Q(+;:(((:(((:(((:(((1Q(+;~/~M~(}~~/~M~(}~~/~M~(}~~/~M~(}~1Q(+;~o`}(}~~o`}(}~~o`}(}~~o`}(}~1Q\
+(+;~d~A~H}u~d~A~H}u~d~A~H}u~d~A~H}u1Q(+;((((((((*(((((((1Q(+;9(((((((9(((((((1Q(+;0(((((((0(((((((1Q(+;.((((((\
+(.(((((((1Q(+;:(((((((:(((((((1Q(+;~rC~MC~rC~MC~rC~MC~rC~MC1Q(+;;(((;(((;(((;(((1Q(+;(((t(((t(((t(((t1Q(+;(8\\k\
+(8\\k(8\\k(8\\k1Q(+;(r}yM(r}yM(r}yM(r}yM1Q(+;((),((),((),((),1Q(+;}z7~B}7}z7~B}7}z7~B}7}z7~B}71Q(+;~gdjc~gdjc~gdj\
+c~gdjc1Q(+;(((u}<}o08(((u}<}o081Q(+;((()}|_/_((()}|_/_1Q(+;~{~c~Oc~{~c~Oc~{~c~Oc~{~c~Oc1Q(+;~R~-~R_~R~-~R_~R~-\
+~R_~R~-~R_1Q(+;(((B_~5~,c(((B_~5~,c1Q(+;}2}T~Dc}2}T~Dc}2}T~Dc}2}T~Dc1Q(+;((()?~D}dc((()?~D}dc1Q(+;(((Bc}Op}2((\
+(Bc}Op}21Q(+;}=}=}j_}=}=}j_}=}=}j_}=}=}j_1Q(+;(((}6}=}=Nc(((}6}=}=Nc1Q(+;`~;Gc`~;Gc`~;Gc`~;Gc1Q(+;}v}v}w8}v}v}\
+w8}v}v}w8}v}v}w81Q(+;}Bf}O8}Bf}O8}Bf}O8}Bf}O81Q(+;(((8}h~p}3c(((8}h~p}3c1Q(+;(((qm}D}dc(((qm}D}dc1Q(+;((((t~u}\
+k}2((((t~u}k}21Q(+;}m+}X}]}m+}X}]}m+}X}]}m+}X}]1Q(+;Y~N~O}oY~N~O}oY~N~O}oY~N~O}o1Q(+;}x}*:}7}x}*:}7}x}*:}7}x}*\
+:}71Q(+;}-}m(8}-}m(8}-}m(8}-}m(81Q(+;((E8((E8((E8((E81Q(+;(((_g~R~,c(((_g~R~,c1Q(+;dddFdddFdddFdddF1Q(+;(((F((\
+(F(((F(((F1Q(+;(.(((.(((.(((.((1Q(+;00000000000000001Q(+;(*./(*./(*./(*./1Q(+;(((((}*}y8(((((}*}y81Q(+;((((((A\
+8((((((A81Q(+;((((((EF((((((EF1Q(+;}:}L}L}l}:}L}L}l}:}L}L}l}:}L}L}l1Q(+;}:}L}L}7}:}L}L}7}:}L}L}7}:}L}L}71Q(+;~\
+j~/<~*~j~/<~*~j~/<~*~j~/<~*1Q(+;}E}E}E}E}E}E~-}2}E}E}E}E}E}E~-}21Q(+;}E}E}E}E}E}E~-c}E}E}E}E}E}E~-c1Q(+;~D~q}n\
+~tQNu}2~D~q}n~tQNu}21Q(+;~Yx:}]~Yx:}]~Yx:}]~Yx:}]1Q(+;~;~6}(}Bf~;~cc~;~6}(}Bf~;~cc1Q(+;}o@~s}w}<}o08}o@~s}w}<}\
+o081Q(+;}Q}IW}|_~5~,c}Q}IW}|_~5~,c1Q(+;~Q}k~Ka?~D}dc~Q}k~Ka?~D}dc1Q(+;~:~[~,xc}Op}2~:~[~,xc}Op}21Q(+;T}7}?~y}g\
+~T;_T}7}?~y}g~T;_1Q(+;},~vJ~w~1~m~,c},~vJ~w~1~m~,c1Q(+;},}s~aRN`Nc},}s~aRN`Nc1Q(+;}v}v}v}v}v}v1_}v}v}v}v}v}v1_\
+1Q(+;A~gdjz~@gcA~gdjz~@gc1Q(+;}=}=}=}=}=}=S8}=}=}=}=}=}=S81Q(+;}=}=}=}=}=}=Nc}=}=}=}=}=}=Nc1Q(+;}Y}<}o@~s}w98}\
+Y}<}o@~s}w981Q(+;}u}a}a}a}a}a6_}u}a}a}a}a}a6_1Q(+;n}o@~s}w}<~,cn}o@~s}w}<~,c1Q(+;QSpM}h~p}3cQSpM}h~p}3c1Q(+;X}\
+i}y~im}D}dcX}i}y~im}D}dc1Q(+;O}SE}m~F~u}k}2O}SE}m~F~u}k}21Q(+;}0}p}@|}l~V}sc}0}p}@|}l~V}sc1Q(+;}^}(}Bf~;~6~9c}\
+^}(}Bf~;~6~9c1Q(+;}[}T~^j}e~n~rc}[}T~^j}e~n~rc1Q(+;~t}d1}/~UJ}Jc~t}d1}/~UJ}Jc1Q(+;((((((-8((((((-81Q(+;}E}E}E}\
+E}E}E~0c}E}E}E}E}E}E~0c1Q(+;Zu*Zu*~F}2Zu*Zu*~F}21Q(+;aL~LbL~L}=caL~LbL~L}=c1Q(+;(((}P(((}P(((}P(((}P1Q(+;((B`(\
+(B`((B`((B`1Q(+;((((((}8}]((((((}8}]1Q(+;~cJH8~cJH8~cJH8~cJH81Q(+;}V}q~eZ}i}pv}o}V}q~eZ}i}pv}o1Q(+;(((((828(((\
+((8281Q(+;(((((}{~t_(((((}{~t_1Q(+;((((B}1}Z8((((B}1}Z81Q(+;((((((}O8((((((}O81Q(+;(((((}8~/_(((((}8~/_1Q(+;P}\
++})}X~@3?8P}+})}X~@3?81Q(+;~>M}{8~>M}{8~>M}{8~>M}{81Q(+;}a~EF}=~HuUc}a~EF}=~HuUc1Q(+;((((((P8((((((P81Q(+;((((\
+((:_((((((:_1Q(+;((((((:8((((((:81Q(+;((B8((B8((B8((B81Q(+;((((((88((((((881Q(+;((((((68((((((681Q(+;ddF}2ddF}\
+2ddF}2ddF}21Q(+;((B}v((B}v((B}v((B}v1Q(+;dddddd~.}2dddddd~.}21Q(+;((((((u}]((((((u}]1Q(+;(((}UdddF(((}UdddF1Q(\
++;((((((E,((((((E,1Q(+;((:(((E,((:(((E,1Q(+;((((((E8((((((E81Q(+;(qF((qF((qF((qF(1Q(+;((F(((F(((F(((F(1Q(+;(qF\
+}2(qF}2(qF}2(qF}21Q(+;((F}2((F}2((F}2((F}21Q(+;((((((E}2((((((Ec1Q(+;((B}2((Bc((B}2((Bc1Q(+;(((uN~s~p}7(((uN~s\
+~p}71Q(+;~2~m}c~8N~s~p}7~2~m}c~8N~s~p}71Q(+;P}+})}X~@3i8P}+})}X~@3i81Q(+;~4}2~K}v~4}2~K}v~4}2~K}v~4}2~K}v1Q(+;\
+((}u_((}u_((}u_((}u_1Q(+;J(((J(((J(((J(((1Q(+;~.}0~T}nT}WUc~.}0~T}nT}WUc1Q(+;((}vc((}vc((}vc((}vc1Q(+;21q1~Q~d\
+~-c21q1~Q~d~-c1Q(+;}P}|}B~2}wIvc}P}|}B~2}wIvc1Q(+;>,@N}nd~J}2>,@N}nd~J}21Q(+;}E}E}E}E}E}E[c}E}E}E}E}E}E[c1Q(+;\
+((((((6}.((((((6}.1<~><}v9~D}D~D~f},~G.(S=},w}=}==w~7~f},G}[}I~Rw~e~G=}D}9(~0/S=},w}=}==w}9~D~f~f=~:wL}D}I~R=~\
+:(}k/W=},w}=}==w}=},}Dn}{}D}I}q}[}D}9(}Z*6=},w}9}i~D}<L}Dw}9}q}iL}i},(~[/iww}[}I}r}[},}D}q=w}=}{}I}q=}[~f}Iw=}\
+i~eL}D*(<=},w=}iG}D(~s*@=},w=}=w}9}D}D}r(~k.5=},w=}=w}<},}D}<}i},}D(~B*;=},w=}=w~7}[}I}r~f~7(~B.@=},w=}=w}=}[L\
+L(~K.5=},w=}=w}9~:}{}=}=L}D(~x*:=},w}iLL~f}q(~,.<=},w}=},}D}D(}3/?=},w}9}i~D}<L}D(~Y.;=},wG}D~Gw~7~f},}r}9(d.@\
+=},w}=~fL}rw}[}I(}g.W=},w}=}==w}<L}i}Iw}q},}D}i=}D(}@.X=},w}=}==w}<L}i}Iw},}DL}D}i}9}D(~..9=},w}=}==(~_.J=},w}\
+=}==w}<L}i}Iw},}{}I(+*5=},w}=}==w},}D}9}{L=(~x.J=},w}=}[}DL}rw}=}[L=}D},(}?.;=},w}=}[}DL}rw}q}{=(~/.a=},w}=}[}\
+DL}rw=},}i}I}9}=~f},~Dw}D|}D}I(}c.S=},w}=}[}DL}rwG}D}<=w}D}I}D},~R~G(~+.I=},w}=}[}DL}rw=}i}<}D},(}R.\\=},w}=}[}\
+DL}rw}9n}{}i},}D}rw}=},}Dn}{}D}I}q}[}D}9(s*J=},w}=}[}DL}rw}<~f~7}D},}9(}:*I=},w}=}[}DL}rw~R}i}[}I}9(}g*9=},wG}\
+D~G(~t*:=},w}9}<L}[=(}:.6=},w=~:},}D}D}=},~Gw~]~S}v~](}a.1=},w}q~:~fL}D}9G~G(~M*]=},w}q}{~D}{L}i=}[|}Dw~7}D}[~\
+R~:=}9(~L.W=},w}q~f}I|~fL|}DwL}D}I~R=~:(}8/1=},w}q~f}I|~fL|}D(}G.I=},w}9=}==w}q},}D}i=}D(~w.J=},w}9=}==w},}DL}\
+D}i}9}D(}B/J=},w}9=}==w}i}I}iL~G}9}D(~\\/X=},w}9=}==w~f|}D},L}i}<w}i}r}r(N*K=},w}9=}==w}I~f},~D}iL}[}9}D(~b*]=}\
+,w}9}[~R}I}iLw~7}[}I}r~f~7w}=}[LL(}>.6=},w~e}{}[L}r}D},w}9=}i},=(s.K=},w~e}{}[L}r}D},w}i}<}<}D}I}r(~a/S=},w}<}\
+,~f~R},}i~Dw}r}[}9}q~:}i},~R}D(}Q.I=},w}<},~f~R},}i~Dw},}{}I(~z.K=},w~e}{}[L}r}D},w}=}[}I}[}9~:(N.1w}[}I}[=}[}\
+iL}[~p}D(~W/iw}D~D}9}q},}[}<=}D}Iw}9=}i}qGw},}D}9=~f},}D(~8/\\}D~D}9}q},}[}<=}D}Iw}9=}i}qGw~R}D=w}q}{},},}D}I=(\
+}5/?_.*(,*1~b*~_*~{*B.}n*~@*~v*E*~Y*}e*U*}G*}fD}O8c}/~2~;.~]}V~?.{*y7mC\\`)A>}X~o~4/}N/~.*}z*}bo~FH}H,}|.~\\.}J.\
+d*~T*}U*g*~w*R*[*}?*th}.}o}7}1M}3.}P}v}j.{*T})OkYl}-fe-3V^}(};}F*}y*~X*~L*~f~C}Y/}I~J.2}g/~r.~c.}u*a~a.~<.i}`/\
+~k*P~O.~i.Z~U/~9*}|*~\\*}2._.~I*}B*~3*~[*=}9~u}L/}S.}l*~1*~y.}2*~=*}p*~0*~P*}k*~/*}N*~J*z~Sb}U.J},?~v.~H.1;I~U.\
+5~e~j*:~7|}{@~a*}\\*~n*v*~c*}m.}M.~=.~q.~*.}5.}l.~DL}w*~H*~U*~+*}D~:p*}Y*u*~V*}R*}=~R~m*j/~W.}n.+.}`.~g*~P.~t.~\
+z*~`.~4*~W*~n.}S*~y*.(;*e@~9}@1}c/D*/F/8)(,0=-*)*,q}\\(2-.D(R}/)*).D(}?}/)(,*2-(,_(M5(1,o6~;/Z1~Q.fF*Q)*08)(,02\
+3/>i3)/8)/).,.=2-0))>y+p*+1(6)0))+1(())>~=*+p*3)).,:2-.)*H5(11)()*D(()()*6~1.Z1~,*/eF.Q.z>(,B3G-0A()*}O((3-)(Y\
+((3>)0)(7(6)*7(:)*7(0L-/6/)0,_62)(7(S)/6/)/08)-)>x--}5+K-3>i+p*3),(3*/8).)*,.=2-())>y+p*+1(6)())+1(())>~=*+p*3\
+))*,:2-*)/H5(1).,_623()-T)}*}5+K3),(3*/8)()*,.=-42))).)42+((()3+}_+~9*+1(()*,02-*)/H5(11)0).)/6~J.)0,B32A(1}].\
+eF*Q).08)*+K3),(3*/8)()*,.=2-/))+1(6)/))+1(()*,:2-*).H5(111~F.eF*Q)()*).6~)*)*7((3(,(3*/8).)*,.=2-/)/+(((-)))+\
+R*>~U.+R*+1(()*,02-*)(H5(11~F.eF*Q)()*).6}A*)*7((3(,(3*/8).)*,/=2-/)/+(((-)))+E*>~V.+E*+1(()*,.2-*)(H5(11}9*/F\
+)(7((3//8)*).,.=2-0)0+(((+}h*+1(().,02-.)/H5(1)*}H(((B)*)(7((6~8*)(7((3(,(3./8)*).,.=2-/)/+(((+}h*+1(().,02-.)\
+(H5(11}I*/F)(7((3//8)*).,/=2-0)0+(((+~,*+1(().,.2-.)/H5(1)*)*)(7((6}F*)(7((3(,(3./8)*).,/=2-/)/+(((+~,*+1(().,\
+.2-.)(H5(11~y.*0F>(,B3G-4A()(,:23.)(7(03/.8)(7((7(0,1k08)/).)*6~)*)*)*).7((6}d*).7((3/,(3./8)*).,.=2-0)0+(((>]\
++U*+}e*+1(().,02-.)/H5(1,(3.)(,()46}x/)(7(:3(/8)*).,.=-/2-0)/)42+((()0+(((+U*+1(().,02-.)(H5(1;*1)/).)*6}A*)*)\
+*).7((6}5*).7((3/,(3./8)*).,/=2-0)0+(((>;+N*+~.*+1(().,.2-.)/H5(1,(3.)(,()46}s/)(7(:3(/8)*).,/=-/2-0)/)42+((()\
+0+(((+N*+1(().,.2-.)(H5(11)4,B32A(,(1O*.F)(,:23.)(7(03/.8)(7((7(0,1k08)/).)*6~)*).)*69;*1)/).)*6}A*).)*6<1,(1~\
+>4*0F>(,_}>(G-/A()(,:23..8)(7((-07(0,1k08)/,}*32).,}.{@(()07(A08)/T*h(j3)/+;((((((((((((((((+1(}F31)(,*)/6}x/,\
+(3.)/7(}*330/8)/).,.=2-4>t)4+(((+}G*+1(().,02-.)0H5(1)(7(0)/,}*32)*6~)*,(3.)/7(}*330/8)*).,.=2-4)4+(((+}h*+1((\
+).,02-.)0H5(1)*}H(((B)*)06~8*,(3.)/7(}*330/8)*).,.=2-4)4+(((+}h*+1(().,02-.)0H5(1)*)/)*)06~d,(3.)(,()/,_326}x/\
+)(7(:3(/8)*).,.=-02-4)/,_32)02+((()4+(((+U*+1(().,02-.)(H5(1;*1)/,}*32).,}.{@(()07(A08)/T*h(j3)/+;((((((((((((\
+((((+1(}F31)(,*)/6}s/,(3.)/7(}*330/8)/).,/=2-4>`)4+(((+}M*+1(().,.2-.)0H5(1)(7(0)/,}*32)*6}A*,(3.)/7(}*330/8)*\
+).,/=2-4)4+(((+~,*+1(().,.2-.)0H5(1)*)*)06}F*,(3.)/7(}*330/8)*).,/=2-4)4+(((+~,*+1(().,.2-.)0H5(1)*)/)*)06~Z,(\
+3.)(,()/,_326}s/)(7(:3(/8)*).,/=-02-4)/,_32)02+((()4+(((+N*+1(().,.2-.)(H5(11)/,_}>(2A(,(1}J/.fF*Q>(,B3G-/A()(\
+,:23..8)(7((7(0,1k08)(7(0).)/60)(7(:30,(3(/8)*)(,.=-42)/)42+(((+q*+}h*+1(()(,02-()0H5(1)*}H(((B)*).7((6~8*).7(\
+(3.,(3(/8)*)(,.=-02-4)4+(((-)+}h*)))/)02+(((+;((((((((((((((((+}H+};+1(()(,02-().H5(1;*1)(7(0).)/64)(7(:30,(3(\
+/8)*)(,/=-42)/)42+(((+}^*+~,*+1(()(,.2-()0H5(1)*)*).7((6}F*).7((3.,(3(/8)*)(,/=-02-4)4+(((-)+~,*)))/)02+(((+;(\
+(((((((((((((((+H+};+1(()(,.2-().H5(11)/,B32A(,(1~X.*0F>(,B3G-.A()(,:23/.8)(7((7(0,1k08)(7(0)/).6~)*)(7(:30,(3\
+(/8).)(,.=2-4)4+(((>}f+R*+1(()(,02-()0H5(1).)*)06}d*)/).69)/7((3/,(3(/8)*)(,.=-02-4).)02+((()4+(((+R*+1(()(,02\
+-()/H5(1;*1)(7(0)/).6}A*)(7(:30,(3(/8).)(,/=2-4)4+(((>:+E*+1(()(,.2-()0H5(1).)*)06}5*)/).6<)/7((3/,(3(/8)*)(,/\
+=-02-4).)02+((()4+(((+E*+1(()(,.2-()/H5(11).,B32A(,(1~O**.F>(,B3G-.A()(,:23/.8)(7((7(0,1k08)(,().6}x/)(7(0)/)*\
+6~)*)/)*69)()*).6}<)*)*)(7(:6~u;*1)(,().6}s/)(7(0)/)*6}A*)/)*6<)()*).6n)*)*)(7(:6~W*1).,B32A(,(1}@/0fF.Q.}T.x>\
+(,B3G-/A()(,:23..8)(7((7(0,1k08)(,()/6}x/)(7(0).)*60)*)*)(7(:6}Q*.}T)(7((,*6~I/O08}H((Bc3-}H}M0~0c;*1}H((Bc}H}\
+M0~0c)(Y(6T*}(-(C3-}H}M0~0c}H((Bc)(C1)-+X3)+X33).7((3(/8)*)0,.=-42-9)3)9+(((+U*)))/)42+(((+U*+U*+1(()0,02-0)(H\
+5(1)*)*).7((6~u;*1)(,()/6}s/)(7(0).)*64,}B;)*)*)(7(:6~l*.x)(7((,*6~I/O08})((((((Ec3A})}u~EF}=~Hu}zc;*1})((((((\
+Ec})}u~EF}=~Hu}zc)(Y(6T*}(-(C3A})}u~EF}=~Hu}zc})((((((Ec)(C1)A+S3)+S33).7((3(/8)*)0,/=-42-9)3)9+(((+N*)))/)42+\
+(((+N*+N*+1(()0,.2-0)(H5(1)*)*).7((6~W*1)/,B32A(,(1u9.fF9Q)(,:23.)(7(03/.8)(7((7(0,1k08)/).)*6~)*).7((3/,(3(/8\
+)*)(,.=2-0)0+(((-)>t))+[*>}s.+U*+R*>~?*+R*>~A.+U*+1(()(,02-()/H5(1,(3().7((-.08/8)*)(,.=-/2+(((-3+w-)))>~H*+N*\
+>~V*+E*-->u*+E*-)>~+*+N*+g*))>~a.+N*+g*->)>+N*-)))>~O.))+g*+N*>j.+E*+N*>~[.+E*-A+~,*)->}t+}/--+~L*-V+}/)->~C+}\
+\\*--)>))))>~3.+N*>~/.+E*+N*>~[.+E*+N*-)+}/+r)-)A+}/)))V+}/+r+}M*+}C3>)*)/2)>)3))+5:?@1;5IJ(*./(*./+w-)))>~H*+N\
+*>~V*+E*-3>u*+E*-)>~+*+N*+g*))>~a.+N*+g*->)>+N*-)))>~O.))+g*+N*>j.+E*+N*>~[.+E*--+~,*)3>}t+}/-3+~L*-A+}/)3>~C+\
+}\\*-3)>))))>~3.+N*>~/.+E*+N*>~[.+E*+N*-)+}/+r)3)-+}/)))A+}/+r+}M*+}C+5(*./049<6KWXS]ba+1(()(,02-().H5(11;*1)/)\
+.)*6}A*).7((3/,(3(/8)*)(,/=2-0)0+(((-)>`))+g*>}A.+N*+E*>C+E*>}N.+N*+1(()(,.2-()/H5(1).7((3/,(3.>(,B)G-(A()/08/\
+8)*).,/=-02)(,B62)(,B.)/).G-4)4,B.}4C-96K)*)023<,(30/8)<)0,/=-42)(,B62)42+((()()42+(((+}M*+1(()0,.2-0)9H5(1).,\
+B.2-.)/H5(11)(,B)2A(1,(1}80.\\F1Q)/08/8)()0,.=-42+(((->+w-)))>~H*+N*>~V*+E*-3>u*+E*-)>~+*+N*+g*))>}R*+N*+g*--)-\
++N*-)))))))>}w*+N*>}Y*+E*+N*>}`*+E*+N*>~W*+E*+N*>`+E*-^)3>}t+}/-A+~L*-l+}/)A>~C+}\\*-A)-))))))>}5*+N*>}F*+E*+N*\
+>~h*+E*+N*>`+E*+N*-7+}/+r)3,}7+~>*-Y>?+}/+}(+}C33)*)42)3)>))+5:?@1;5IJ(*./(*./+w-)))>~H*+N*>~V*+E*-3>u*+E*-)>~\
++*+N*+g*))>}R*+N*+g*--)-+N*-)))))))>}w*+N*>}Y*+E*+N*>}`*+E*+N*>~W*+E*+N*>`+E*->)3>}t+}/-V+~L*-y+}/)V>~C+}\\*-V)\
+-))))))>}5*+N*>}F*+E*+N*>~h*+E*+N*>`+E*+N*-)+}/+r)3,}7+~>*-3>?+}/+}(+}C+5(*./049<6KWXS]ba+1(().)42)A)^+}/)7)l+\
+}/+r)Y>5+}\\*>?+}/+}(+}C)V)>+}/)))y+}/+r)3>5+}\\*>?+}/+}(+}C+5(*./049<6KWXS]ba+1(()0,02-0)/H5(111~c..\\F9Q)/08/8)\
+*)0,/=-42>`)()42+(((-)))>~H*+N*>~V*+E*->>u*+E*-)>}L*+N*+E*))>}:*+N*+E*))>}g*+N*+E*-3)3+N*-)>Z))))))))))))>s*+N\
+*>p*+E*+N*>~m*+E*+N*>}8*+E*+N*>~9*+E*+N*>~t*+E*+N*+g*+N*+g*-A)>>}t+}/--+~L*-V+}/)->~C+}\\*--)3)3))+N*))))))))))\
+>~P*+N*>}p*+E*+N*>~0*+E*+N*>}k*+E*+N*>~1*+E*+N*>}B*+E*+N*+E*-)+}/+r)>,}7+~>*-3>?+}/+}(+1(().)42)-)A+}/)))V+}/+\
+r)3>5+}\\*>?+}/+}(+1(()0,.2-0)/H5(111h.\\F*Q)*+X3)/8).)0,.=-42)))()42+(((+U*+1(()0,02-0)/H5(11h.\\F*Q)*+S3)/8).)0\
+,/=-42)))()42+(((+N*+1(()0,.2-0)/H5(11~=@.\\F4Q>(,B)G-4A()(7(\\39.8)*,;k08).,_623*)/O08)4)4,(6}5*)*).)*,(6K;.1>}\
+:.>}g.)9C3),(3(/8)4)(,/=-02).)02+((())+~`*+1(()*)02-0)0+(((>s.+N*+1(()(,.2-()/H5(1)4)4)/6}5*,(3(/8)4)(,/=2-0)0\
++(((>;+N*+~.*+1(()(,.2-()/H5(1)*).)*)/6K,(3(,(30/8).)0,/=-92-<)<+((()4)92+(((+N*-)+}^*>:+H+}1>?+r))+}/+1(()0,.\
+2-0)/H5(1/8)*)(,/=-.2-0)0+((().)42+(((+N*-)+}^*>:+H+}1>?+r))+}/+1(()(,.2-()/H5(1;*1).,_6230)/08})((((()i8})(((\
+}6~@3i8})P}+})}X~@3i8)9C)*,?k-(C+S3)>}s.>p.)(C3-,(3(/8)4)(,.=-<2).)<2+((()-+~6*+1(()))0)<2-<+(((->+w+N*+}C33)<\
+)3)))>)3+5:?@1;5IJ(*./(*./+w+N*+}C+5(*./049<6KWXS]ba+1(()(,02-()/H5(11.8)908)4)4)/6}d*;*1,(3()/08/8)4)(,.=2-9+\
+(((>~m.+p*-),X+s*>}8.+}/-3+C.,0=+((j^--)3+C/,0=+((j^->+5:?@1;5IJPiZC\\ef`)),a+}g*+~T*-A))+5:?@1;5IJ(*./(*./+w>~\
+9.+N*+E*)-)>+5(*./049<6KWXS]ba))>}{+}/>~t.+p*--))+5:?@1;5IJ(*./(*./+w+N*>@+E*-)+E*))))+N*))>~P.))>}p.+N*+g*+N*\
+>~0.+E*+N*+E*+}C3>)9)3+C(,0=+((j^-))3+C*,0=+((j^-3+5:?@1;5IJPiZC\\ef`)A+w>~9.+N*+E*)))3+5(*./049<6KWXS]ba)-+w+N\
+*>@+E*-)+E*))))+N*))>~P.))>}p.+N*+g*+N*>~0.+E*+N*+E*+}C)>+5(*./049<6KWXS]ba+1(()(,02-()/H5(111)*)4)/6R..8)/08,\
+(3(/8)4)(,.=2-9)9+(((>]+U*+}e*+1(()(,02-()/H5(1)*)4)/6R.)*)0)/6R.)0).)0)/66)*).)/6R.)*)0)/6R.,(3(/8).)(,.=-92-\
+<)<+((()4)92+(((+U*-)+q*>}f+}H+}1>}q+r))+}/+1(()(,02-()/H5(1)*).)/6R.,(3./8)0).,.=-(2-9)9+((()()42+(((+U*-)+q*\
+>}f+}H+}1>}q+r))+}/+1(().,02-.)/H5(1;*1)*)4,(6R.)*)0,(6R.)0).)0,(66)*).,(6R.)*)0,(6R.)*).,(6R.1)*)0)/6R.1)4,B)\
+2A(1~B*.ZF*Q.8)()*,@tn-<08).)/)0).)46~Q;*1)408,(3(/8).)(,.=-92-:):+((()/)92+(((+U*-)+q*>}f+}H+}1>}q+r))+}/+1((\
+)(,02-()4H5(11)*).)46R.1)408,(3(/8).)(,.=-/2-9+(((3))<O08)))/)02+(((+R*3)1)9))+q*>}f+}H+}1>}q+r))+}/+1(()(,02-\
+()4H5(11)*).)46R.1}R4.fF.Q>(,j}3*G-0A(.8.8.8.8.8.8)(7((7(0-.,1GI0(*./01)(7(0)(,:2)*6}x*;01)(7(0)(,:2)*6}s*;/1)\
+(7(0T.T()0,:2-.6}L.).)(,:2-/)0,j}>(26}x*)(7(0T.T*).6}L.).)/)0,j}e(2-/6}x*)(7(:3.,(3(/8)*)(,/=2-4)(,.=-9)0,j}>(\
+22+(((>}-+U*-))/)92+(((>}-+U*-3+5:?@1PiZC;5IJ\\ef`+1(6)4)))3+5(*./6KWX049<S]ba+1(()(,02-().H5(1;.1)(7(0T.T()0,:\
+2-.6}L.).)(,:2-/)0,j}>(26}s*)(7(0T.T*).6}L.).)/)0,j}e(2-/6}s*)(7(:3.,(3(/8)*)(,0=2-4)(,/=-9)0,j}>(22+(((>~z.+N\
+*-))/)92+(((>~z.+N*-3+5:?@1;5IJPiZC\\ef`+1(6)4)))3+5(*./049<6KWXS]ba+1(()(,.2-().H5(1;*1)(7(:3/)()*6B*)/08>}5.>\
+}F.).,?kC3),(3(/8)*)(,.=2-4)))4+(((-3)3+R*+R*+1(()(,02-()/H5(11)*)*)/6}Q*)*)*)/,}5*,}F*).,?kC-.K(()/08,(3(/8)*\
+)(,.=2-4)4+(((>X+U*+1(()(,02-()/H5(11)*)*)/).K((1)0,j}3*2A(,(1}g*.ZF.Q)()*).6~J.).08)*,_6239,(3()0,_(M3</8)9)(\
+,.=-02+(((3))*)02+(((33.8)<O08)4)(,/=2-0)))3+5:?@1PiZC;5IJ\\ef`+1(6)0)))3+5(*./6KWX049<S]ba+1((;*1)0)42)))3+}(+\
+1((1)(,02-().H5(111}g*.ZF.Q)()*).6~k*).08)*,_6239,(3()0,_(M3</8)9)(,.=-02+(((3))*)02+(((33.8)<O08)4)(,/=2-0)))\
+3+5:?@1PiZC;5IJ\\ef`+1(6)0)))3+5(*./6KWX049<S]ba+1((;*1)0)42)))3+}(+1((1)(,02-().H5(111}m*.ZF.Q,.39/8)*)9,_6L2,\
+().6/)9,*2-9,0M5(1)()*).6q.).08)*,_}V239)*,B323<)*,_623:,(3()0,_(M3?/8)9)(,.=-02+((()0):2+(((+}(3))0)<2+((()*)\
+02+(((+}(33.8)?O08)4)(,/=2-0)))3+5:?@1PiZC;5IJ\\ef`+1(6)0)))3+5(*./6KWX049<S]ba+1((;*1)0)42)))3+}(+1((1)(,02-()\
+.H5(111}m*.ZF.Q,.39/8)*)9,_6L2,().6/)9,*2-9,0M5(1)()*).6}h*).08)*,_}V23<)*,B323:)*,_623?,(39)0,_(M30/8)?)9,.=-\
+(2+(((3))()*2+(((33.8)0O08)4)9,/=2-()))3+5:?@1PiZC;5IJ\\ef`+1(6)()))3+5(*./6KWX049<S]ba+1((;*1)()42)():2+((()()\
+<2+(((+}()3+}())+}(+1((1)9,02-9).H5(111}j*.fF.Q)(7(}K/-.)(7((,.=23/)(7(}c/3(/8)().7((,4=2-0)*+(((-))*+((6-3+5:\
+?@1;5IJPiZC\\ef`+1(6)0)))3+5(*./049<6KWXS]ba+1(()*,)23*).,02-.)/M5(11}j*.fF.Q)(7(}K/-.)(7((,.=23/)(7(}c/3(/8)()\
+.7((,4=2-0)*+(((-))*+((6-3+5(*./049<6KWXS]ba+1(6)0)))3+5:?@1;5IJPiZC\\ef`+1(()*,)23*).,02-.)/M5(11}j*.fF.Q)(7(}\
+K/-.)(7((,.=23/)(7(}c/3(/8)().7((,4=2-0)*+(((-))*+((6-3+5(*./:?@16KWXPiZC+1(6)0)))3+5049<;5IJS]ba\\ef`+1(()*,)2\
+3*).,02-.)/M5(11}j*.fF.Q)(7(}K/-.)(7((,.=23/)(7(}c/3(/8)().7((,4=2-0)*+(((-))*+((6-3+5049<;5IJS]ba\\ef`+1(6)0))\
+)3+5(*./:?@16KWXPiZC+1(()*,)23*).,02-.)/M5(11~T*.fF9Q)(7(}K/-.)(7((-/,*=,xn230)(7(}c/34)/,zn,0=3//8)4).7((,4=2\
+-()*+(((-))*+((6-3+5:?@1;5IJPiZC\\ef`--)*)/2-9+(((->)9+((6-A+5:?@1;5IJPiZC\\ef`-V+g*+1(o)()))3+5(*./049<6KWXS]ba\
+-))>)A+5(*./049<6KWXS]ba-3+g*+1())()V)-+E*+1(6)()3))+E*+1(()*,)23*).,02-.)0M5(11~T*.fF9Q)(7(}K/-.)(7((-/,*=,xn\
+230)(7(}c/34)/,zn,0=3//8)4).7((,4=2-()*+(((-))*+((6-3+5(*./049<6KWXS]ba--)*)/2-9+(((->)9+((6-A+5(*./049<6KWXS]\
+ba-V+g*+1(o)()))3+5:?@1;5IJPiZC\\ef`-))>)A+5:?@1;5IJPiZC\\ef`-3+g*+1())()V)-+E*+1(6)()3))+E*+1(()*,)23*).,02-.)0\
+M5(11~`*.fF9Q)(7((,*|-.,4=30)(7(}K/-/).,.=23.)(7(}c/34/8)4)/7((,4=2-()*+(((-))*+((6-3+5(*./:?@16KWXPiZC--)*)02\
+-9+(((->)9+((6-A+5(*./:?@16KWXPiZC-V+[*+1(o)()))3+5049<;5IJS]ba\\ef`-))>)A+5049<;5IJS]ba\\ef`-3+[*+1())()V)-+R*+\
+1(6)()3))+R*+1(()*,)23*)/,02-/).M5(11~`*.fF9Q)(7((,*|-.,4=30)(7(}K/-/).,.=23.)(7(}c/34/8)4)/7((,4=2-()*+(((-))\
+*+((6-3+5049<;5IJS]ba\\ef`--)*)02-9+(((->)9+((6-A+5049<;5IJS]ba\\ef`-V+[*+1(o)()))3+5(*./:?@16KWXPiZC-))>)A+5(*.\
+/:?@16KWXPiZC-3+[*+1())()V)-+R*+1(6)()3))+R*+1(()*,)23*)/,02-/).M5(11}^/.fFIQ)(7((-0,.|-.,q(L34).,4=39)(7(}K/-\
+.)0,xn-023<)(7(}c/3:/8):).7((,4=2-()*+(((-))*+((6-3+5(*./049<6KWXS]ba->)*)0,0=2-/+(((-A)/+((6--+5(*./049<6KWXS\
+]ba-l+g*-7)*)92-/+(((-V)/+((6-^+5:?@1;5IJPiZC\\ef`-Y)*)42-/+(((-y)/+((6-m+5:?@1;5IJPiZC\\ef`-}-+g*-}++E*+1(}<)()\
+))3+5:?@1;5IJPiZC\\ef`-))A)-+5:?@1;5IJPiZC\\ef`-3+g*-A)V)^+5(*./049<6KWXS]ba--)y)m+5(*./049<6KWXS]ba-V+g*-^+g*+1\
+(}6)()l)>+E*->)V)-+E*--+g*+1(r)()3))+E*-))}-)Y+E*-3+g*+1(8)()7)}++g*+1(o)()A)^+E*+1())()>)-+E*+1(6)()))3+E*+1(\
+()*,)23*).,02-.)<M5(11}^/.fFIQ)(7((-0,.|-.,q(L34).,4=39)(7(}K/-.)0,xn-023<)(7(}c/3:/8):).7((,4=2-()*+(((-))*+(\
+(6-3+5:?@1;5IJPiZC\\ef`->)*)0,0=2-/+(((-A)/+((6--+5:?@1;5IJPiZC\\ef`-l+g*-7)*)92-/+(((-V)/+((6-^+5(*./049<6KWXS]\
+ba-Y)*)42-/+(((-y)/+((6-m+5(*./049<6KWXS]ba-}-+g*-}++E*+1(}<)()))3+5(*./049<6KWXS]ba-))A)-+5(*./049<6KWXS]ba-3\
++g*-A)V)^+5:?@1;5IJPiZC\\ef`--)y)m+5:?@1;5IJPiZC\\ef`-V+g*-^+g*+1(}6)()l)>+E*->)V)-+E*--+g*+1(r)()3))+E*-))}-)Y+\
+E*-3+g*+1(8)()7)}++g*+1(o)()A)^+E*+1())()>)-+E*+1(6)()))3+E*+1(()*,)23*).,02-.)<M5(11}?/.fFIQ)(7((,xn-.,PL34).\
+,0=39)(7(}K/-0).23<)(7(}c/3:).,/=3./8):)07((,4=2-()*+(((-))*+((6-3+5049<;5IJS]ba\\ef`->)*)92-/+(((-A)/+((6--+50\
+49<;5IJS]ba\\ef`-l+[*-7)*).2-/+(((-V)/+((6-^+5(*./:?@16KWXPiZC-Y)*)42-/+(((-y)/+((6-m+5(*./:?@16KWXPiZC-}-+[*-}\
+++R*+1(}<)()))3+5(*./:?@16KWXPiZC-))A)-+5(*./:?@16KWXPiZC-3+[*-A)V)^+5049<;5IJS]ba\\ef`--)y)m+5049<;5IJS]ba\\ef`\
+-V+[*-^+[*+1(}6)()l)>+R*->)V)-+R*--+[*+1(r)()3))+R*-))}-)Y+R*-3+[*+1(8)()7)}++[*+1(o)()A)^+R*+1())()>)-+R*+1(6\
+)()))3+R*+1(()*,)23*)0,02-0)<M5(11}?/.fFIQ)(7((,xn-.,PL34).,0=39)(7(}K/-0).23<)(7(}c/3:).,/=3./8):)07((,4=2-()\
+*+(((-))*+((6-3+5(*./:?@16KWXPiZC->)*)92-/+(((-A)/+((6--+5(*./:?@16KWXPiZC-l+[*-7)*).2-/+(((-V)/+((6-^+5049<;5\
+IJS]ba\\ef`-Y)*)42-/+(((-y)/+((6-m+5049<;5IJS]ba\\ef`-}-+[*-}++R*+1(}<)()))3+5049<;5IJS]ba\\ef`-))A)-+5049<;5IJS]\
+ba\\ef`-3+[*-A)V)^+5(*./:?@16KWXPiZC--)y)m+5(*./:?@16KWXPiZC-V+[*-^+[*+1(}6)()l)>+R*->)V)-+R*--+[*+1(r)()3))+R*\
+-))}-)Y+R*-3+[*+1(8)()7)}++[*+1(o)()A)^+R*+1())()>)-+R*+1(6)()))3+R*+1(()*,)23*)0,02-0)<M5(11}F0.eF9Q)(7()3<)(\
+7(\\3:)(7((-008)0,0G39/8):)/)9)/)9HC,/=-42-?)*)42-@+(((-))@+((6-3+5(*./:?@16KWXPiZC->)4)<2-4+(((--)4+((6-A+5(*.\
+/:?@16KWXPiZC-V+U*)))3+5049<;5IJS]ba\\ef`-))-)A+5049<;5IJS]ba\\ef`-3+U*+[*--)>)3+U*)))V+U*+R*-)+5:?@1PiZC;5IJ\\ef\
+`+1(6)?)-))+5(*./6KWX049<S]ba+1(()/,02-/)0H5(11)(6}+)(7(0-(08)(,0G3*,(3//8).)/)*)*)/tC,/=-02-9)0):2-4+(((-))4+\
+((6-3+5049<;5IJS]ba\\ef`->)0)<2-0+(((--)0+((6-A+5(*./:?@16KWXPiZC-V+U*)))3+5(*./:?@16KWXPiZC-))-)A+5049<;5IJS]b\
+a\\ef`-3+U*+[*--)>)3+U*)))V+U*+R*-)+5:?@1PiZC;5IJ\\ef`+1(6)9)-))+5(*./6KWX049<S]ba+1(()/,02-/)(H5(111}F0.eF9Q)(7\
+()3<)(7(\\3:)(7((-008)0,.G39/8):)/)9)/)9HC,0=-42-?)*)42-@+(((-))@+((6-3+5(*./049<6KWXS]ba->)4)<2-4+(((--)4+((6-\
+A+5(*./049<6KWXS]ba-V+N*)))3+5:?@1;5IJPiZC\\ef`-))-)A+5:?@1;5IJPiZC\\ef`-3+N*+g*--)>)3+N*)))V+N*+E*-)+5:?@1;5IJP\
+iZC\\ef`+1(6)?)-))+5(*./049<6KWXS]ba+1(()/,.2-/)0H5(11)(6}W)(7(0-(08)(,.G3*,(3//8).)/)*)*)/tC,0=-02-9)0):2-4+((\
+(-))4+((6-3+5:?@1;5IJPiZC\\ef`->)0)<2-0+(((--)0+((6-A+5(*./049<6KWXS]ba-V+N*)))3+5(*./049<6KWXS]ba-))-)A+5:?@1;\
+5IJPiZC\\ef`-3+N*+g*--)>)3+N*)))V+N*+E*-)+5:?@1;5IJPiZC\\ef`+1(6)9)-))+5(*./049<6KWXS]ba+1(()/,.2-/)(H5(111u0.eF\
+9Q)(7()3<)(7(\\3:)(7((-008)0,0G39/8):)/)9)/)9HC-4,/=-?2-@)*)4,.=2+(((-))<)?2-4+(((-3)4+((6--+5(*./:?@16KWXPiZC-\
+>+U*)3)-+5049<;5IJS]ba\\ef`-3+;((((((((((((((((+U*+[*--)))3+U*)>+;((((((((((((((((+U*+R*-)+5:?@1PiZC;5IJ\\ef`+1(\
+6)@)-))+5(*./6KWX049<S]ba+1(()/,02-/)0H5(11)(6}+)(7(0-(08)(,0G3*,(3//8).)/)*)*)/tC,/=-02-9)0):2-4+(((-))4+((6-\
+3+5049<;5IJS]ba\\ef`--)0)<2-0+(((->)0+((6-A+5(*./:?@16KWXPiZC-V+U*)))3+5(*./:?@16KWXPiZC-))>)A+5049<;5IJS]ba\\ef\
+`-3+U*+[*->)-)3+U*)))V+U*+R*-)+5:?@1PiZC;5IJ\\ef`+1(6)9)>))+5(*./6KWX049<S]ba+1(()/,02-/)(H5(11).,(D(01u0.eF9Q)\
+(7()3<)(7(\\3:)(7((-008)0,.G39/8):)/)9)/)9HC-4,0=-?2-@)*)4,/=2+(((-))<)?2-4+(((-3)4+((6--+5(*./049<6KWXS]ba->+N\
+*)3)-+5:?@1;5IJPiZC\\ef`-3+;((((((((((((((((+N*+g*--)))3+N*)>+;((((((((((((((((+N*+E*-)+5:?@1;5IJPiZC\\ef`+1(6)@\
+)-))+5(*./049<6KWXS]ba+1(()/,.2-/)0H5(11)(6}W)(7(0-(08)(,.G3*,(3//8).)/)*)*)/tC,0=-02-9)0):2-4+(((-))4+((6-3+5\
+:?@1;5IJPiZC\\ef`--)0)<2-0+(((->)0+((6-A+5(*./049<6KWXS]ba-V+N*)))3+5(*./049<6KWXS]ba-))>)A+5:?@1;5IJPiZC\\ef`-3\
++N*+g*->)-)3+N*)))V+N*+E*-)+5:?@1;5IJPiZC\\ef`+1(6)9)>))+5(*./049<6KWXS]ba+1(()/,.2-/)(H5(11).T(h(:1}J0/eF9Q*x)\
+(7()3:)(7(\\34)(7((-008)0,.G39/8)4)/)9)/)9HC,0=-<2-?)*)<2-@+(((-))@+((6-3+5(*./049<6KWXS]ba->)<):2-<+(((--)<+((\
+6-A+5(*./049<6KWXS]ba-V+N*)))3+5:?@1;5IJPiZC\\ef`-))-)A+5:?@1;5IJPiZC\\ef`-3+N*+g*--)>)3+N*)))V+N*+E*-)+5:?@1;5I\
+JPiZC\\ef`+1(6)?)-))+5(*./049<6KWXS]ba+1(()/,.2-/)0H5(11)*m((3^)4T(h(:)4)^})((((((qc}R}0(()(6}W)(7(0-(08)(,.G3*\
+,(3//8).)/)*)*)/tC-0,/=2)4)0,0=-02-9+(((-))9+((6-3+5:?@1;5IJPiZC\\ef`)0):2-0+(((->)0+((6--+5(*./049<6KWXS]ba+N*\
+)))3+5(*./049<6KWXS]ba)>)-+5:?@1;5IJPiZC\\ef`+N*+g*+1(()/,.2-/)(H5(111+//eF9Q*}T)(7()3:)(7(\\34)(7((-008)0,0G39/\
+8)4)/)9)/)9HC,/=-<2-?)*)<2-@+(((-))@+((6-3+5(*./:?@16KWXPiZC->)<):2-<+(((--)<+((6-A+5(*./:?@16KWXPiZC-V+U*)))3\
++5049<;5IJS]ba\\ef`-))-)A+5049<;5IJS]ba\\ef`-3+U*+[*--)>)3+U*)))V+U*+R*-)+5:?@1PiZC;5IJ\\ef`+1(6)?)-))+5(*./6KWX0\
+49<S]ba+1(()/,02-/)0H5(11)*y((3^,(3/)4,(D(0)4)^}H(((c}N}.(()(6}+)(7(0-(08)(,0G3*/8).)/)*)*)/tC-0,.=2)4)0,/=-02\
+-9+(((-))9+((6-3+5049<;5IJS]ba\\ef`)0):2-0+(((->)0+((6--+5(*./:?@16KWXPiZC+U*)))3+5(*./:?@16KWXPiZC)>)-+5049<;5\
+IJS]ba\\ef`+U*+[*+1(()/,02-/)(H5(111}w..`F4Q)(7(\\3.)(7(:-/)(7((-0G,/=-*08).)0,/=2,()*{1(1)(7(6).).)(7(;K(()/08)\
+.)/,/=230)(7(A3/).3*/8)*)*+(((-3)*+((6-)+5049<;5IJS]ba\\ef`--)/+(((->+U*)3))+5(*./:?@16KWXPiZC-A)/+((6-)+U*+R*-\
+3)A)>+U*)-))+U*+[*-)+5:?@1PiZC;5IJ\\ef`+1(6)*)3))+5(*./6KWX049<S]ba+1(()/,)23/)*,)2-*)0M5(11)(7(P).).)(7(SK((1}\
+w..`F4Q)(7(\\3.)(7(:-/)(7((-0G,0=-*08).)0,0=2,()*{1(1)(7(6).).)(7(;K(()/08).)/,0=230)(7(A3/).3*/8)*)*+(((-3)*+(\
+(6-)+5:?@1;5IJPiZC\\ef`--)/+(((->+N*)3))+5(*./049<6KWXS]ba-A)/+((6-)+N*+E*-3)A)>+N*)-))+N*+g*-)+5:?@1;5IJPiZC\\e\
+f`+1(6)*)3))+5(*./049<6KWXS]ba+1(()/,)23/)*,)2-*)0M5(11)(7(P).).)(7(SK((1~P/.fF<Q)(7((-0,0=34)(7(}^9-()0,.|,;L\
+239/8)(7(0-.)*)(7((-/,/=2-<+(((-))*)/,F}9,/=2-/)42+(((>m+U*>m+5:?@1;5IJ(*./049<-3+R*--)))3+[*-)+5(*./049<6KWXS\
+]ba-3)<)0,/=-:2+(((->)/):2+(((>m+U*>m+5:?@1;5IJ(*./049<-A+R*-V)>)A+[*>m+U*->+5(*./049<S]ba6KWX-A+R*-^)3)A+[*-3\
++5049<;5IJS]ba\\ef`+1(6).)^)3+5(*./:?@16KWXPiZC+1(()(7(:-.)-))+5:?@1;5IJPiZC\\ef`-))V)>+5:?@1;5IJ\\ef`PiZC-3+R*--\
+)))3+[*-)+5049<;5IJS]ba\\ef`+1(6).)-))+5(*./:?@16KWXPiZC+1(()(,;2-()9M5(11~P/.fF<Q)(7((-0,0=34)(7(}^9-()0,.|,;L\
+239/8)*)(7((-/,/=2-<)(7(0-.+(((-)).+((6-3+5(*./6KWX049<S]ba->)))3+5:?@1PiZC;5IJ\\ef`-)+R*-3)(7(:-.+(((--).+((6-\
+A+5(*./6KWX049<S]ba-V)-)A+5:?@1PiZC;5IJ\\ef`--+R*-A+5(*./049<6KWXS]ba-^)3)A+5:?@1;5IJPiZC\\ef`-3+R*+1(()<)0,/=-.\
+2)>))+[*-))V)-+[*->+5(*./049<6KWXS]ba--)))>+5;5IJ:?@1\\ef`PiZC>m+U*-)+R*+1(()*)/,F}9,/=2-/)42)^)3+[*>m+U*>m+5:?\
+@1;5IJ(*./049<+1(().)/2)-))+[*>m+U*>m+5:?@1;5IJ(*./049<+1(()(,;2-()9M5(11~-*.CF4Q)008)(7(}c/)/,4=2-4)0,4=239)*\
+)/,0=230)(7((,0=3(/8)0).+(((-))4+(((-3+N*).+((6--)4+((6->+N*+g*-A)-)3+N*)))>+N*+E*-)+5(*./049<6KWXS]ba-3)A))+5\
+:?@1;5IJPiZC\\ef`-)+E*+1(()()02)3))+g*+1(()0,6230).,)23.)4,)2-4)9M5(111~-*.CF4Q)008)(7(}c/)/,4=2-4)0,4=239)*)/,\
+0=230)(7((,0=3(/8)0).+((6-))4+(((-3+N*).+(((--)4+((6->+N*+E*-A)-)3+N*)))>+N*+g*-)+5(*./049<6KWXS]ba-3)A))+5:?@\
+1;5IJPiZC\\ef`-)+E*+1(()()02)3))+g*+1(()0,6230).,)23.)4,)2-4)9M5(111N4.CF:Q)(7(}c/)/,4=234)*)/,/=23/)(7((3*)0,4\
+=-()0,*n-0,4=-9M08)()42)9G3()*,PL39)*,0=3<)*,/=3:/8)/).+(((-))4+(((--+U*).+((6->)4+((6-3+U*+[*-A)>)-+U*)))3+U*\
++R*-)+5(*./6KWX049<S]ba--)A))+5:?@1PiZC;5IJ\\ef`-)+R*->).+(()-3)4+(()-A+U*).+((o-V)4+((o-^+U*+[*-l)V)A+U*)3)^+U\
+*+R*-3+5(*./6KWX049<S]ba-A)l)3+5:?@1PiZC;5IJ\\ef`-3+R*-V+5(*./049<6KWXS]ba-^)>)V+5:?@1;5IJPiZC\\ef`->+R*+1(()/):\
+2)-))+[*-))A)3+[*--+5(*./049<6KWXS]ba-3)))-+5;5IJ:?@1\\ef`PiZC>m+U*-)+R*+1(()/)<2)^)>+[*+1(()/)92)3))+[*+1(()/,\
+623/).,8G3.)4,8G-4)(M5(1)(341)008)/).+(((-))4+(((--+U*).+((6->)4+((6-3+U*+[*-A)>)-+U*)))3+U*+R*-)+5(*./6KWX049\
+<S]ba--)A))+5:?@1PiZC;5IJ\\ef`->+R*-)))))+5:?@1;5IJ:?@1;5IJ-3+R*+~Q((()/)*,/=2)-)>+[*--)->o+U*))+5;5IJ:?@1;5IJ:\
+?@1->+R*+~Q((()/)*,0=2)))3+[*+~Q((()/)*,PL2)-)>+[*+~Q(((11N4.CF:Q)(7(}c/)/,4=234)*)/,/=23/)(7((3*)0,4=-()0,*n-\
+0,4=-9M08)()42)9G3()*,PL39)*,0=3<)*,/=3:/8)/).+((6-))4+(((--+U*).+(((->)4+((6-3+U*+R*-A)>)-+U*)))3+U*+[*-)+5(*\
+./6KWX049<S]ba--)A))+5:?@1PiZC;5IJ\\ef`-)+R*->).+((o-3)4+(()-A+U*).+(()-V)4+((o-^+U*+R*-l)V)A+U*)3)^+U*+[*-3+5(\
+*./6KWX049<S]ba-A)l)3+5:?@1PiZC;5IJ\\ef`-3+R*-V+5(*./049<6KWXS]ba-^)>)V+5:?@1;5IJPiZC\\ef`->+R*+1(()/):2)-))+[*-\
+))A)3+[*--+5(*./049<6KWXS]ba-3)))-+5;5IJ:?@1\\ef`PiZC>m+U*-)+[*+1(()/)<2)^)>+[*+1(()/)92)3))+R*+1(()/,623/).,8G\
+3.)4,8G-4)(M5(1)(341)008)/).+((6-))4+(((--+U*).+(((->)4+((6-3+U*+R*-A)>)-+U*)))3+U*+[*-)+5(*./6KWX049<S]ba--)A\
+))+5:?@1PiZC;5IJ\\ef`->+R*-)))))+5:?@1;5IJ:?@1;5IJ-3+R*+~Q((()/)*,/=2)-)>+[*--)->o+U*))+5;5IJ:?@1;5IJ:?@1->+[*+\
+~Q((()/)*,0=2)))3+[*+~Q((()/)*,PL2)-)>+R*+~Q(((11~5/.fF:Q)(7(}c0-/)(7((-9,/=,}<n23</8)*)/7((,4=2-.)9,4=-(2-0+(\
+(63))0+(((33)*)/7(0,4=2-0+((63>)0+(((3A)/7(;3:)*)/7(:,4=2-4).+(((--).+((6-V+5(*./049<6KWXS]ba-^)-)V+5:?@1;5IJP\
+iZC\\ef`--+E*+1(()4)3))+5(*./049<6KWXS]ba-V)3))+5:?@1;5IJPiZC\\ef`-l+E*+1(6)()02-.+((63)).+(((33)()42-.)V)l+g*+1\
+(6).)^)-+g*+1(()*):,4=2-.)A)>+5(*./049<6KWXS]ba--)A)>+5:?@1;5IJPiZC\\ef`->+E*+1(().)3))+5(*./049<6KWXS]ba-A)3))\
++5:?@1;5IJPiZC\\ef`-)+E*+1(6)().2-()A))+g*+1(6)()-)>+g*+1(()/,62-/)<M5(11~5/.fF:Q)(7(}c0-/)(7((-9,/=,}<n23</8)*\
+)/7((,4=2-.)9,4=-(2-0+((63))0+(((33)*)/7(0,4=2-0+((63>)0+(((3A)/7(;3:)*)/7(:,4=2-4).+((6--).+(((-V+5(*./049<6K\
+WXS]ba-^)-)V+5:?@1;5IJPiZC\\ef`--+E*+1(()4)))3+5(*./049<6KWXS]ba-V)))3+5:?@1;5IJPiZC\\ef`-l+E*+1(6)()02-.+((63))\
+.+(((33)()42-.)V)l+g*+1(6).)^)-+g*+1(()*):,4=2-.)>)A+5(*./049<6KWXS]ba--)>)A+5:?@1;5IJPiZC\\ef`->+E*+1(().)))3+\
+5(*./049<6KWXS]ba-A)))3+5:?@1;5IJPiZC\\ef`-)+E*+1(6)().2-()A))+g*+1(6)()-)>+g*+1(()/,62-/)<M5(11~I@.fFKQ)(7(}a/\
+-0)(7((-<,/=,}<n23?)<,q(L3()<,9=34/8)*)07((,4=2-.)42-/+((633)/+(((3V)*)07(0,4=2-/+((63l)/+(((3Y).+((63-).+(((3\
+))07(;3@)*)07(:,4=2-9).)<,4=-:2-1+((6->)1+(((-A+5(*./6KWX049<S]ba-y)>)A+5:?@1PiZC;5IJ\\ef`->+R*-A)().2-.+((6-7)\
+.+(((-^+5(*./6KWX049<S]ba-m)7)^+5:?@1PiZC;5IJ\\ef`-7+R*-^+5(*./049<6KWXS]ba-}-)A)^+5:?@1;5IJPiZC\\ef`-A+R*+1(6)9\
+)-))+5(*./6KWX049<S]ba-^)-))+5:?@1PiZC;5IJ\\ef`--+R*-))3)V+5(*./6KWX049<S]ba-}+)3)V+5:?@1PiZC;5IJ\\ef`-}W+R*-3+5\
+(*./049<6KWXS]ba-}b)))3+5:?@1;5IJPiZC\\ef`-o+R*+1(()/):2-.+((633).+(((3V)9):2-.)y)>+[*-))m)7+[*->+5(*./049<6KWX\
+S]ba-y)))>+5;5IJ:?@1\\ef`PiZC>m+U*-7+[*+1(6).)^)-+[*--)}+)}W+[*-)+5(*./049<6KWXS]ba-^)-))+5;5IJ:?@1\\ef`PiZC>m+U\
+*-m+[*+1(()/)42-.+((63-).+(((3))4)92-.)}-)A+[*+1(6).)}b)o+[*+1(()()/2-.+((63>).+(((3A)()92-.)y)7+R*+1(6).)^)m+\
+R*+1(()*)@,4=2-.)l)Y+5(*./6KWX049<S]ba-y)l)Y+5:?@1PiZC;5IJ\\ef`-l+R*-Y)-))+5(*./6KWX049<S]ba-7)-))+5:?@1PiZC;5I\
+J\\ef`--+R*-)+5(*./049<6KWXS]ba-^)Y))+5:?@1;5IJPiZC\\ef`-Y+R*+1(().)3)V+5(*./6KWX049<S]ba-))3)V+5:?@1PiZC;5IJ\\ef\
+`-3+R*-V)>)A+5(*./6KWX049<S]ba-m)>)A+5:?@1PiZC;5IJ\\ef`->+R*-A+5(*./049<6KWXS]ba-}-)V)A+5:?@1;5IJPiZC\\ef`-V+R*+\
+1(6).):2-/)))3+[*-3)m)>+[*-)+5(*./049<6KWXS]ba->)3))+5;5IJ:?@1\\ef`PiZC>m+U*-3+[*+1(6)/)y)l+[*-l)7)-+[*--+5(*./\
+049<6KWXS]ba-))l)-+5;5IJ:?@1\\ef`PiZC>m+U*-l+[*+1(().)42-/)}-)V+[*+1(6)/)^)Y+[*+1(()().2-.)>)3+R*+1(6).)))l+R*+\
+1(()0,62-0)?M5(11~I@.fFKQ)(7(}a/-0)(7((-<,/=,}<n23?)<,q(L3()<,9=34/8)*)07((,4=2-.)42-/+((633)/+(((3V)*)07(0,4=\
+2-/+((63l)/+(((3Y).+((63-).+(((3))07(;3@)*)07(:,4=2-9).)<,4=-:2-1+(((->)1+((6-A+5(*./6KWX049<S]ba-y)>)A+5:?@1P\
+iZC;5IJ\\ef`->+R*-A)().2-.+(((-7).+((6-^+5(*./6KWX049<S]ba-m)7)^+5:?@1PiZC;5IJ\\ef`-7+R*-^+5(*./049<6KWXS]ba-}-)\
+A)^+5:?@1;5IJPiZC\\ef`-A+R*+1(6)9)))-+5(*./6KWX049<S]ba-^)))-+5:?@1PiZC;5IJ\\ef`--+R*-))V)3+5(*./6KWX049<S]ba-}+\
+)V)3+5:?@1PiZC;5IJ\\ef`-}W+R*-3+5(*./049<6KWXS]ba-}b)))3+5:?@1;5IJPiZC\\ef`-o+R*+1(()/):2-.+((633).+(((3V)9):2-.\
+)y)>+[*-))m)7+[*->+5(*./049<6KWXS]ba-y)))>+5;5IJ:?@1\\ef`PiZC>m+U*-7+R*+1(6).)^)-+[*--)}+)}W+[*-)+5(*./049<6KWX\
+S]ba-^)-))+5;5IJ:?@1\\ef`PiZC>m+U*-m+R*+1(()/)42-.+((63-).+(((3))4)92-.)}-)A+[*+1(6).)}b)o+[*+1(()()/2-.+((63>)\
+.+(((3A)()92-.)y)7+[*+1(6).)^)m+[*+1(()*)@,4=2-.)Y)l+5(*./6KWX049<S]ba-y)Y)l+5:?@1PiZC;5IJ\\ef`-l+R*-Y)))-+5(*.\
+/6KWX049<S]ba-7)))-+5:?@1PiZC;5IJ\\ef`--+R*-)+5(*./049<6KWXS]ba-^)Y))+5:?@1;5IJPiZC\\ef`-Y+R*+1(().)V)3+5(*./6KW\
+X049<S]ba-))V)3+5:?@1PiZC;5IJ\\ef`-3+R*-V)A)>+5(*./6KWX049<S]ba-m)A)>+5:?@1PiZC;5IJ\\ef`->+R*-A+5(*./049<6KWXS]b\
+a-}-)V)A+5:?@1;5IJPiZC\\ef`-V+R*+1(6).):2-/)))3+[*-3)m)>+[*-)+5(*./049<6KWXS]ba->)3))+5;5IJ:?@1\\ef`PiZC>m+U*-3+\
+R*+1(6)/)y)l+[*-l)7)-+[*--+5(*./049<6KWXS]ba-))l)-+5;5IJ:?@1\\ef`PiZC>m+U*-l+R*+1(().)42-/)}-)V+[*+1(6)/)^)Y+[*\
++1(()().2-.)>)3+[*+1(6).)))l+[*+1(()0,62-0)?M5(11~1..eF/Q)(7(6-0)(7(;L-/,.}108)(7(0)/L08)*,_6239,(30)/,*M3</8)\
+.)0,/=234)9)0,.=-:2+(((3))*):2+(((33.Q)<O08)3))+5:?@1PiZC;5IJ\\ef`3-)3))+5(*./6KWX049<S]ba;*1)3))+5:?@1;5IJPiZC\
+\\ef`3-)3))+5(*./049<6KWXS]ba13))4)-+1(6)4))+1(()0,02-0)(7(0)/LH5(11J1).)/,/=-4)*)/,.=-/)0)(7(:L,.=)(7(06~>*).)\
+/2)4)*,_62)/)(7(:)(7(6L,.=)(7(06~>*1s..eF/Q)(7(6-4)(7(;L-/,.}108)(7(0)/L08).,_6234)/,*M3</8)*)0,/=2-9+((63))9+\
+(((33).)0,.=-92.Q)<O08)3))+5049<;5IJS]ba\\ef`3-)3))+5(*./:?@16KWXPiZC;*1)3))+5:?@1;5IJPiZC\\ef`3-)3))+5(*./049<6\
+KWXS]ba1+1(()4)92)-+1(()0,02-0)(7(0)/LH5(11J1).)/,.=-0)*)/,/=-/)4)(7(:L,.=)(7(06~>*).,_62)0)*)02)/)(7(:)(7(6L,\
+.=)(7(06~>*1~?9.eF5Q,*34)*)(7((-/,*G,0=-<2-:,*)/,*|-/G,0=-?2-0+((63-)0+(((3>)*)/,*G-0,0=-@2-/+((63^)/+(((3l)(7\
+(;3()0,.}408).)<231/8).)4,0=-/2-;):)/G-9+((6-))9+(((-3+5(*./049<6KWXS]ba-A)(+(((-7)*)/2-9+(((-V)9+((6-Y+5(*./0\
+49<6KWXS]ba-y)A+g*-A+N*)(+((6-m)V)Y+5:?@1;5IJPiZC\\ef`-V)))3+5:?@1;5IJPiZC\\ef`-)+E*-3+N*+g*-Y+E*-}-)m)A+N*)7)3+\
+N*+E*-3))+g*-)+5:?@1;5IJPiZC\\ef`+1(6);)}-))+5(*./049<6KWXS]ba+1(()1)/G-/)y)Y+g*-))3)V+g*-3+5(*./049<6KWXS]ba+1\
+(6)/)))3+5:?@1;5IJPiZC\\ef`+1(()(,)23()4,.2-4)0H5(11).)@2-*)-)>+5(*./049<6KWXS]ba-))l)^+5(*./049<6KWXS]ba-3))+g\
+*-))(+(((-A+N*)l)^+5:?@1;5IJPiZC\\ef`-^)-)>+5:?@1;5IJPiZC\\ef`--+E*->)(+((6-l+N*+g*-7+E*-V)>)A+N*)))l+N*+E*->)-+\
+g*--+5:?@1;5IJPiZC\\ef`+1(6)*)V)-+5(*./049<6KWXS]ba+1(().)<2)?2-()3)7+g*--)>)^+g*->+5(*./049<6KWXS]ba+1(6)()-)>\
++5:?@1;5IJPiZC\\ef`+1((1~?9.eF5Q,*34)*)(7((-/,/G,/=-<2-:,/)/,*|-/G,/=-?2-0+((63-)0+(((3>)*)/,/G-0,/=-@2-/+((63^\
+)/+(((3l)(7(;3()0,.}408).)<231/8).)4,/=-/2-;):)/G-9+((6-))9+(((-3+5:?@1(*./PiZC6KWX-A)(+(((-7)*)/2-9+(((-V)9+(\
+(6-Y+5(*./:?@16KWXPiZC-y)A+[*-A+U*)(+((6-m)V)Y+5049<;5IJS]ba\\ef`-V)))3+5;5IJ049<\\ef`S]ba-)+R*-3+U*+[*-Y+R*-}-)\
+m)A+U*)7)3+U*+R*-3))+[*-)+5:?@1PiZC;5IJ\\ef`+1(6);)}-))+5(*./6KWX049<S]ba+1(()1)/G-/)y)Y+[*-))3)V+[*-3+5049<S]b\
+a(*./6KWX+1(6)/)))3+5;5IJ\\ef`:?@1PiZC+1(()(,)23()4,02-4)0H5(11).)@2-*)-)>+5:?@1(*./PiZC6KWX-))l)^+5(*./:?@16KW\
+XPiZC-3))+[*-))(+(((-A+U*)l)^+5049<;5IJS]ba\\ef`-^)-)>+5;5IJ049<\\ef`S]ba--+R*->)(+((6-l+U*+[*-7+R*-V)>)A+U*)))l\
++U*+R*->)-+[*--+5:?@1PiZC;5IJ\\ef`+1(6)*)V)-+5(*./6KWX049<S]ba+1(().)<2)?2-()3)7+[*--)>)^+[*->+5049<S]ba(*./6KW\
+X+1(6)()-)>+5;5IJ\\ef`:?@1PiZC+1((1}s4.CFJQ)(7(0-.,q(L34).,9=39).,4=3.)/)(7(:,q(L23<)(+?(\\3y/8)*)y)0)92-(+(((-3\
+)(+((6--+5(*./:?@16KWXPiZC-A)0+(((-))0+((6-V+5(*./:?@16KWXPiZC-l+R*-^)0)42-(+(((-7)(+((6->+5(*./:?@16KWXPiZC-m\
+).)02-(+(((-Y)(+((6-}-+5(*./:?@16KWXPiZC-}++R*-}W+R*+U*+1(6)*)y)3)-+5049<;5IJS]ba\\ef`-3)))V+5049<;5IJS]ba\\ef`-\
+-+R*-))7)>+5049<;5IJS]ba\\ef`-V)Y)}-+5049<;5IJS]ba\\ef`-7+R*->+R*+U*+1(()*).2-()/+((o-Y)))>+[*-)+U*)/+(()->)^)}W\
++[*-^+U*+R*+1(6)()>))+U*)Y)^+U*+[*+1(()().2-()/+((6-))-)3+[*-3)}+)m+[*--+R*-^+U*)/+(((->)l)A+[*-A)7)V+[*-V+[*-\
+l+U*+R*+1(6)()>)^+U*)))l+U*+[*+1(()().2-()/+((r-))3)-+[*-3+U*)/,8G+(((--)A)V+R*-A+U*+R*+1(6)()-)3+U*)))A+U*+[*\
++1(()0,)230)*,)23*)/,q(2-/)<M5(11}s4.CFJQ)(7(0-.,q(L34).,9=39).,4=3.)/)(7(:,q(L23<)(+?(\\3y/8)*)y)0)92-(+(((-3)\
+(+((6--+5049<;5IJS]ba\\ef`-A)0+(((-))0+((6-V+5049<;5IJS]ba\\ef`-l+R*-^)0)42-(+(((-7)(+((6->+5049<;5IJS]ba\\ef`-m)\
+.)02-(+(((-Y)(+((6-}-+5049<;5IJS]ba\\ef`-}++R*-}W+R*+U*+1(6)*)y)3)-+5(*./:?@16KWXPiZC-3)))V+5(*./:?@16KWXPiZC--\
++R*-))7)>+5(*./:?@16KWXPiZC-V)Y)}-+5(*./:?@16KWXPiZC-7+R*->+R*+U*+1(()*).2-()/+((o-Y)))>+[*-)+U*)/+(()->)^)}W+\
+[*-^+U*+R*+1(6)()>))+U*)Y)^+U*+[*+1(()().2-()/+((6-))-)3+[*-3)}+)m+[*--+R*-^+U*)/+(((->)l)A+[*-A)7)V+[*-V+[*-l\
++U*+R*+1(6)()>)^+U*)))l+U*+[*+1(()().2-()/+((r-))3)-+[*-3+U*)/,8G+(((--)A)V+R*-A+U*+R*+1(6)()-)3+U*)))A+U*+[*+\
+1(()0,)230)*,)23*)/,q(2-/)<M5(11}s4.CFJQ)(7(0-.,q(L34).,9=39).,4=3.)/)(7(:,q(L23<)(+@()3y/8)*)y)0)92-(+(((-3)(\
++((6--+5:?@1;5IJPiZC\\ef`-A)0+(((-))0+((6-V+5:?@1;5IJPiZC\\ef`-l+E*-^)0)42-(+(((-7)(+((6->+5:?@1;5IJPiZC\\ef`-m).\
+)02-(+(((-Y)(+((6-}-+5:?@1;5IJPiZC\\ef`-}++E*-}W+E*+N*+1(6)*)y)3)-+5(*./049<6KWXS]ba-3)))V+5(*./049<6KWXS]ba--+\
+E*-))7)>+5(*./049<6KWXS]ba-V)Y)}-+5(*./049<6KWXS]ba-7+E*->+E*+N*+1(()*).2-()/+((o-Y)))>+g*-)+N*)/+(()->)^)}W+g\
+*-^+N*+E*+1(6)()>))+N*)Y)^+N*+g*+1(()().2-()/+((6-))-)3+g*-3)}+)m+g*--+E*-^+N*)/+(((->)l)A+g*-A)7)V+g*-V+g*-l+\
+N*+E*+1(6)()>)^+N*)))l+N*+g*+1(()().2-()/+((r-))3)-+g*-3+N*)/,8G+(((--)A)V+E*-A+N*+E*+1(6)()-)3+N*)))A+N*+g*+1\
+(()0,)230)*,)23*)/,q(2-/)<M5(11}s4.CFJQ)(7(0-.,q(L34).,9=39).,4=3.)/)(7(:,q(L23<)(+@()3y/8)*)y)0)92-(+(((-3)(+\
+((6--+5(*./049<6KWXS]ba-A)0+(((-))0+((6-V+5(*./049<6KWXS]ba-l+E*-^)0)42-(+(((-7)(+((6->+5(*./049<6KWXS]ba-m).)\
+02-(+(((-Y)(+((6-}-+5(*./049<6KWXS]ba-}++E*-}W+E*+N*+1(6)*)y)3)-+5:?@1;5IJPiZC\\ef`-3)))V+5:?@1;5IJPiZC\\ef`--+E\
+*-))7)>+5:?@1;5IJPiZC\\ef`-V)Y)}-+5:?@1;5IJPiZC\\ef`-7+E*->+E*+N*+1(()*).2-()/+((o-Y)))>+g*-)+N*)/+(()->)^)}W+g*\
+-^+N*+E*+1(6)()>))+N*)Y)^+N*+g*+1(()().2-()/+((6-))-)3+g*-3)}+)m+g*--+E*-^+N*)/+(((->)l)A+g*-A)7)V+g*-V+g*-l+N\
+*+E*+1(6)()>)^+N*)))l+N*+g*+1(()().2-()/+((r-))3)-+g*-3+N*)/,8G+(((--)A)V+E*-A+N*+E*+1(6)()-)3+N*)))A+N*+g*+1(\
+()0,)230)*,)23*)/,q(2-/)<M5(11~i/.CF5Q)(7(0-.,q(L34).,9=39).,4=3<)/)(7(:,q(L23:/8)*,62+(((3-)*)92-(+(((3>)(+((\
+63V)*)*)<2-.+(((-)).+((6-3+R*-A)*)42-0+(((-^)0+((6-l+R*-y+R*+1(6)*)-)*+(((-m+R*-7)>)V+R*-Y+R*+1(()()/+((o-}-)7\
+)Y+[*-7+U*)/+(()-Y)y)A+[*-A+U*+R*+1(6)()Y)7+U*)}-)A+U*+[*+1(().)/+((6-A)m)-+[*--)))3+[*-))^)l+[*-3+[*>}-+U*-^+\
+R*-l+U*)>)V+[*->)))3+R*>}-+U*-V+R*-))/+(((-3+U*+[*+1(6).)3)l+U*)))A+U*+R*+1(()0)/+((r-))-)^+[*--+U*)/,8G+(((-3\
+)>)V+[*->+U*+R*+1(6)0)3)-+U*)))>+U*+[*+1(()*,)23*)/,q(2-/):M5(11~;0.CF5Q)(7(0-.,/L3<).,*=3:).,9=39)/)(7(:,q(L2\
+3(/8)0)92+(((3-)0):,0=2-4+(((3>)4)92+(((3V)0+(((3))*)0).,0=2-4+(((-3)4)92+(((-^+R*-A)0)<,0=2-4+(((-l)4)92+(((-\
+y+R*-m+R*+1(6)*)))-+R*-7)>)V+R*-Y+R*+1(()*):,4=2-4)/+((o-}-)7)Y+[*-7+U*)/+(()-Y)m)A+[*-A+U*+R*+1(6)4)Y)7+U*)}-\
+)A+U*+[*+1(()*).,4=2-4)/+((6-A)))-+[*--)3)^+[*-))l)y+[*-3+[*>}-+U*-^+R*-l+U*)>)V+[*->)))3+R*>}-+U*-V+R*-))/+((\
+(-3+U*+[*+1(6)4)3)l+U*)))A+U*+R*+1(()*)<,4=2-4)/+((r-))-)^+[*--+U*)/,8G+(((-3)>)V+[*->+U*+R*+1(6)4)3)-+U*)))>+\
+U*+[*+1(()*,)23*)0,6230)/,q(2-/)(M5(11g/.CF5Q)(7(0-.,q(L34).,9=39).,4=3<)/)(7(:,q(L23:/8)*)42-(+((63))(+(((3>)\
+*)<2-.+((63-).+(((3A.8)/,*k08))3^)-3);*1)/+((8-V))+U*)/+((r-3)>+U*+[*3^)V)>+U*)3))+U*+R*3>)/+(((-V)-+U*)/+((6-\
+3)A+U*+[*3))V)A+U*)3)-+U*+R*3A1)*,62+(((3-)*)/+(()-V)*)92-0+(((-3+U*)/+((o-l)0+((6-7+U*+R*-Y)*+(((-y+R*-m)A)>+\
+R*-}-+[*+1(6)*)m)}-+R*+1(().)-)V)7+U*)l)3+U*+[*-V+[*-3)A)>+[*>}-+U*->)))^+R*>}-+U*-A+[*-l+[*+1(6).)3)l+R*+1(()\
+0)y)Y+[*-3)^))+[*-)+[*+1(6)0)3))+R*+1(()()-)V+R*-))>)A+R*--+R*+1(6)()))-+[*+1(()*,)23*)/,q(2-/):M5(11}Q0.CF5Q)\
+(7(0-9,4=3<)9,/L3:)9,9=3.)/)(7(:,q(L23(/8)*):,4=2-4+((63))4+(((3>)*)<2-4+((63-)4+(((3A.8)/,*k08))3^)-3);*1)/+(\
+(8-V))+U*)/+((r-3)>+U*+[*3^)V)>+U*)3))+U*+R*3>)/+(((-V)-+U*)/+((6-3)A+U*+[*3))V)A+U*)3)-+U*+R*3A1)*+((63-)0)/+\
+(()-V)*).2-4+(((-3+U*)/+((o-l)4+((6-7+U*+R*-Y)*+(((-y+R*-m)A)>+R*-}-+R*+1(().)02)m)}-+[*+1(()0)9,0=2-4)-)V)7+U\
+*)l)3+U*+[*-V+[*-3)A)>+[*>}-+U*->)))^+R*>}-+U*-A+[*-l+R*+1(().)42)3)l+[*+1(()0)<2-4)y)Y+[*-3)^))+[*-)+R*+1(().\
+)42)3))+[*+1(()0):,0=2-4)-)V+R*-))>)A+R*--+[*+1(().)42)))-+R*+1(()0,6230)*,)23*)/,q(2-/)(M5(11}G..CF4Q)(7(0-4,\
+4=3.)/)(7(:,4=239)4,0=3(/8)()02-4+(((3)).)42+(((33)*)0+(((--).)02+(((->+R*+1(()*)))3+R*+1(6)*).2-4)/+((6-A)-)>\
++[*--+U*)))3+[*-))/+(((-3+U*+[*+1(6)4)3)-+U*)))A+U*+R*+1(()0,62-4).2+(((3))0+((633)*)()42-4+(((--).)42+(((->+R\
+*+1(o)*)3))+R*+1())*,)2).2-4)/+((o-A)3))+[*-)+U*)-)>+[*-3)/+(()--+U*+[*+1(6)4)-))+U*)3)A+U*+R*+1(()*,8G3*)0,)2\
+30)/,8G-/)9M5(11}e..CF<Q)(7(0-4,4=3.)/)(7(:,4=239)4,0=3(/8)*+((633)0)*+(((-))/+(((--)*).2-4+(((->+U*)/+((6-A)4\
++((6-V+U*+R*-^+R*+1(().)02)))^+[*+1(()()02-4)3)-)V+U*)A)>+U*+[*-)+[*+1(().)42)3))+R*+1(()*+((o33)0)*+(()-))/+(\
+()--)*,)2).2-4+(((->+U*)/+((o-A)4+((6-V+U*+R*-^+R*+1(6)0,62-4).2)))^+[*+1(()()42-4)3)-)V+U*)A)>+U*+[*-)+[*+1((\
+).)42)3))+R*+1(()*,8G3*)0,)230)/,8G-/)9M5(11}}/.CF5Q)/)(7(:,q(L23:)(7(0,4=3<)/3(/8)*)<2-0)<2-4)<2-9+(((3))4+((\
+(33)0+(((3-)*)4+((6-A)*+((6-V+R*->)9+((6-^)0+((6-l+R*-7+R*+1(6)*)3)*+(((-m+R*-Y)))-+R*-y+R*+1(()0)(+((o-}-)Y)y\
++[*-Y+U*)(+(()-y)>)7+[*->+U*+R*+1(6)0)y)Y+U*)}-)>+U*+[*+1(()4)(+((6->)m)3+[*-3)l)^+[*-^+R*-l+U*)(+(((-7)V)A+[*\
+-A)-))+[*-)+[*--+U*+R*+1(6)4)7)l+U*)>)-+U*+[*+1(()9)(+((r--)3)^+[*-3+U*)(,8G+(((-V)A))+R*-)+U*+R*+1(6)9)V)3+U*\
+)-))+U*+[*+1(()*,)23*)(,q(2-():M5()/3()9,)2-*).H5(11}}/.CF5Q)/)(7(:,q(L23:)(7(0,4=3<)/3(/8)*)<2-0)<2-4)<2-9+((\
+(3))4+(((33)0+(((3-)*)4+((6-A)*+((6-V+E*->)9+((6-^)0+((6-l+E*-7+E*+1(6)*)3)*+(((-m+E*-Y)))-+E*-y+E*+1(()0)(+((\
+o-}-)Y)y+g*-Y+N*)(+(()-y)>)7+g*->+N*+E*+1(6)0)y)Y+N*)}-)>+N*+g*+1(()4)(+((6->)m)3+g*-3)l)^+g*-^+E*-l+N*)(+(((-\
+7)V)A+g*-A)-))+g*-)+g*--+N*+E*+1(6)4)7)l+N*)>)-+N*+g*+1(()9)(+((r--)3)^+g*-3+N*)(,8G+(((-V)A))+E*-)+N*+E*+1(6)\
+9)V)3+N*)-))+N*+g*+1(()*,)23*)(,q(2-():M5()/3()9,)2-*).H5(11}L/.CF5Q)/)(7(:,9=23:)(7(0,4=3<)/3(/8)*)<2-0)<2-4)\
+<2-9+(((33)4+(((3-)0+(((3A)*)4+((6->)*+((6-y+R*-))9+((6-V)0+((6-^+R*-l+R*+1(6)*)-)*+(((-m+R*-7)3)A+R*-Y+R*+1((\
+)9)7)Y+[*-7)(+((o-Y+U*)(+(()-}-)l))+[*-)+U*+R*+1(6)9)7)}-+U*)Y))+U*+[*+1(()0)(+((6-))m)-+[*-l)^)V+[*-V+[*-^+U*\
+)(+(((--)3)A+[*-3)y)>+[*-A+[*->+U*+R*+1(6)0)-)^+U*)))>+U*+[*+1(()4)))l)V+R*->+U*)-)A)3+R*-3+U*+R*+1(6)4)-)>+U*\
+)))3+U*+[*+1(()*,)23*)(,8G-():M5()/3()9,)2-*).H5(11~*/.CFJQ)/)(7(:,9=23:)(7(0,4=3<)/3(/8)*)<2-0)<2-4)<2-9+((63\
+))9+(((33.8)(,*k08))3>;*1)(+(()--))+U*)(+((o-A)3+U*+[*3>)-)3+U*)A))+U*+R*331)*)*+((6-A)>+[*-^)(+(((-))4+((6-l+\
+U*)(+((6--)4+(((-7+U*+[*-Y)))0+((6-V+U*)-)0+(((-y+U*+[*-m+[*-}-+R*+1(6)*)3)*+(((-}++R*-}W)))y+U*)-)V+U*+R*-V))\
+)7+U*)-)l+U*+R*-)+R*--+R*+1(()0)>)A+R*->)))V+[*-)+R*+1(6)0)}+)3+[*-3)m)Y+R*-A+[*+1(()4)^)}-+[*+1(6)4)}W)-+[*+1\
+(()9)>))+[*+1(6)9)3)A+R*+1(()*,)23*)(,8G-():M5()/3()9,)2-*).H5(11N/.eF;Q)(7(:-<,9=3:)(7(;-/)<,/L-?,/=23@)/3(/8\
+)*):2-0+((63))0+(((3-)*)?,4=-12-4+((633)4+(((3^)*)<,4=2-9+((63>)9+(((3l.8)()/k08)337))33)>3);*1)^)(+?(S-A+U*)(\
++?(6-V)3+U*+R*37)^)V+U*)3)A+U*+[*3^)-)(+?(;-A+U*)(+?(:-V))+U*+R*33)-)V+U*)))A+U*+[*3-)l)(+?(0-A+U*)(+?((-V)>+U\
+*+R*3))l)V+U*)>)A+U*+[*3l1)*)3)*+((6->+R*-A)7))+R*-V+R*+1(6)*)-)*+(((-Y+R*-y)^)l+R*-m+R*+1(()9)>)3+[*-3)l)^+[*\
+->+[*+1(6)9)Y)-+[*--)))7+[*-)+R*+1(()0)A)V+[*+1(6)0)y)m+[*+1(()4)3)>+R*+1(6)4)-))+[*+1(()*,)23*)(,P2-()@M5()/3\
+()*)12-*).M5(11N/.eF;Q)(7(:-<,9=3:)(7(;-/)<,/L-?,0=23@)/3(/8)*):2-0+((63))0+(((3-)*)?,4=-12-4+((633)4+(((3^)*)\
+<,4=2-9+((63>)9+(((3l.8)()/k08)337))33)>3);*1)^)(+@(7-A+N*)(+@()-V)3+N*+E*37)^)V+N*)3)A+N*+g*3^)-)(+@(P-A+N*)(\
++@(6-V))+N*+E*33)-)V+N*)))A+N*+g*3-)l)(+@(:-A+N*)(+@((-V)>+N*+E*3))l)V+N*)>)A+N*+g*3l1)*)3)*+((6->+E*-A)7))+E*\
+-V+E*+1(6)*)-)*+(((-Y+E*-y)^)l+E*-m+E*+1(()9)>)3+g*-3)l)^+g*->+g*+1(6)9)Y)-+g*--)))7+g*-)+E*+1(()0)A)V+g*+1(6)\
+0)y)m+g*+1(()4)3)>+E*+1(6)4)-))+g*+1(()*,)23*)(,o2-()@M5()/3()*)12-*).M5(11~\\..CF@Q)/+((633)/+(((3-/8)*)*+((o-\
+))*+((6->+R*+1(6)*)*+(()-A)*+(((-V+R*+1(()*)*+((}6-^)*+((8-l+R*+1(8)*)*+((}<-7)*+((r-Y+R*+1(r)*)3)V)A+[*-A+U*)\
+-)>))+[*-)+U*+R*+1(o)*)-)A+U*)3))+U*+[*+1())*)-)l)^+[*-)+U*)3)Y)7+[*->+U*+[*+1(}6)*)3))+U*)-)>+U*+R*+1(}<)*,B*\
+2-*).M5(11~\\..CF@Q)/+((633)/+(((3-/8)*)*+((o-))*+((6->+E*+1(6)*)*+(()-A)*+(((-V+E*+1(()*)*+((}6-^)*+((8-l+E*+1\
+(8)*)*+((}<-7)*+((r-Y+E*+1(r)*)3)V)A+g*-A+N*)-)>))+g*-)+N*+E*+1(o)*)-)A+N*)3))+N*+g*+1())*)-)l)^+g*-)+N*)3)Y)7\
++g*->+N*+g*+1(}6)*)3))+N*)-)>+N*+E*+1(}<)*,B*2-*).M5(11~`*.\\F?Q)*,*|3:/8.F).08).)9,.=27((34).)*)9G,.=27((;*1)*\
+)9G,*=130)/)4,0=2-4)()9,/=2-<+?(0-3)4+(((--)/)0,0=2-0+(((->+[*-A+U*)<+?((-V)4+((6-^)0+((6-l+R*-)+U*+R*-7)l+[*+\
+1(6)4)>)V)A+U*)3))+U*+[*-)+R*+1(()0)7)^+[*+1(6)0)-))+[*+1(()9,*2-<,*=34)9):k)<39O5(11~`*.\\F?Q)*,*|3:/8.F).08).\
+)9,.=27((34).)*)9G,.=27((;*1)*)9G,*=130)/)4,0=2-4)()9,0=2-<+@(:-3)4+(((--)/)0,0=2-0+(((->+g*-A+N*)<+@((-V)4+((\
+6-^)0+((6-l+E*-)+N*+E*-7)l+g*+1(6)4)>)V)A+N*)3))+N*+g*-)+E*+1(()0)7)^+g*+1(6)0)-))+g*+1(()9,*2-<,*=34)9):k)<39\
+O5(11}m:.fFIQ)(7((-0,/|-.,q(L3<).,4=3:).,<=3/)(7(}K/-9).,.=23?)(7(}c/3@)0,~Sn,/=31/8)@)97((,4=2-()*+((()*)/2-;\
++(((+R*-))*+((6)*,62)/2-5+(((+R*-3+5049<;5IJS]ba\\ef`-^)*)12-.+((().)/2-I+(((+R*--).+((6).,62)/2-J+(((+R*->+504\
+9<;5IJS]ba\\ef`-l+[*-y)*):2-0+((()/)02-6+(((+R*-A)0+((6)0,62)/2-K+(((+R*-V+5(*./:?@16KWXPiZC-m)*)<2-4+((()/)42-\
+W+(((+R*-7)4+((6)4,62)/2-X+(((+R*-Y+5(*./:?@16KWXPiZC-}-+[*-}++R*+1(v*)()))3+5(*./:?@16KWXPiZC-))-)>+5(*./:?@1\
+6KWXPiZC-3+[*--)A)V+5049<;5IJS]ba\\ef`->)7)Y+5049<;5IJS]ba\\ef`-A+[*-V+[*+1(_*)()l)^+R*-^)A)>+R*->+[*+1(j*)()3))\
++R*-))}-)m+R*-3+[*+1(B*)()y)}++[*+1(r)()-)V+R*+1(8)()^)>+R*+1(6)()))3+R*+1(()().+((()I+(((+[*-)).+((6)J+(((+[*\
+-3+5(*./:?@16KWXPiZC-^)*+((();+(((+[*--)*+((6)5+(((+[*->+5049<;5IJS]ba\\ef`-l+R*-y)0+((()6+(((+[*-A)0+((6)K+(((\
++[*-V+5(*./:?@16KWXPiZC-m)4+((()W+(((+[*-7)4+((6)X+(((+[*-Y+5049<;5IJS]ba\\ef`-}-+[*-}+)7)Y+5(*./:?@16KWXPiZC-7\
+)A)V+5049<;5IJS]ba\\ef`-A+R*-V+R*>}-+U*-Y+R*+1(E*)()-)>+5(*./:?@16KWXPiZC--)))3+5049<;5IJS]ba\\ef`-)+[*-3)V)}++[\
+*>}-+U*->+[*+1(q*)()l)^+[*-^)A)7+[*-l)}-)m+R*-A+[*>}-+U*-V+[*+1(}8*)()))-+R*-))A)l+R*>}-+U*--+[*+1(u*)()y)Y+[*\
++1(}<)()3)>+R*+1(}6)()^)V+R*+1(o)()))-+R*+1())*,)23*)9,02-9)?M5(11}m:.fFIQ)(7((-0,/|-.,q(L3<).,4=3:).,<=3/)(7(\
+}K/-9).,.=23?)(7(}c/3@)0,~Sn,/=31/8)@)97((,4=2-()*+((()*)/2-;+(((+R*-))*+((6)*,62)/2-5+(((+R*-3+5(*./:?@16KWXP\
+iZC-^)*)12-.+((().)/2-I+(((+R*--).+((6).,62)/2-J+(((+R*->+5(*./:?@16KWXPiZC-l+[*-y)*):2-0+((()/)02-6+(((+R*-A)\
+0+((6)0,62)/2-K+(((+R*-V+5049<;5IJS]ba\\ef`-m)*)<2-4+((()/)42-W+(((+R*-7)4+((6)4,62)/2-X+(((+R*-Y+5049<;5IJS]ba\
+\\ef`-}-+[*-}++R*+1(v*)()))3+5049<;5IJS]ba\\ef`-))-)>+5049<;5IJS]ba\\ef`-3+[*--)A)V+5(*./:?@16KWXPiZC->)7)Y+5(*./\
+:?@16KWXPiZC-A+[*-V+[*+1(_*)()l)^+R*-^)A)>+R*->+[*+1(j*)()3))+R*-))}-)m+R*-3+[*+1(B*)()y)}++[*+1(r)()-)V+R*+1(\
+8)()^)>+R*+1(6)()))3+R*+1(()().+((()I+(((+[*-)).+((6)J+(((+[*-3+5049<;5IJS]ba\\ef`-^)*+((();+(((+[*--)*+((6)5+(\
+((+[*->+5(*./:?@16KWXPiZC-l+R*-y)0+((()6+(((+[*-A)0+((6)K+(((+[*-V+5049<;5IJS]ba\\ef`-m)4+((()W+(((+[*-7)4+((6)\
+X+(((+[*-Y+5(*./:?@16KWXPiZC-}-+[*-}+)7)Y+5049<;5IJS]ba\\ef`-7)A)V+5(*./:?@16KWXPiZC-A+R*-V+R*>}-+U*-Y+R*+1(E*)\
+()-)>+5049<;5IJS]ba\\ef`--)))3+5(*./:?@16KWXPiZC-)+[*-3)V)}++[*>}-+U*->+[*+1(q*)()l)^+[*-^)A)7+[*-l)}-)m+R*-A+[\
+*>}-+U*-V+[*+1(}8*)()))-+R*-))A)l+R*>}-+U*--+[*+1(u*)()y)Y+[*+1(}<)()3)>+R*+1(}6)()^)V+R*+1(o)()))-+R*+1())*,)\
+23*)9,02-9)?M5(11}m:.fFIQ)(7((-/,/|-.,q(L3<).,9=3:).,4=3?)(7(}K/-9).,.=23@)(7(}c/31)/,~Sn,0=3./8)1)97((,4=2-()\
+*+((()*).2-;+(((+E*-))*+((6)*,62).2-5+(((+E*-3+5(*./049<6KWXS]ba-^)*):2-/+((().)/2-I+(((+E*--)/+((6)/,62).2-J+\
+(((+E*->+5(*./049<6KWXS]ba-l+g*-y)*)?2-0+((().)02-6+(((+E*-A)0+((6)0,62).2-K+(((+E*-V+5:?@1;5IJPiZC\\ef`-m)*)<2\
+-4+((().)42-W+(((+E*-7)4+((6)4,62).2-X+(((+E*-Y+5:?@1;5IJPiZC\\ef`-}-+g*-}++E*+1(v*)()))3+5:?@1;5IJPiZC\\ef`-))-\
+)>+5:?@1;5IJPiZC\\ef`-3+g*--)A)V+5(*./049<6KWXS]ba->)7)Y+5(*./049<6KWXS]ba-A+g*-V+g*+1(_*)()l)^+E*-^)A)>+E*->+g\
+*+1(j*)()3))+E*-))}-)m+E*-3+g*+1(B*)()y)}++g*+1(r)()-)V+E*+1(8)()^)>+E*+1(6)()))3+E*+1(()()/+((()I+(((+g*-))/+\
+((6)J+(((+g*-3+5:?@1;5IJPiZC\\ef`-^)*+((();+(((+g*--)*+((6)5+(((+g*->+5(*./049<6KWXS]ba-l+E*-y)0+((()6+(((+g*-A\
+)0+((6)K+(((+g*-V+5:?@1;5IJPiZC\\ef`-m)4+((()W+(((+g*-7)4+((6)X+(((+g*-Y+5(*./049<6KWXS]ba-}-+g*-}+)7)Y+5:?@1;5\
+IJPiZC\\ef`-7)A)V+5(*./049<6KWXS]ba-A+E*-V+E*>e+N*-Y+E*+1(E*)()-)>+5:?@1;5IJPiZC\\ef`--)))3+5(*./049<6KWXS]ba-)+\
+g*-3)V)}++g*>e+N*->+g*+1(q*)()l)^+g*-^)A)7+g*-l)}-)m+E*-A+g*>e+N*-V+g*+1(}8*)()))-+E*-))A)l+E*>e+N*--+g*+1(u*)\
+()y)Y+g*+1(}<)()3)>+E*+1(}6)()^)V+E*+1(o)()))-+E*+1())*,)23*)9,02-9)@M5(11}m:.fFIQ)(7((-/,/|-.,q(L3<).,9=3:).,\
+4=3?)(7(}K/-9).,.=23@)(7(}c/31)/,~Sn,0=3./8)1)97((,4=2-()*+((()*).2-;+(((+E*-))*+((6)*,62).2-5+(((+E*-3+5:?@1;\
+5IJPiZC\\ef`-^)*):2-/+((().)/2-I+(((+E*--)/+((6)/,62).2-J+(((+E*->+5:?@1;5IJPiZC\\ef`-l+g*-y)*)?2-0+((().)02-6+(\
+((+E*-A)0+((6)0,62).2-K+(((+E*-V+5(*./049<6KWXS]ba-m)*)<2-4+((().)42-W+(((+E*-7)4+((6)4,62).2-X+(((+E*-Y+5(*./\
+049<6KWXS]ba-}-+g*-}++E*+1(v*)()))3+5(*./049<6KWXS]ba-))-)>+5(*./049<6KWXS]ba-3+g*--)A)V+5:?@1;5IJPiZC\\ef`->)7\
+)Y+5:?@1;5IJPiZC\\ef`-A+g*-V+g*+1(_*)()l)^+E*-^)A)>+E*->+g*+1(j*)()3))+E*-))}-)m+E*-3+g*+1(B*)()y)}++g*+1(r)()-\
+)V+E*+1(8)()^)>+E*+1(6)()))3+E*+1(()()/+((()I+(((+g*-))/+((6)J+(((+g*-3+5(*./049<6KWXS]ba-^)*+((();+(((+g*--)*\
++((6)5+(((+g*->+5:?@1;5IJPiZC\\ef`-l+E*-y)0+((()6+(((+g*-A)0+((6)K+(((+g*-V+5(*./049<6KWXS]ba-m)4+((()W+(((+g*-\
+7)4+((6)X+(((+g*-Y+5:?@1;5IJPiZC\\ef`-}-+g*-}+)7)Y+5(*./049<6KWXS]ba-7)A)V+5:?@1;5IJPiZC\\ef`-A+E*-V+E*>e+N*-Y+E\
+*+1(E*)()-)>+5(*./049<6KWXS]ba--)))3+5:?@1;5IJPiZC\\ef`-)+g*-3)V)}++g*>e+N*->+g*+1(q*)()l)^+g*-^)A)7+g*-l)}-)m+\
+E*-A+g*>e+N*-V+g*+1(}8*)()))-+E*-))A)l+E*>e+N*--+g*+1(u*)()y)Y+g*+1(}<)()3)>+E*+1(}6)()^)V+E*+1(o)()))-+E*+1()\
+)*,)23*)9,02-9)@M5(11~y:.CFSQ>(,_.G-4A()(7(039)(7((3<,(3(/8)4)(,4=2-:)(,~;~x~H~cQL)92+K+1(6):)(,~I}M~xg~GL)<2+\
+K+1(()(,*2-(,@M5(1)008)*+?(;3}-)*+?(:3^)*+?(03l)*+?((37,(3*/8)}-)^)l).)*,/=2-(+(()--)(+((o->+5049<;5IJS]ba\\ef`\
++p*)7)-)>+5(*./:?@16KWXPiZC+p*--)7+}_+~9*-A)l+}_+~9*->)^+}_+~9*3}+)}-)^)l)(+(((-3)(+((6-)+5049<;5IJS]ba\\ef`+p*\
+)7)3))+5(*./:?@16KWXPiZC+p*-3)7+}_+~9*-}W)l+}_+~9*-))^+}_+~9*3}b,(3(/8)>>~**+~J*3Y)>>~**+~j*3y))>~**+~J*3V))>~\
+**+~j*3m)}+)->}c*+~j*-o)->}c*+~J*-}V+5049<;5IJS]ba\\ef`+}()4)(,4=2-9+((6-)+}(3>)A)y)Y+5049<;5IJS]ba\\ef`+}()9+((\
+(-A+}(3-)}b)3>}c*+~j*-~])3>}c*+~J*-}v+5049<;5IJS]ba\\ef`+}())+}(3))}W)m)V+5049<;5IJS]ba\\ef`+}()A+}(33)o)}V+5(*.\
+/:?@16KWXPiZC3}+)y)Y+5(*./:?@16KWXPiZC3A)~])}v+5(*./:?@16KWXPiZC3}b)m)V+5(*./:?@16KWXPiZC3}W)(,*2-(,@M5(1)/)*,\
+0=2-()3)V+5:?@16KWX;5IJPiZC-V)))}v+5:?@16KWX;5IJPiZC-A+5:?@1;5IJPiZC\\ef`+1(o)()V)A+5(*./049<6KWXS]ba+1())()3)m\
++5(*./6KWX049<PiZC-3)))~]+5(*./6KWX049<PiZC-)+5:?@1;5IJPiZC\\ef`+1(6)()3))+5(*./049<6KWXS]ba+1(()()-)Y+5:?@16KW\
+X;5IJPiZC-3)>)}V+5:?@16KWX;5IJPiZC-)+5:?@1;5IJPiZC\\ef`+1(}<)()3))+5(*./049<6KWXS]ba+1(}6)()-)y+5(*./6KWX049<Pi\
+ZC--)>)o+5(*./6KWX049<PiZC->+5:?@1;5IJPiZC\\ef`+1(r)(,8G)-)>+5(*./049<6KWXS]ba+1(()*,:2-*)0H5(11)4,_.2A(1}3..eF\
+.Q>(,6G-0A(.8.Q.8)(,;k-/5().O5(,(3/)(,1k39/8)*)/,/=2-4+((6+}C3))0)4+(((+}C))+5(*./049<6KWXS]ba-)+1(()9O08)()0,\
+06R.)0+(((3)1)4))+w+1(()4))))+5:?@1;5IJ(*./(*./+w+1(6)/,02-/).H5(1>~1.;*1).O5*>:>~1.)/C13),(3(/8)*)(,/=2-/)/+(\
+((-3)3+}^*))+H+}4+1(()(,.2-().H5(11)0,62A(1}\\..\\F*Q>(,B)G-4A()/08/8,B.)/)<G-0)0,B.}4C3:)*)<,.=-923?)()923;,(30\
+/8)0,/=-@)4,B62-12-5);)0,.=-I2+(((-)+w+1(()5))))+5:?@1;5IJ(*./(*./+w+1(6)4)@2-@)?)I2+(((-)+w+1(()@))))+5:?@1;5\
+IJ(*./(*./+w+1(6)0,02-0):H5(1)1)4)1):6~Z).)9239,(30/8)4,B62)0,/=2-?+((6+}C3))9)0,.=2)?+(((+}C))+5(*./049<6KWXS\
+]ba-)))>}f+}H+}4+1(()0,02-0):H5(1)<,B.2-<)/H5(11)4,B)2A(1p*.\\F*Q>(,B)G-9A()*08/8,B0)*)4G-0)0,B0}4C3<)()4,.=23:\
+,(30/8)9)0,/=2-?):)0,.=2+(((-)+w+1(()?))))+5:?@1;5IJ(*./(*./+w+1(6)0,02-0)<H5(1)9)<).)/)4).}+(B:L26~;*)4,B02-4\
+)*H5(11)9,B)2A(1}}0.eF0Q>(,B6G-4A().08/8,B.).)9G-/)/,B.}4C3<)()9,.=-:23?,(3//8)?)/,.=-02+(((>})+~6*>O+~Y*-3+w>\
+k+N*>Z+E*+}C3))0)42)))3))+5:?@1;5IJ(*./(*./+w>k+N*>Z+E*+}C+5(*./049<6KWXS]ba+~:>M+~Y*-)>~2+R*,a+}:*+1(()0)4,B:\
+2-02))+w>H+N*)3))>~F+U*+R*-3+w+E*+}C))))+5:?@1;5IJ(*./(*./+w>H+N*)3))+5:?@1;5IJ(*./(*./+w+E*+}C+5(*./049<6KWXS\
+]ba+1(()/,02-/)<H5(1,E6,9)0)*):2-:)<6}>*,(3//8):)/,.=-02-?+(((-3+w)4,B:2)02+(((-)))+U*--+w+N*))+w+E*+}C3>)?)0)\
+42+((()>)3))+5:?@1;5IJ(*./(*./+w)-))+5:?@1;5IJ(*./(*./+w+N*))))+5:?@1;5IJ(*./(*./+w+E*+}C+5(*./049<6KWXS]ba>t+\
+R*+U*-)))>}f+}H+}4+1(()/,02-/)<H5(1)9,B.2-9).H5(11)4,B62A(1~>*.\\F.Q>(,B6G-4A()/08/8)()9,/=-<2)4,B.)/)9G-0)0,B.\
+}4C-:6}5*)*)<23?,(30/8)4)0,/=-@2-1)1+(((-)+;((((((((((((((((+~2)?)@2+(((-3+;((((((((((((((((+~2+}/)))3+N*+}/+1\
+(()0,.2-0):H5(1)4).)<2):6~W*)9,B.2-9)/H5(11)4,B62A(1}y/.CF9Q)008/8)()9,.=-42+(((-3+w)*)42+(((-A+w+N*--).)42+((\
+(-V+w->+E*-))))>)))-+g*->+g*)-)))>+g*+g*+E*-)+}(,c+}u*))+;((((((((((((((((+~F))+;((((((((((((((((+H+r>}t+}/-)+\
+}/+~M*))+r+}C3))/)42)))3+;((((((((((((((((+5:?@1;5IJ(*./(*./+w)A+;((((((((((((((((+5:?@1;5IJ(*./(*./+w+N*--)V+\
+;((((((((((((((((+5:?@1;5IJ(*./(*./+w-3+E*-))))3)))-+g*-3+g*)-)))3+g*+g*+E*-)+}(,c+}u*))+;((((((((((((((((+~F)\
+)+;((((((((((((((((+H+r>}t+}/-)+}/+~M*))+r+}C+5(*./049<6KWXS]ba+1(()9,02-9)0H5(111d/.CF?Q)008/8)/)9,/=-42).)42\
++(((->)()42+(((-))*)42+(((-3+N*-l+}^*)>+}^*+E*>~u+H>~Z+}/-7>`+}\\*-A+N*--)))3)A+N*-3+N*-A+E*-V)A)V)-+g*-^+g*)-)\
+V)^+g*+g*+E*--))))>~Q+}\\*>~N+}/-)+g*-V)3)3>~N+}/-3+g*-^+N*)V)3+N*)))3+N*)A+g*)^))+N*+E*+E*+E*-3+E*-))))3)))-+g\
+*-3+g*)-)))3+g*+g*+E*-)+}(,c+}u*))+;((((((((((((((((+~F))+;((((((((((((((((+H+r>}t+}/-)+}/+~M*))+r+E*)7>`+}(+N\
+*-))l)>+E*>~C+;(((((((((((((((())>}C+}/-)>}t+~M*->+e(Tddddddd<}XCTFT()>+e*Tddddddd<}XC+f*>~C+;((((((((((((((((\
+))>:+~M*-)+e(TBBBBBBBEd(}XCTFT())+e*TBBBBBBBEd(}XC+f*+r+};+1(()9,.2-9)0H5(111~s0.fF@Q>(,B)G-/A()*08/8).,.=-0)/\
+,BP22)()02+(((>}**+p*>}{+}/>}-+p*>W+R*+1(().,02-.)*H5(11,(3./8).,;L,vP2,/)/,BP2)/).,@=2)*6}>*).,*2-.,/M5(1)*08\
+)/,B6234)/,B:239,(30/8)/)0,.=-.2+(((-3+w)/,BP2).2+(((--)-)-+U*-V+U*->+w-)+N*).)92+(((-^+w+E*+}C3A)))))A+w+N*).\
+)42+(((-A+w+E*+}C+w+N*)().2-.+(((-)>=+p*,a+}g*+~T*-l>}J*+U*-7+w+E*+}C3Y)3))+5:?@1;5IJ(*./(*./+w)>))+5:?@1;5IJ(\
+*./(*./+w-3+N*)^))+5:?@1;5IJ(*./(*./+w+E*+}C3>).>}x*))>}r))+;((((((((((((((((+})+};))+q*>}f+}H+};)l>B*+U*)-)V>\
+~?*+U*+R*)Y)3)3)>+w+N*)A))+5:?@1;5IJ(*./(*./+w+E*+}C+w+N*)7))+5:?@1;5IJ(*./(*./+w+E*+}C+5(*./049<6KWXS]ba+R*+R\
+*))>}f+p*>}9+}0+};+1(()0,02-0)*H5(11)/,B)2A(1~n//CF0Q/}T).y((3V)*y((3A.8.8)/O5()V)A~/-^}H((B3}CO5()A}H((((~N08\
+)A~))^}H((B~]}N}CO5*1)0O5*)A}}+S3))^}}+S33/8)3)()4,.=2-*+(((->+w+N*))+E*+}C3-)*)-)3)>)-+5:?@1;5IJ(*./(*./+w+N*\
+))+E*+}C+5(*./049<6KWXS]ba+1(()4,02-4)0H5(1;*1)A+X-)+q*>}f+}H+}1>}q+r))+}/3-)V+X3>/8)-3))>33)/O08)*)4,.=-92+((\
+(-)+q*>}f+}H+}1>}q+r))+}/3)).)92+(((331)*)4,.=-92))+1(().)92)3+q*>}f+}H+}1>}q+r)3+}/))+[*-)+q*>}f+}H+}1>}q+r))\
++}/+1(()4,02-4)0H5(1)().)*)()06~Q,(34/8)()4,.=-.2-/)/+(((-)+q*>}f+}H+}1>}q+r))+}/)*).2+(((+~6*+1(()4,02-4)0H5(\
+111}u0/CF:Q0x).m((3y)*m((37.8.8)/O5()y)7~+-Y})((((((}8)}rO5()Y})((((((ow}qO5(,*39)7})((((((((~e08)7}d-m)Y}DO5*\
+)m)Y})((((((v}]}R}rO5*)Y~*Tddddddd<}|r391)0O5*)Y+S-3)3>~+.+}/-V+g*3^)7+S3-/8)()4,/=2-*+(((3))*)90Q)-)3))+N*+E*\
+4)-)3))+N*->+E*-A)-)A)>+g*-l+g*)>)A)l+g*+g*+E*)^))))>~Q+}\\*>~N+}/-)+g*-A+N*)A)V+N*)^))+N*)V))+N*)>+g*+E*+E*+E*\
++E*+E*1+1(()4,.2-4)0H5(1;*1)7+S-)+}^*>:+H+}1>?+r))+}/3-)y+S3>/8)-3))>33)/O08)*)4,/=-92+(((-)+}^*>:+H+}1>?+r))+\
+}/3)).)92+(((331)*)4,/=-92))+1(().)92)3+}^*>:+H+}1>?+r)3+}/))+g*-)+}^*>:+H+}1>?+r))+}/+1(()4,.2-4)0H5(1)().)*)\
+()06~N,(34/8)()4,/=-.2-/)/+(((-)+}^*>:+H+}1>?+r))+}/)*).2+(((+~`*+1(()4,.2-4)0H5(111~j*.\\F*Q>(,_}VG-0A()()*,_(\
+,)).C)0,_62)0).C6~A.)*7((3(.8).O5()(O5(,(3./8)0).,.=2)0,_62).,/=2-*+((()*+((6+5049<;5IJS]ba\\ef`+1(().,02-.)(H5\
+(11,(3./8)/).,.=-*2-4)4+(((-)+}h*)))*)02+(((+;((((((((((((((((+}0+};+1(().,02-.)(H5(1)0,_}V2A(1~_*.\\F*Q>(,_}VG\
+-0A()()*,_(,)).C)0,_62)0).C6~A.)*7((3(.8).O5()(O5(,(3./8)0).,.=2)0,_62).,/=2-*+((()*+((6+5049<;5IJS]ba\\ef`+1((\
+).,02-.)(H5(11,(3./8)/).,/=2-*)*+(((-)+~,*)))0).,.=2+(((,`+s*))+5(*./(*./049<049<,`+}:*,`+}g*+};+1(().,.2-.)(H\
+5(1)0,_}V2A(1}Y/.fF.Q>(,_6G-/A()(7(:34)(7(0)(7((-.7(0-:}+(B:-?,:k-@).7(6,(M},3.>(,B3G-<A()(,:2-9,_(,)).C)<)/).\
+C6~A..8).O5()97((O5(,(3(/8)/)(,.=2)<)(,/=2-.+((().+((6+5049<;5IJS]ba\\ef`+1(()(,02-()97((H5(11)<,B32A(.8)@08)4O\
+5*>`>}t):,:t-(C3)>@>~C)(C33/8)*)0,/=2)3)))/)0,.=2+(((,`+s*))+5(*./(*./049<049<,`+}:*,`+}g*+};+1(()0,.2-0)4H5(1\
+;*1)408>W>~C):,:t-(C3)>t>}D)(C33/8)/)0,.=2-()))3)(+(((+;((((((((((((((((+}0+};+1(()0,02-0)4H5(11)/)4)?)*6F1)/,\
+_62A(,(1}x./eF.Q*x)*,.}408).)*,0=239,.30/8)9)/,0=-/G-4,6G)()/2-/+(((-)+;(((((((((((((((()))/+((6-3+5PiZC\\ef`:?\
+@1;5IJ+g*-)+5(*./049<PiZC\\ef`+1(()4,)G)3))+5(*./049<6KWXS]ba+1(()0-/,.2-0)*}15(11)*)/t08).)*,0=234/8)()/,0=2-0\
+m(:3-)4)/,F}9,0=2-.)0m((}0(().})(((((((()-~+}0(:)/,*2-/)*M5(111~;./eF.Q*}T)*,0}408).)*,/=239,030/8)9)/,/=-/G-4\
+,6G)()/2-/+(((-)+;(((((((((((((((()))/+((6-3+5\\ef`S]ba;5IJ049<+[*-)+5:?@1PiZC(*./\\ef`+1(()4,)G)3))+5:?@16KWX(*\
+./S]ba+1(()0-/,02-0)*}15(11)*)/t08).)*,/=234/8)()/,/=2-0y(03-)4)/,F}9,/=2-.)0y((}.(().}H(((()-~/}.(0)/,*2-/)*M\
+5(111d*/eF.Q0x.8).,*=-4O08,(3.;*1,.30/8)()/,/=-.2-/)/+(((-))*).2+(((-3))+5(*./049<(*./049<+N*))))+5:?@1;5IJ(*.\
+/049<)3))+5:?@1;5IJ:?@1;5IJ+N*>~h.+N*+E*+1(()0-.,.230).3/).)4H5(11).)4M08)().,/=-.,:},-/2-0)*).2m((--)0m((->}R\
+)().2-(m((-A)*)/2m((-V}Ru}0(()()A)-}R)>)V}R~+}0((11d*/eF.Q0}T,030.8).,*=-4,0H08,(3.;*1/8)()/,.=-.2-/)/+(((-))*\
+).2+(((-3))+5(*./(*./:?@1:?@1+U*))))+5049<(*./;5IJ:?@1)3))+5049<049<;5IJ;5IJ+U*>}L.+U*+R*+1(()0-.3/).,02-0)4}1\
+5(11).)4M08)().,.=-.,0},-02-/)*).2y((--)/y((->}N)().2-(y((-A)*)02y((-V}N~3}.(()()A)-}N)>)V}N~/}.((11~h*.eF*Q.8\
+).,*=-4,/}108,(3.;*1,03//8)*)0,.=-.2+(((+}C3))().2-.))))+5(*./(*./049<049<).+(((+U*+1(()/-.30).,02-/)4}15(11).\
+)4H08/8)().,.=-/2-0)0y(()*)/,~Sn2m((}k}N}.(().,*2-.)4M5(111~a**/F.8).,*=-0O08,(3.;*1,.34/8)()/,/=2-.).+((()*)/\
+,.=2+@((+N*+1(()4-.,.234).3/).)0H5(11).)0H08/8)().,/=2-/)*).,.=,~Sn2m(()/m((}R}0(().,*2-.)0M5(111~+..fF.Q.8)(7\
+((6[.-.O5(.8).7((-4,.M5(,03/,(3.)(7(0,0H08;*1)(,}@6239)(,:23</8)*).,/=2-0)<).,.=-.2+(((-)).)92+(((-3+5:?@1PiZC\
+;5IJ\\ef`+1(6)0)))3+5(*./6KWX049<S]ba+1(()/-0-.,02-/)(7(0}15(11)4O5()(,:239)(7(03(,(3//8)()0t08)*)/,.=23<)03./8\
+)<).)4L,.=2)9)/,_6L2).,.=27((D(().,*2-.)(M5(11)/,*2-/)4M5(111~/0.ZF/Q.8.8)0,_(k08).O08)()*).6~J.J1)*,_6230)/}5\
++K3)/8)*)9,.=-<2)0)<2-<+(((-3+1(()<)3))+p*+1(()9,02-9).H5(1;*1)0~:3<).08)*,_623?)*,B323@,4)<G31)0+K3)/8)@)9,.=\
+-:2):)?2-:+(((-3))+~0*+1(():)3)1+s*+1(()9,02-9).H5(11)()*).)/)0szT`xT4}*}56G.8).O5()<,4k5()*,B323(,(39/8)*)9,.\
+=-02-<)<+(((-)+C()()02+(((-->~I*+}/-3+C(|)->~=*+}/--+C(|+K))+C*)3+C*|)-+C*|+\\*))+C.)3+C.|)-+C.|+\\.))+C/)3+C/|)\
+-+C/|+\\/+1(()9,02-9).H5(11)4)*,*).6}K*;*1)()*).6~J.)*,_623(,(39/8)4)9,/=2-0)()9,.=-<2+(((-))*)<2+(((-3+5:?@1Pi\
+ZC;5IJ\\ef`+1(6)0)))3+5(*./6KWX049<S]ba+1(()9,02-9).H5(111~{*.\\F0Q>(,B6G-4A(.8).O08)()*).6~J.;*1)*,_6239)/)/,*|\
+G+K33)/+K3-,(3//8)4)/,.=-02)0)92-<+(((-))3+8->+1(()*)02)))>)3+}/+~9*-)+1(()<)))3+p*-))-+}_))+}/+1(()/,02-/).H5\
+(1)()*).6~J.)*,_6230,(3//8)*)/,.=-(2-9)()02+((()9+((()()42+(((+};+1(()/,02-/).H5(11)4,B62A(1}X.eF*Q).08/8)*)/,\
+.=-02>}r)()02+(((-))),6+s*>}D+}/+p*>}=+p*>a+}/))))+T+};+1(()/,02-/).H5(111}[.eF.Q).08/8)*)/,.=-02>w)()02+(((-3\
++q*)3>w+}/>}6+~6*>}i+~Y*>~e+U*-)+R*))+[*-)))>}i+k+};)3>}q+}/+r+1(()/,02-/).H5(111~[*.\\F*Q>(,B3G-4A().08)*,_623\
+9)4,_623</8)9)0,.=-:2-?)?+(((,*+}:*-)+1(()<):2))>}D+r+1(()0,02-0).H5(11)()*).)/}5,*=-06G)()4).)06G)*,_62)4,*).\
+6}K*)4,B32A(1~V..fF.Q>(,BPG-.A(.8)*08/8)/,.=-0).,B62-42)()02+(((>t+R*+1(()/,02-/)*H5(1)4)*6~C,jP,<)().,B:2)*6}\
+>*,}8P,<)().)*6}>*,(3//8)()/,.=-02-4)4+(((-)))))))+U*-3+U*).,B:2)02+((().)02+(((+}G*+U*)3>~?*+U*+R*+R*).,B62)0\
+2+((())+q*>}3*+}H+};+1(()/,02-/)*H5(1;*1).,B62)*6~C,jP,<)().,B:2)*6}>*,}8P,<)().)*6}>*1).,BP2A(1~3*./F*z)(7((,\
+}.26~4.39)(7(:34.8)(Y(6)9}(08/8)*)/,.=-(2-0)0+((()().2+(((+}G*+1(()/,02-/)4H5(;.1(1/8)*)/,.=-(2-0)0+(((>t)().2\
++(((+}G*+U*+1(()/,02-/)4H5(111~3*./F*z)(7((,}.26~4.39)(7(:34.8)(Y(6)9}(08/8)*)/,/=-(2-0)0+((()().2+(((+}M*+1((\
+)/,.2-/)4H5(;.1(1/8)*)/,/=-(2-0)0+(((>`)().2+(((+}M*+N*+1(()/,.2-/)4H5(111~P/*0F>(,v}3*G-.A()(,:230.8)(7((7(0,\
+1k08)(7(0T.T().,}@}>(2-46}L.).)(7((D(}*T).)4D(}AT).,j}>(2)0,}.{@(().,}*}>(2)*6~O*)(7(0T.T*)46}L.)4)0)(7((7(6,(\
+M)*6}6)(,().,B326}x/)(,*).6}x/)(7(:30/8)*)/,.=-(2-4)4+((()().2+(((+U*).,B32)(2+(((+R*+1(()/,02-/)0H5(1;*1)(7(0\
+T.T().,}@}>(2-/6}L.).)(7((D(}*T).)/D(}AT).,j}>(2)0,}.{@(().,}*}>(2)*6j*)(7(0T.T*)/6}L.)/)0,*)*6}i,(3/)(,().,B3\
+26}s/)(,*).6}s/)(7(:30/8)*)/,/=-(2-4)4+((()().2+(((+N*).,B32)(2+(((+E*+1(()/,.2-/)0H5(11).,v}3*2A(,(1}\\..fF*Q>\
+(,B}>(G-.A()(,().,B326}x/)(,:234)(7((,*6~I/39)(7(:30/8).,B32-<)/,.=2-:):+(((+}h*+1(()/,02-/)0H5(1)<}H(((B)<,0)\
+0)9C6~8*)(7(0)4).6~)*)(7(:30,(3//8)/,.=-4).,B32-<2,()/)9C,.=)<2+(((+1(().)42-4)4+(((-)>t))+;((((((((((((((((+T\
++};+1(()/,02-/)0H5(1).).)06}d*,(3/)().)<6}<)(7(:39/8).)/,.=2-0)0+(((+~:>t+R*+1(()/,02-/)9H5(1).)9)(7((7(0)*6}t\
+).,B}>(2A(1~5..fF*Q>(,B}>(G-/A()(,()/,B326}s/)(,:234)(7((,*6~I/39)(7(:30/8)/,B32-<).,/=2-:):+(((+~,*+1(().,.2-\
+.)0H5(1)<)<,.)0)9C6}F*)(7(0)4)/6}A*)(7(:30,(3./8).,/=-4)/,B32-<2,().)9C,/=)<2+(((+1(()/)42-4)4+(((-)>`))+;((((\
+((((((((((((+~2+};+1(().,.2-.)0H5(1)/)/)06}5*,(3.)()/)<6n)(7(:39/8)/).,/=2-0)0+(((+}{>`+E*+1(().,.2-.)9H5(1)/)\
+9)(7((7(0)*6}*.)/,B}>(2A(1~v?.fF/Q>(,j}G*G-/A()(,:234.8)(7((7(0,1k08)(7(0T.T()/,:2-.6}L.).)4)/,j}3*26}x*)(,()/\
+,j~X*26}x/)(7(0T.T*).6}L.).)4)/,j}`*26~)*)(7(:39/8)0,.=-()/,j}3*2-<2-.).+(((-)))+U*-)+1(()/,j}e(2-:)(2)/,j~X*2\
+)(2+(((-3>~8.+U*+1(()/,j}>(2-.)(2)3)3+U*--))))+U*+U*+1(()()*2)3)-))+U*>}b+U*+R*+1(()0,02-0)9H5(1):)<).).)47((6\
+~Q)47((3(,(3./8).,.=-0)/,j}e(2-92)/,j~X*2)02+(((>~?*+U*+1(()0)/,j}>(2-02-<)<+(((+}e*+1(().,02-.)(H5(1)9)0)*)*)\
+(6~Q)47((34,(3./8)*).,.=-(2-0)0+(((-3)/,j~X*2)(2+(((-)))+U*)3+}G*)/,j}`*2)(2+((()))))3+R*+}G*+O+};+1(().,02-.)\
+4H5(1;*1)(7(0T.T()/,:2-06}L.)0)4)/,j}3*26}s*,(30)(,()/,j}`*26}s/)(7(:-908)/,}N}e(23</8)<)0,.=2).,/=-:)/,j}3*22\
++(((-))))/,j}`*2):2+(((+N*+N*>~l.+~F+}Z*-:,0=+((jK).+K+p*+1(():}[)0230).,.2-.)9H5(11)/)0D(j}q.8)/,j}e(2-0)96~1\
+.O5()/,:2)4)/,j~X*2-.64).,:)0).6}J*,_;).).)/7(j}q6~l*)/7(j}q-0O5()/,}N}e(239,(3./8)/,j}3*2)9).,.=27((,/=2)/,j~\
+X*2).,/=2m((})}u~EF}=~Hu}zc}R}0(().,*2-.)0M5(11)(7(0T.T*)/,:2-.6}L.).)4)/,j~X*26}A*)(7(:39,(30/8)0,/=-()/,j}3*\
+2-<2-.).+(((-)))+N*-)+1(()/,j}e(2-:)(2)/,j}`*2)(2+(((-3>}K.+N*+1(()/,j}>(2-.)(2)3)3+N*--))))+N*+N*+1(()()*2)3)\
+-))+N*>Z+N*+E*+1(()0,.2-0)9H5(1):)<).).)47((6~N)47((3(,(3./8).,/=-0)/,j}e(2-92)/,j}`*2)02+(((>C+N*+1(()0)/,j}>\
+(2-02-<)<+(((+~.*+1(().,.2-.)(H5(1)9)0)*)*)(6~N)47((34,(3./8)*).,/=-(2-0)0+(((-3)/,j}`*2)(2+(((-)))+N*)3+}M*)/\
+,j~X*2)(2+((()))))3+E*+}M*+t+};+1(().,.2-.)4H5(11)/,j}G*2A(,(1R@.fF.Q>(,B}3*G-:A()(7((-97(034)9,.6~I/3I.8)4,1k\
+08,*31,*34)IO08)(7(:341):,B}e(23;):,B3236):,B}>(23/):39/8)().)/6}x/,(3./8)9).,.=-02)/)02+(((>}-+U*+1(().,02-.)\
+4H5(1,(3.>(,BPG-0A()408/8,B.)4).G-/)/,B.}4C3?)9).,.=-@235,(3//8)/,.=-J)0,B62-<2)5)J2+(((-)))+U*+1(()/,02-/)?H5\
+(1,B@,4)<)0,B:2)?6_*,u@,<)<)0)?6_*)9)@23@,(3//8)@)/,.=-<2>W>t)<)52+(((-)+;((((((((((((((((+}H+};)))0,B:2)<2+((\
+(+U*)0)<2+(((+}G*))+q*>~4.+k+};+1(()/,02-/)?H5(1).,B.2-.)4H5(11)0,BP2A(,*3.)1,(31)639);3/5(1)(7(0)(,:2)*6~)*)*\
+):)9)I)(7(:6}C)*)*)(7(:6}Q*)(7(:39,(3./8)*).,.=-(2-4)4+(((>S+U*):,B}>(2)(2+(((+;((((((((((((((((+R*-),`+}g*>}D\
++r))+p*+~6*+;(((((((((((((((()();2+(((+[*-),`+}g*>}D+r))+p*+}h*+~Y*+1(().,02-.)9H5(1;*1,*31,*34)IO08)(7(:341):\
+,B}e(23;):,B3236):,B}>(23/):39/8)().)/6}s/,(3./8)9).,/=-02)/)02+(((>~z.+N*+1(().,.2-.)4H5(1,(3?>(,BoG-/A()408/\
+8,B.)4)?G-0)0,B.}4C3.)9)?,/=-K235,(30/8)0,/=-<)/,B)2-@2)<)52+(((+}^*>~g.+}z*-)))+N*+1(()/)<2))))+~,*+N*+1(()<)\
+/,B62-J2))>}Q.+E*))>}d.+E*+}M*+1(()0,.2-0).H5(1,_@,5)@)@).6}y*,}81,K)J)J).6}y*)/)/).6~W*)9)K23@,(30/8)@)0,/=-<\
+2)<)52+(((-))))/,B)2)<2+(((+N*+E*>`)/)<2+((()/,B62)<2+(((+N*+g*-3+~,*)3))+;((((((((((((((((+H+};))+}^*>`+H+};+\
+1(()0,.2-0).H5(1)?,B.2-?)4H5(11)/,Bo2A(,*3.)1,(31)639);3/5(1)(7(0)(,:2)*6}A*)*):)9)I)(7(:6w,}B;)*)*)(7(:6~l*)(\
+7(:39,(3./8)*).,/=-(2-4)4+(((>1+N*):,B}>(2)(2+(((+;((((((((((((((((+E*-),c+}a*>}t+r))+}\\*+~`*+;(((((((((((((((\
+()();2+(((+g*-),c+}a*>}t+r))+}\\*+~,*+}z*+1(().,.2-.)9H5(11):,B}3*2A(,(1~{/.fF4Q>(,B}e(G-/A(.8)(7((7(0,1k08/8)(\
+).)/).,B3L26}x/).,*2-.,/M5(1)(7(0)(,:2)*6~)*)/,B}>(230)/,B3234)(7(:39,(3(/8)*)(,.=-.2-<).)/2+(((-)).)42+(((->)\
+)+[*-A)<+(((-3).)02+(((--))+[*-)+U*+U*)-)>+[*))>t)3+[*+U*+U*)3)A>t))+}G*+U*+}H-)+};+}e*-3+R*)-)3+[*))+};+1(()(\
+,02-()9H5(1;*1/8)().)/).,B3L26}s/).,*2-.,/M5(1)(7(0)(,:2)*6}A*)/,B}>(230)/,B3234)(7(:39,(3(/8)*)(,/=-.2-<).)/2\
++(((-)).)42+(((->))+g*-A)<+(((-3).)02+(((--))+g*-)+N*+N*)-)>+g*))>`)3+g*+N*+N*)3)A>`))+}M*+N*+H-)+};+~.*-3+E*)\
+-)3+g*))+};+1(()(,.2-()9H5(11)/,B}e(2A(,(1}A9.fF.Q>(,_}~(G-/A(.8.8.8.8)(7((7(0-9,1GI.(*.1)(7(0)(,:2)*6~)*)(7((\
+-.7(}PO5.).7(xO5.)/,B3239).,}P23?).,.6~I/3:)/3.,*30/8).)?)<,}@(L27((y((}.(():O08)()<).6}x/1,*3<)0,(30)93.5(1)*\
+)/).):)(7(:6}C;.1)(7(0)(,:2)*6}A*)(7((-.7(}PO5*).7(xO5*)/,B3239).,}P23?).,.6~I/3:)/3.,*30/8).)?)<,}@(L27((m((}\
+0(():O08)()<).6}s/1,*3<)0,(30)93.5(1)*)/).):)(7(:6w;*1)(7(:30)()*6B*)(7((-.7(}PO5().7(xO5(,(3.)(,()/6}x/)(,*)/\
+,B}>(2-46}x/)/)/)0,}5*,}F*)9,?kC-(K(()4)4)0)(K((.8)008/8)/).,.=-92-4)4+(((-)+q*>}f+}H+}1>}q+r))+}/-)+1(()/,B}>\
+(2-4)92-9)9+(((-3+q*>}f+}H+}1>}q+r)3+}/))+[*-)+q*>}f+}H+}1>}q+r))+}/+1(().,02-.)0H5(1)4)4)0)(K((,(3./8)*).,.=-\
+92-4)4+((()/,B}>(2)92+(((+U*-)+q*>}f+}H+}1>}q+r))+}/+1(().,02-.)0H5(1)*)*)0)(K((,(3./8)*).,.=-92-4)4+((()/)92+\
+(((+R*-)+q*>}f+}H+}1>}q+r))+}/+1(().,02-.)0H5(1;*1)/,B}>(2-.).,()(K(()*)*,()(K((1)*)*)0)(K((1)/,_}~(2A(,(1~-:/\
+\\F0Q4z>(,B~]G-0A(.8.8.8.8.8).I/(.*.1)()*)/6~)*)*7((3(,(3./8)/).,.=2-4)4+(((>}f+R*+1(().,02-.)(H5(1)/)/)*7((6}d\
+*)*7((3(,(3./8)/).,.=2-4)4+(((+}h*+1(().,02-.)(H5(1;/1,*3./8)*Y((3^)*Y(:3A)0)*+((6+1(6)0)*Y()h())*Y(73l)0)*Y(o\
+h(o)0)AT*}jh(:)0)^h(()0)l)A)Vzxh(7)()0,))0,_62)V}5,_6L26~A.).,(3.T*3V5(1;*1)*Y((3A)*Y(:3V)0)*Y()h())0)*+((6+1(\
+6)*Y(73^)0)*Y(o-lh(o)0)^h(7)0)VT*}j-7h(:)0)Ah(()0,}?}V2)*Y()h(()*+((63))0)lh(}U}V)0)V)^xh(E}V)0)7h(v}V)0)Ah(}@\
+}V)0))+1(}S}V)()0)/6~)*)()0,}@}V2)0,_626~)*)*7((3(,(3./8)/).,.=-42-9)9+(((-))))0,_62)42+(((>}s.+U*+R*>}f+R*))>\
+}b+k+};+1(().,02-.)(H5(1)*)/69;*1)*7((-4,J2,}<n-908)0,B323<,(3(/8)/)(,.=-.2TBBBBB}6)0,_62).2+(((-3))+5(*./(*./\
+049<(*./,)+~>*-)).)<2+(((--+~^*+r->+~L*)>))+;((((((((((((((((+}S*+};>}t+r-)+e(~G~?+WTBBBBB}6))+e*~G~?+f*))+}/-\
+)+e(~0+X))+e*~0+)*TBBBBB}6)3))+5:?@1(*./;5IJ(*./,)+~>*-))-+~5*+r-3+~L*)3))+;((((((((((((((((+}S*+};>}t+r-)+e(~\
+G~?+WTBBBBB}6))+e*~G~?+f*))+}/-)+e(~0+).))+e*~0+)/>~).+U*-)+1(().)02))+}h*+1(()(,02-()9M5(11)/)/)46}d*)0}H(((B\
+)0)*7((6~8*)*7((O5(,(3./8)/).,.=-(2-4)4+((()()02+((()0,_62)(2+(((+;((((((((((((((((+}0+};+}h*+1(().,02-.)*7((H\
+5(11)/)/)*7((6}d*)*7((3(,(3*/8)/)*,.=2-.).+(((+}h*+1(()*,02-*)(H5(1)0,B~]2A(1~Y//\\F*Q4z>(,E3G-0A(.8).O08)()*)/\
+6}A*)*7((3.,(3(/8)/)(,/=2-4)4+(((>:+E*+1(()(,.2-().H5(1)/)/)*7((6}5*)*7((3.,(3(/8)/)(,/=2-4)4+(((+~,*+1(()(,.2\
+-().H5(1;*1)*Y((33)*Y(:3-)0,}S32)*Y()h(()0)*+((6+1(}@3)*Y(73>)0)*Y(o-Ah(}?3)0)>h(q3)0)-T*}j-Vh(_3)0)3h(}B3)0,u\
+32)*Y()h(()*+((63))0)Ah(}83)0)-)>xh(}F3)0)Vh(}*3)0)3h(B3)0))+1(j3)()0,}B32)/6}A*)()0,B32)06}A*)*7((3.,(3(/8)/)\
+(,/=-42-9)9+(((-))))0)42+(((>}A.+N*+E*>:+E*))>Z+}f+};+1(()(,.2-().H5(1)*)/6<1)/)/)*7((6}5*)*7((3*,(3(/8)/)(,/=\
+2-.).+(((+~,*+1(()(,.2-()*H5(1)0,E32A(1~q//`F*Q/z>(,B6G-0A()(7((-.7(\\0F).7(L4,;13*).,()*)(Y(:-3TB0)(Y(6--)3}T-\
+>)>TB0~ZC->}5-/)(,)2-46~3.).)*)4)/6~A*)(,(D(P)()(Y(:)>xh(:.8).7(\\O5()*,;k08,*3*/8)4)4)/6}5*,(3()3)-};08/8)4)(,\
+/=2-.).+(((+~,*+1(()(,.2-()/H5(11)*,*n,(3*5(1;*1)3)-};08,(3(/8)0)(,.=-*2)*)42+(((>}f+R*+1(()(,02-()/H5(11)3)-}\
+;3.,*3*/8)0)0)/6}d*,(3().O08)*,*n,(3*5*;.1/8)0)(,.=2-9)9+(((+}h*+1(()(,02-()/H5(1)*,*n,(3*5(1/8)4)*,/=2-()0)*,\
+.=2+(((-)+w+1(()())))+5:?@1;5IJ(*./(*./+w+1(6)*,02-*)/H5(11)0,B62A(1}n*.eF*Q>(,_}|*G-/A()(7((-07(034)/,}@62-9)\
+*)(,:2)07(:T*6~m.)96}*/08)/,}U623*)4,}Tn,;M30/8.8)0O08)/7(E6)*).)/7(}8K,/=26}s*;*1)/7(E6)*)/6}x*)/7(}U6-4O5().\
+)/7(}8K,/=239,(3(/8)9)(,/=2-<)/)(,.=2+(((-)+w+1(()<))))+5:?@1;5IJ(*./(*./+w+1(6)(,02-()4H5(11)/,}@626}*/5(11)/\
+,_}|*2A(1}U..\\F*Q>(,_}Y*G-0A()0,}@}V2-4)*)(,:2)(7((7(:T*6~m.)46}*/08,d(,B*).C3?,}J*,~\\*).C3:)0,}U}V239/8)/)07(\
+}8~],/=23.)07(}U}V34.8)(7((7(0,;k08)4,/=,}U(2,BFn-*08)0,_62).)*{@((1)07(E}V)9)0,_62).)?K/(;*1,(3*)4O08)07(E}V)\
+9)0,_62)0):K/(;*1/8)0,_62-<)*,.=2).)*,/=2+(((+}C+1(()*,.2-*)4H5(1)07(E}V)9)<)0):K/(,(3*/8).)*,/=2-<)0)*,.=2+((\
+(-)+w+1(()<))))+5:?@1;5IJ(*./(*./+w+1(6)*,02-*)4H5(11)0,}@}V26}*/5(11)0,_}Y*2A(1~k*.fF*Q>(,_6G-/A()(7(0)(,:2)(\
+7((7(0}+(B:-.,/=)/)*).,0HC6~A..8).,/t5()(7(:-4O5(,(3().,.G39/8)*)().L230)/)(,.=2+(((3).8.8.8.8)9I/*.(.1)0))+1(\
+(;.1)0))))+5(*04:?;5(*(*(*(*+~Q(((;*1)0))))+5(0:;((((((((((((+~Z(((1)(,02-()4H5(11)/,_62A(,(1~/*.\\F*Q)*08).,.G\
+39/8)/).)0L234)()0,.=2+(((3).8.8.8.8)9I/*.(.1)4))+1((;.1)4))))+5(*04:?;5(*(*(*(*+~Q(((;*1)4))))+5(0:;(((((((((\
+(((+~Z(((1)0,02-0)*H5(111z.fF*Q)(7(0)(,:2,6,:)(7((7(0,?k-.C-/)*6~A.)(7(:-008,a)/G3/>}`.>~W.).C3),(3(/8)*)(,.=2\
+-.).+((()/+}:*))+}/>t+r>W+R*+1(()(,02-()0H5(111}g.*.F).,0230).7((34.8)*,0M08)4O5*,(3./8)/).,/=2)()0).,.=27((,/\
+=2Y((h(()/).,*},-*,/=2)()0)*,.=27((,/=2Y((h(()/).,.},-*,/=2)()0)*,.=27((,/=2Y((h(()/).,/},-*,/=2)()0)*,.=27((,\
+/=2Y((h(().,02-.)4H5(1;*1)4O5(,(3*/8)/)*,.=-.2)().)02-.7(;,.=2)().7(:,.=2)().7(0,.=2)().7((,.=2+~N((+~(((*+~((\
+(.+~(((/+1(()*,02-*)4H5(111~l0.fF0Q>(,B}e(G-0A()(7(:3:)(7((-.7(}P34).7(73/)(7(0)(,:2)0,B}>(26~)*)/,()/,KHC39)4\
+)/,.=2,0G+?((3>)/+K3-/8)>>t)<,.=-?)0,B}>(22-@+(((+[*+U*33)-3),(3.)908/8)))3)4).,.=2+?((+O+p*3)).,*2-.)9M5(11)@\
+)3+1(()0)?2))+1(()0,B32)?2+;((((((((((((((((+1(()<,02-<):H5(1)/)9G-/08/8,(3./8).,.=-<)0,B322-9)9+(((-))))0)<2-\
+9+(((--+p*,*+s*-))0,B}>(2)<2+((()4))+C/,.=2)4))+C.,.=2)4))+C*,.=2)4))+C(,.=2+~N((+~(((*+~(((.+~(((/+O-3+};+1((\
+)9)))-)3+};+1(().,02-.):H5(1)/,.H)/,*|3/O5(11):08)(7((34,(3(/8)0)(,.=-/27((3..8)47(0,/k08)*)/2).D((;*1)*)(,/=2\
+).sh((1)(,*2-():M5(11)0,B}e(2A(1+//fF0Q*z>(,B}e(G-0A()(7(:3<)(7((-.7(}P3:).7(73/)(7(0)(,:2)0,B}>(26}A*)/,()/,K\
+HC34):)/,/=2,:G+@((3>)/s+W3-/8)>>`)9,/=-?)0,B}>(22-@+(((+g*+N*33)-3),(3.)408/8)))3):).,/=2+@((+t+}\\*3)).,*2-.)\
+4M5(11)@)3+1(()0)?2))+1(()0,B32)?2+;((((((((((((((((+1(()9,.2-9)<H5(1)/)4G-/08/8,(3./8).,/=-9)0,B322-4)4+(((-)\
+)))0)92-4+(((--+}\\*,*+}u*-))0,B}>(2)92+((():))+C.,/=2):))+C(,/=2+~C((+~d((*+t-3+};+1(()4)))-)3+};+1(().,.2-.)<\
+H5(1)/,.H)/,*|3/O5(11)<08)(7((3(,(3./8)0).,/=-/2}O((3A.8)(7(0,/k08)*).,.=2)A}7((;*1)*)/2)Ah((1).,*2-.)<M5(11)0\
+,B}e(2A(1s**.F.8).7((-0O5().)0,*G-4,.=27(0)4k08)*)0L-*O5*)/)()*{@((J1).,0234,(3.)*,0k08/8)/)4).,.=-*27((,.=2)(\
+)*27((D(().,*2-.)0M5(;.1(1/8)/)4).,.=27((,/=2)().,/=2Y((h(().,*2-.)0M5(111~Y/0\\F/Q*z/x>(,_6G-4A().}+(B:30.8).,\
+;k08)*)0L-*O5*)/)()*{@((;*1,*).=,fn39)0,:k08)*O5*})((((((q}H})((((((E}H)9C3^})((((((q}y})(((((((()9C3V,(3.TF)9\
+,(Ms}*3>/8)/).,/=-02)>)()02m((-A)V)A)V}rC})(((((((()A)A}iC-A{9)A{<)A})((((((q}H}qC)A)^}=Ch(().,*2-.)*M5(1;*1.8\
+).,?}408)*O5*,(3./8)4).,.=2)().,/=2+(((+}C+1(().,.2-.)*H5(1;*1)*08,(3.T*)0,/=)9,(MGs}j~=-A})((((((E}2u+S33)A~8\
+})(((((((()9C+S3-/8)4).,.=2)().,/=2+(((-)))+M)))-+~`*)3+}z*>~V*+E*+}/))+5(*./:?@1(*./:?@1+1(().,.2-.)*H5(11)0,\
+0}45()4)*)0)46F1)*)0L-(O5()/)4)({@((1)4,_62A(1}U/.CF*Q>(,_6G-<A().7((,/2,xn3:)()*,}@(L2-97(}P34.8)9,}.26~4.T*}\
+(08.Q)/,0k08)4+?((;*1)4+@((13))/):L-(O5*,(3./8).)02))+1(().,62-.)(H5(1;*1)()*).)<6}u.)<).7((,.=2+;((((((((((((\
+((((+1(():O5()/,.|3*,(39)/,0H3?)/,xn,.=3//8.8)<)9,.=2-(+(((-))(7((-.+K+~9*>i+}.+}Y*O08)?5*)4)*).L,.=23(,(3./8)\
+0).,0=-@2)()@2+(((+1(().,*2-.)*M5(1;*1))+C(3.)*,*M08)0)4).,/=2Y((h(()0)4)(7(0,/=2Y((h(:)0)4)(7(:,/=2Y((h(6)0)4\
+)(7(;,/=2Y((h(P;*1)0)4).,.=27((D(()0)4)(7(0,.=27((D(0)0)4)(7(:,.=27((D(:)0)4)(7(;,.=27((D(;1)/)0230)9,02-9):H5\
+(11)<,_62A(1}R*(.8.8)()/M5()()4M5()*)/L,/=-(O5*)0).)({@((J1)(,*M08)*O5*,(3(/8)0)()4L,/=2).)()/L,/=2+(((+1(()(,\
+*2-()*M5(1;*1)*O5(,(3(/8)0)()4L,/=2).)()/L,/=2m((}0(()(,*2-()*M5(111u*(.8.8)()/M5()()4M5()*)/L,.=-(O5*)0).)({@\
+((J1)(,*M08)*O5*,(3(/8)0)()4L,.=2).)()/L,.=2Y((h(()(,*2-()*M5(1;*1)*O5(,(3(/8)0)()4L,.=2).)()/L,.=2y((}.(()(,*\
+2-()*M5(111~8***F)()*,)).6~A.,(3(.8)*7((-*08/8).)(,.=-/2).)/2+(((,?+s*>b+r>}7+R*>~H.+R*+1(()(,02-()*H5(1).).)*\
+6}Q*,(3(/8).)(,.=2-/)/+(((>S+U*+1(()(,02-()*H5(1;*1).).)*6}Q*11}R***F)()*,_().6~A.,(3(.8)*7((-*08/8).)(,/=-/2)\
+.)/2+(((,;+}u*>5+r>}Q.+E*>u.+E*+1(()(,.2-()*H5(1,}B;).).)*6~l*,(3(/8).)(,/=2-/)/+(((>1+N*+1(()(,.2-()*H5(1;*1,\
+}B;).).)*6~l*11}Q*()()*,)).6~A.)*7((-(08).)(,.=23(/8).).+(((,?+s*>t+r>W+R*+1(().).+((6,?+s*>t+r>W+R*+1(6).).+(\
+(),?+s*>t+r>W+R*+1()).).+((o,?+s*>t+r>W+R*+1(o).,8G-.)(H5(111}d*()()*,_().6~A.)*7((-(08).)(,/=23(/8).).+(((,;+\
+}u*>`+r>@+E*+1(().).+((6,;+}u*>`+r>@+E*+1(6).).+((),;+}u*>`+r>@+E*+1()).).+((o,;+}u*>`+r>@+E*+1(o).,8G-.)(H5(1\
+11E*.\\F*Q).)/)*,:k)*,~7n,0k},=-/,.=230)(7(\\3(,b34.8.8.8.8)*,?GI0.**(*1)/O5./8).+(((3)).)(0Q)),;+}u*4))))+5049<\
+(*./;5IJ:?@1>~A*+}/1>`+r>@+E*+1(().,62-.)0H5(1;.1,i,?)*,@kC341)/O5(,*,*)4=-/)(C)/)*,?MC+K3)/8).).+((())+~0*,?+\
+s*>t+r>W+R*+1(().,62-.)0H5(111~b;.fF*Q>(,j}G*G-.A()(,:23/.8)(7((-07(0,1k08)(,().,j}`*26}x/)07(x08)(,*).,j}3*26\
+}x/1.8.8.8.8)07((,PGI0(*/./1)(7(0)/).,j}`*2)*6}k*;01)(7(0)/).,j}`*2)*6~P*;/1)(7(0)/).,j}`*2)*6~i*;.1)(7(0T.T()\
+.6}L.)(7(0T.T*).,}*}>(2-46}L..8.8.8.8)07((,ZGI0(/*./1).)/).,j}`*2-()*6~P*)4)/).,j}3*2)(6~P*)/7((30,(3(/8)(,.=-\
+4).,j}3*2-92)*)42+((().,j}`*2)42+(((+[*+q*+}h*+1(()(,02-()0H5(1)9)9)06~u)/7((30,(3(/8)*)(,.=-/2-4>t).,j}3*2)/2\
++(((-))4+((().,j}`*2)/2+(((+k+};))>t+R*+}G*+1(()(,02-()0H5(1;01)4)/).,j}`*2)*6~i*).)/).,j}3*2).,j~X*26~i*)/7((\
+30,(3(/8)*)(,.=-/2-4)4+((().,j}`*2)/2+(((+}G*).,j~X*2)/2+((().,j}3*2)/2+(((+}G*+}G*+1(()(,02-()0H5(1;/1).,j}`*\
+2-(}H(((c)()/7((6W)4)/)().,j~X*26}k*).)/)*6}x*)/7((30,(3(/8)*)(,.=-/2-4)4+((().,j}`*2)/2+((().,j~X*2)/2+(((+}G\
+*+}e*+U*+1(()(,02-()0H5(1;.1)/7((39,(3(/8).,j}`*2-<)(,.=2-:>t):+(((+}G*+1(()(,02-()9H5(1).)/)<)*6}k*)*)<)*)/7(\
+(6~d)4)/)07(6,(M)*6}6;*1)(,().,j}`*26}s/)07(x08)(,*).,j}3*26}s/1.8.8.8.8)07((,PGI0(*/./1)(7(0)/).,j}`*2)*6~0*;\
+/1)(7(0)/).,j}`*2)*6}p*;.1)(7(0)/).,j}`*2)*6}~*;*1)(7(0T.T().6}L.)(7(0T.T*).,}*}>(2-46}L..8.8.8.8)07((,ZGI0(/*\
+./1).)/).,j}`*2-()*6}p*)4)/).,j}3*2)(6}p*)/7((30,(3(/8)(,/=-4).,j}3*2-92)*)42+((().,j}`*2)42+(((+g*+}^*+~,*+1(\
+()(,.2-()0H5(1)9)9)06~W*)/7((30,(3(/8)*)(,/=-/2-4>`).,j}3*2)/2+(((-))4+((().,j}`*2)/2+(((+}f+};))>`+E*+}M*+1((\
+)(,.2-()0H5(1;/1)4)/).,j}`*2)*6}~*).)/).,j}3*2).,j~X*26}~*)/7((30,(3(/8)*)(,/=-/2-4)4+((().,j}`*2)/2+(((+}M*).\
+,j~X*2)/2+((().,j}3*2)/2+(((+}M*+}M*+1(()(,.2-()0H5(1;.1).,j}`*2-(})((((((qc)()/7((6X)4)/)().,j~X*26~0*).)/)*6\
+}s*)/7((30,(3(/8)*)(,/=-/2-4)4+((().,j}`*2)/2+((().,j~X*2)/2+(((+}M*+~.*+N*+1(()(,.2-()0H5(1;*1)/7((30,(3(/8).\
+,j}`*2-<)(,/=2-9>`)9+(((+}M*+1(()(,.2-()0H5(1).)/)<)*6~0*)*)<)*)/7((6~Z)4)/,*)*6}i1).,j}G*2A(,(1}N./fF*Q4z>(,_\
+}e(G-.A(/8)(Y(:3-)(Y(63>).)(+((P+1(P)(Y(o3A)(Y(73V).)(Y(}.h(}.).)>T/zh(6).)-h(:).)VT/zh(7).)AT/z)3xh(o)(7(0).,\
+:2).,8G)3}5,B3L26}x*)3T*x-3T/};5(1).,_}>(230).,_3234)(7(:39,(3(/8)*)(,.=-/2)/)42+(((-)))+U*).,8G)/2+(((-)))+U*\
+)/)02+(((-)))+U*+R*+R*+}e*+1(()(,02-()9H5(1).,_}e(2A(1}N./fF*Q4z>(,_}e(G-.A(/8)(Y(:3-)(Y(63>).)(+((P+1(P)(Y(o3\
+A)(Y(73V).)(Y(}.h(}.).)>T/zh(6).)-h(:).)VT/zh(7).)AT/z)3xh(o)(7(0).,:2).,8G)3}5,B3L26}s*)3T*x-3T/};5(1).,_}>(2\
+30).,_3234)(7(:39,(3(/8)*)(,/=-/2)/)42+(((-)))+N*).,8G)/2+(((-)))+N*)/)02+(((-)))+N*+E*+E*+~.*+1(()(,.2-()9H5(\
+1).,_}e(2A(1~///fF*Q4z>(,E}>(G-.A()(,().,E326}x/.8)(7((7(AO08)(7(0)(,:2).,E(26~)*;*1)(Y(:33)(Y(63-).)(Y(7h(}t)\
+.)(+((P+1(~2)(Y(o3>).)(Y(}.-Ah(~:).)>h(}6).)-T*}j-Vh(8).)3h(}.).)(Y(7h())(+((P3)).)Ah(o).)-)>xh(7).)Vh(:).)3h(\
+().))+1(6)(7(0).,}.2).,E(26~)*)(7(:30/8)/,.=-4).,E322-9)9+((()4).,E(2-42+(((+[*>~q*+U*+1(()/,02-/)0H5(1)(7(0).\
+)46~)*1)(7(:-(08,(3//8)*)/2)/,.=-0).,E(22+((().,E32)02+(((+}H+}Y*,}J}J}J*L,}J~\\}3:nD(()/,02-/)(H5(11).,E}>(2A(\
+1}://fF*Q4z>(,E}>(G-.A()(,().,E326}s/.8)(7((7(AO08)(7(0)(,:2).,E(26}A*;*1)(Y(:33)(Y(63-).)(Y(7h(}t).)(+((P+1(~\
+2)(Y(o3>).)(Y(}.-Ah(~:).)>h(}6).)-T*}j-Vh(8).)3h(}.).)(Y(7h())(+((P3)).)Ah(o).)-)>xh(7).)Vh(:).)3h(().))+1(6)(\
+7(0).,}.2).,E(26}A*)(7(:30/8)/,/=-4).,E322-9)9+((()4).,E(2-42+(((+g*>0+N*+1(()/,.2-/)0H5(1)(7(0).)46}A*1)(7(:-\
+(08,(3//8)*)/2)/,/=-0).,E(22-4+((6).,E32)02-0+((6+H+}Z*,.=)4+((()0+(((+H+}Z*},,}J}J}J*L,}J~\\}3:nD(()/,02-/)(H5\
+(11).,E}>(2A(1}O*.F>(,j}>(G-.A()(7(0)(,:2).,:2-/6}s.)()/)*6~T.).,j}>(2A(1}O*.F>(,j}>(G-.A()(7(0)(,:2).,:2-/6~)\
+.)()/)*6~T.).,j}>(2A(1~L50fF/Q*z.x)()*7(:,}?.L2,723/.8)*7((,WM5(/8).)/7(E*}45*)()()/).6~m/->h(P)>TBBBB6}TTBBBB\
+~:~Z08).,*23.)*7((,WM5.;*11,5J1)*7(r3<)()*7(}3.234)/7(r3.)()/7(}3.23:)*7(E*3?>(,B)G-5A()?,*).=-0,B_*n-6,(M=3/)\
+<}+(jA3().}+(jA3*.8.8.8.8.8).,JG-@,~Gt5(,*)<=-9,}n/nO5(,*)(=,}-n-(O)0,j}n*n,(M}95*)9,~.}J.nO5.)/O50,(3(/8)4)(,\
+.=2):)(,/=2+(((+;((((((((((((((((+5(*./:?@1(*./:?@1+1(()(,.2-()/H5(1;01)<O5.)()*M5.,*)(=,}-n3(1)4,():,()/,/,.)\
+(C=,*6~>*;.1)/O5*>~C>*)0,~.(nC3),(3(/8)4)(,/=2))):)(,.=2+(((+~b*+}/+1(()(,.2-()/H5(1;*1,*)<=-9,B~B(n3I.8)@,~Gt\
+5()IO5(.8.8.8.8)*,*GI/*./(1)/O50,(3(/8)4)(,.=-*2)*):2+(((+~T*+1(()(,02-()/H5(1;01)/O5/,(3(/8)4)(,.=-*2)*):2+((\
+(+~@*+1(()(,02-()/H5(1;/1)/O5.,(3(/8)4)(,.=2):)(,/=2Y((}p+X+1(()(,*2-()/M5(1;.1)/O5*,(3(/8)4)(,.=2):)(,/=2Y((~\
+0+X+1(()(,*2-()/M5(1;*1)<,/k,()0,B~B(nCO08)/O5*T*,:)<,*G,/n=s}j~=-A})((((((q}2}R})(((((((()9,fnC-V+S33)V)Au})(\
+(((((E}2u+S3-,/,.,*)(=,}-nC3K,/,.,*)*=,}-nC3W)9,~.}J.n3X,(3@)<,}Tn,;k3J).,}Tn,;k3S/8,B0)/)@G-()(,B0}4C30)4)@)K\
+=2-;)5)JC31):)@)W=239,(3..8.8.8.8.8.8)*-(I4(*/0.41/8)1)(,/=2)9)(,.=2+(((+}n*+1(()(,.2-()0H5(1;01/8)1).,/=2)9).\
+,.=2+(((+d*+1(().,.2-.)0H5(1;/1/8)1).,/=2)9).,.=2+(((+w+1(().,.2-.)0H5(1;.1/8)1).,/=-(2)()92Y((~I+S+1(().,*2-.\
+)0M5(1;*1/8)1).,/=-(2)()92Y((~=+S+1(().,*2-.)0M5(11.8)J5()9)5)SC3.)<O08,(3(/8);)(,.=2).)(,/=2+(((+;(((((((((((\
+(((((+~2+~+*))+5(*./:?@1(*./:?@1+1(()(,.2-()0H5(1;*1,(3()I08/8).)(,/=2-9+((6+}C3));)(,.=2)9+(((+}C))+5(*./049<\
+6KWXS]ba+1(()(,02-()0H5(;.1(1)<,/k08/8);)(,.=2).)(,/=2+(((+{*+1(()(,.2-()0H5(;.1(1)X08/8);)(,.=2).)(,/=2+(((-)\
+))+M)))3+~`*)-+}z*+~p>~V*+E*+}/))+5(*./:?@1(*./:?@1+1(()(,.2-()0H5(;.1(1).)0)<);6}*.1)@,B02-@)/H5(1;*1)/O5(,(3\
+(/8)4)(,.=-*2)*):2+(((+}U*+1(()(,02-()/H5(11.8)65(,*)<=,B_*nO5()?O5()<,5M3(/8)?,*G3?.8)(O08)4)?,/=2)4)?,.=2}O(\
+(h((;*1)4)?,0=2)4)?,/=2+(((T(+f*+1((1)?5(11)5,B)2A(,(1~O</fF.Q/x)()*7(}N.23/)()*7(}3.230)*7(}8.34.8.8)*7((-.,A\
+M5()4,5M5()*7(E*-(O5*,(3*/8)0)*,.=2)/)*,/=2+(((-)))+5(*./:?@1(*./(*./+w-3)3+N*))))+5049<;5IJ(*./(*./+w-)))+N*+\
+E*+~.*+}C+;((((((((((((((((+5(*./049<6KWXS]ba+1(()*,.2-*)(H5(1;*1)*7(}m*-:)*7(E*L-9O5()*7(}Y.)4,5k-<|3?)*7(u.)\
+<|3<)0)9239)()*7(}Q.23*)4,5M3().,eG34).,YG3@).,AM31).,-M3./8.Q)(O08)*+(((+w33)/+(((+w;*1)*+(((33)/+(((13).8.8.\
+8.8.8.8)4I./*(1.8.8)@I.*(/1))))+3*~8+-*3);01))))+5:?@1;5IJ:?@1;5IJ3);/1.8)3+3(->}d)3+3*--}d}qO08)-3A)>3-;*1)))\
+)+5:?@1;5IJ(*./049<))+3(~8+-*3))>~83A1))))))+5:?@1;5IJ(*./049<)A)A)-}w)-})((((((((}iC->+S)>~8+-*+N*+E*)-)A)>}R\
+u+S+}M*3);.1)1O08))})((((((}<Z})((((((}<}D})((((((Ec))+}^*-)+3())+3*u--})((((((}8)}qC)-})((((((ow}rC--+S+N*-))\
+)+N*-)+3())+3*u~V)-}w+S3);.1).5*)))3+M-)+e())+e*}|}5,*n+K3);.1))))+5(*./049<(*./049<)3+N*))))+5:?@1;5IJ:?@1;5I\
+J)3))+5:?@1;5IJ(*./049<+N*>~h.+N*+E*3)1)(5())+}C+;((((((((((((((((+5(*./049<6KWXS]ba3)1)0))+1(()*)?23*)/)<23/)\
+0):2-0)9H5(11,(1}k/.fF*Q)()*6}p.)()*7(}3.2-.)*7(}m*-4)*7(E*L-923<)()*7(}K.23/)()*7(}Q.230)()*7(}N.23()*7(u.,.=\
+)4}I3:)*7(}F.3?)*7(}Y.3*.8.8)4,0M5()9O5(/8).)/+((()(+(((-)>~C+p*+}/)0+((())+~+*+}/+r+1(()/)?23/)*)0230)():23()\
+.,62-.)<H5(1;*1.8)4,:M5()9O5(/8).)0+((()/+((()(+(((+~+*+;((((((((((((((((+5(*./(*./049<049<+};+1(()/)?23/)*)02\
+30)():23().,62-.)<H5(1;*1)4,6M5()9O5(/8).)0+((()/+((()(+(((+~+*+;((((((((((((((((+5(*./(*./(*./(*./+};+1(()/)?\
+23/)*)0230)():23().,62-.)<H5(11,(1~U?/eF.Q*}T>(,v_(G-0A().08)0,623@/8,B.).)?G-/)/,B.}4C3:)()?,.=-;231,(3//8)/,\
+.=-4)0,vP2-92)4)12+(((-)))+}h*+U*+1(()/,02-/):H5(1)9}H(()8)9):6~8*,(34,(3//8)@)4,.=2)0,vP2)/,.=2+(((>}V+O+}Y*-\
+9,0=+((jK)/+K+p*+1(()9}[)4234)/,02-/):H5(1,(39,(3//8)/,/=-<)0,vo22-5)0,vP2)/,.=2+(((-3+w-)+1(()5)3)3+5:?@1;5IJ\
+(*./(*./+w-3+1(6)0,v)2)<2-<))))))>~]+N*>}v+E*>}P+}\\*>}O+}/+N*>D+E*>}P+}\\*>}O+}/+N*>h+E*+1(()<)3)3)3>~]+N*>}v+E\
+*>}P+}\\*>}O+}/+N*>D+E*>}P+}\\*>}O+}/+N*>h+E*+1(6)/,02-/):H5(1/8)9,/=-<)0,v)22-/)0,vo2)<2-<+((6-))))))/+((6>}P+}\
+\\*>}O+}/+N*>}.+E*>}P+}\\*>}O+}/+N*>}0+E*>}P+}\\*>}O+}/+N*>}_+E*+1(6)/)<+(((-))))))/+(((>}P+}\\*>}O+}/+N*>}.+E*>}P\
++}\\*>}O+}/+N*>}0+E*>}P+}\\*>}O+}/+N*>}_+E*+1((,(3/)9,02-9):H5(1/8)/,/=-9)0,vo22-<+((6-))))0,v)2)92-9+((6>}P+}\\*\
+>}O+}/+N*>~E+E*>}P+}\\*>}O+}/+N*>}]+E*+}C3))0,v62)/,.=2)<+(((-3)3)9+(((>}P+}\\*>}O+}/+N*>~E+E*>}P+}\\*>}O+}/+N*>}\
+]+E*+}C))+5(*./049<6KWXS]ba+1(()/,02-/):H5(1)0)4D(;.8)4O5()0,;2-/):6~1.O5()0,vP2-4,0)/)46}J*,(3/)07(;34/8)0,vP\
+2)/,.=2-9>}o)9+(((+[*+1(()/,02-/)4H5(1,(3/)408/8)/,.=-9)0,vo22)0,vP2)92+(((+}e*>}7+R*+1(()/,02-/)4H5(11,v;,?)0\
+,vo2-/)/)46}>*,(3/)07(;-9O5(/8}H((BF3-)/,.=-4)0,vP22y((}H((BF~N08)0,vo2)42y((3-1)0,v62)4)@27((,.=2)-}.(()/,*2-\
+/)9M5(11)*);239,(3//8)9)/,.=-42)0,v62)42+((()4)12+(((+U*+1(()/,02-/):H5(1)?,B.2-?).H5(11)0,v_(2A(1~84.eF4Q>(,v\
+oG-0A().08)0,6231/8,B.,0).):,:=G-/)/,0}1C-/)/,B.}4C,.=,0G,}<n,62-/08)0,v62)():,@=2)/{@((1,B.).)?G-/)/,B.}4C3<)\
+*)?,.=-/23@)()/23;,(3/,(34/8)4,.=-9)0,v)22)9);2+(((-)>}f+p*>}9+}0))>=+p*-),a+}g*+~T*+r+1(()0,v72)92))>}{+}/>}-\
++p*>W+R*+1(()4,02-4)<H5(1/8)/,.=-4)0,vP22)0,v72)42+(((-)))))+U*-3+U*)3)3)3)3))>|+U*>~7+R*+U*))>~S+U*>~G+R*+R*+\
+U*))>~p+U*>Q+R*+R*+U*))>x+U*>}T+R*+R*+U*))>z+U*>F+R*+R*+U*+1(()/,02-/)<H5(1,(34,(3//8)@)/,.=-92)0,v)2)92+(((-)\
+>B*+U*-3))>}J*+U*--)0,vP2)92+(((->>~\\*+U*+R*)0,v72)92+(((-)))+U*>}b+U*))+[*-)+[*+R*-A+1(()1)4,.=2)A)3)-)>>}|*+\
+U*+R*))+[*+R*+T+}Y*-9,0=+((jK)/+K+p*+1(()9}[)4234)/,02-/)<H5(1)0)4D(;)408)0,;2)0,v62,(}H(((B)@)<6}a*1):,*23:)?\
+,B.2-?).H5(11)0,vo2A(1~64.\\F9Q>(,v}.G-4A()/08)4,623;)*+X3>/8,B.,0)/)?,:=G-0)0,0}1C-0)0,B.}4C,.=,0G,}<n,62-008)\
+4,v62)()?,@=2)0{@((1,B.)/)@G-0)0,B.}4C3:).)@,.=-0231)()0235,(3<,(30/8)0,.=-9)4,v)22)9)52+(((-)+q*>}3*+}H-3))+}\
+/+1(()4,vo2)92))))>t+R*-)>=+p*-->}{+}/>}-+p*>W+R*)3+};+1(()4,v72)92))>}f+p*>}9+}0)-,a+}g*+~T*)3+}4+r+1(()0,02-\
+0):H5(1/8)<,.=-0)4,vP22)4,vo2)02+(((-)))))+U*-3+U*)3)3)3)3))>|+U*>~7+R*+U*))>~S+U*>~G+R*+R*+U*))>~p+U*>Q+R*+R*\
++U*))>x+U*>}T+R*+R*+U*))>z+U*>F+R*+R*+U*+1(()<,02-<):H5(1,(30,(3</8)1)<,.=-92)>)4,v72)92+(((-3>}J*+U*--)4,vP2)\
+92+(((-A>~;*+U*+R*)4,vo2)92+(((-)))+U*>}b+U*)))4,v)2)92+(((-)+[*+[*-V+[*)3>B*+U*))+r-)+R*+R*-3+1(();)0,.=2)3)>\
+)-)A>}j*+U*+R*)V+[*))+R*+R*+T+}Y*-9,0=+((jK)<+K+p*+1(()9}[)0230)<,02-<):H5(1)4)0D(;)008)4,;2)4,v62,*)*)1):6}a*\
+1)?,*23?)@,B.2-@)/H5(11)4,v}.2A(1}@9/\\F*Q*x>(,vv(G-4A()/08)4,j6231/8,B.)/)@G-0)0,B.}4C3:)*)@,/=-523;,(30/8)0,/\
+=-9)4,vo2-<2)9);2+(((-)))+~,*+N*+1(()0,.2-0):H5(1)<)<):)(7((K((,(30/8)4,vo2)0,/=2-9)9+(((>c+E*+1(()0,.2-0):H5(\
+1,(39,(30/8)1)9,.=2)4,vo2-?)0,/=2+(((>8+t+}Z*-<,0=+((jK)0+K+p*+1(()<}[)9239)0,.2-0):H5(1,B5,a)?)4,v)2):)(7(0K0\
+()4)9D(}A6.8)9O5()4,}A62-0):6~1.O5()?,:)0)?6}J*,(30)47(}A639/8)4,vo2)0,/=2-<>c)<+(((+g*+1(()0,.2-0)9H5(1,(30.8\
+)9O08,_I,X)4)4,()(7(0K0(,qJ,K)4,v_(2-0)0,()(7(0K0(;*1/8)4)0,/=-<2)4,vo2)<2+(((+~.*-)>,+E*+1(()<)4,v_(2-<2))>T+\
+E*+1(()0,.2-0)9H5(1,_I,X)4)4)9)(7(0K0(,qJ,K)<)<)9)(7(0K0(,(30/8)4)0,/=-<2-?)?+((()4,v_(2)<2+((()4,vo2)<2+(((>}\
+H+H+};+1(()0,.2-0)9H5(11,(30)47(}A6-9O5(/8})((((((EF33)4,v)2)1)0,.=27((,/=2)0,/=-<)4,vo22m((})((((((EF~e0x)4)<\
+2m((4})((((((EF1}0(()0,*2-0)9M5(11).)523<,(30/8)<)0,/=-92)4,v)2)92+((()9);2+(((+N*+1(()0,.2-0):H5(1)@,B.2-@)/H\
+5(11)4,vv(2A(1~Q*4F).08/8)/08)*)4,_6L-0239)()023<,(30/8)<)0,.=-:2)9):2+(((+1(()0,02-0)/H5(11)4,*2-4).M5(111~[*\
+*/F.8)/,*}108;*1,.39/8).)0,/=-42-0)0+((()()42+((()*)42+(((+N*+E*+1(()9-0,.2-9)/}15(11)/)0t08/8).)0,/=-42-9)9m(\
+()()42m(()*)42m((}Ru}0(()0,*2-0)/M5(111z*.F.8)/,*}108;*1,.34/8).)0,/=-02)()02+((()*)02+(((+N*+1(()4-0,.2-4)/}1\
+5(11)/)0t08/8).)0,/=-42)()42m(()*)42m((}R}0(()0,*2-0)/M5(111~[**/F.8)/,/}108;*1,039/8).)0,.=-42-0)0+((()()42+(\
+(()*)42+(((+U*+R*+1(()9-0,02-9)/}15(11)/)0t08/8).)0,.=-42-9)9y(()()42y(()*)42y((}N~3}.(()0,*2-0)/M5(111z*.F.8)\
+/,/}108;*1,034/8).)0,.=-02)()02+((()*)02+(((+U*+1(()4-0,02-4)/}15(11)/)0t08/8).)0,.=-42)()42y(()*)42y((}N}.(()\
+0,*2-0)/M5(111}`*/\\F.Q.x)/,.}408).+S3),.34/8)()0,/=-92-0)*)92+(((-3))+~F)0+((()3+}M*+}/+1(()4-0,.2-4)/}15(11)/\
+)0t08/8})((((((((3-).)*)0,/=-42m((->}q08)()42m(()>}w3-1)()42)-}0(()0,*2-0)/M5(111}5*/\\F.Q/}T)/,0}408).}k+X3),0\
+34/8)()0,.=-92-0)*)92+(((-3))+}))0+((()3+}G*+}/+1(()4-0,02-4)/}15(11)/)0t08).}k3>/8}H((((3-)>)*)0,.=-42y((-A~C\
+08)()42y(()A~43-1)()42)-}.(()0,*2-0)/M5(111}+*.F).08/8)*)/,/=-02)()02m((}0(()/,*2-/).M5(111}b**F).08/8)*)/,.=2\
+)()/,/=2m((}k}.(()/,*2-/).M5(111r*.F)*08/8).)()/,/=2m((u3.)/,*2-/)*M5(1,(3//8)()/,/=2-0)0m(().}w}0(()/,*2-/)*M\
+5(111~v*.eF0Q).08/8)*)/,/=-02)()02+(((>}1+~`*>}/+}z*-)>}4+N*>Z+E*+}{-3+;((((((((((((((((+~F>`+}/-->`+E*)))3>r+\
+N*+E*)3>}(+N*+E*-)))))+N*-)))>};+N*>~o+E*+N*>`+E*+N*->))))))>}X+N*>}E+E*+N*>~(+E*+N*>5+E*)>+g*+}M*-)))+E*>`+E*\
+)3)-+g*>~d+E*,}P+~>*+N*+N*-)))>:+H+}4+1(()/,.2-/).H5(111}7*.F).08/8)()/,/=-02,()*)02,B.).)/G-0)0,B.}4C6}L*)/,B\
+.2-/).H5(111}7*.F).08/8)()/,/=-02,*)*)02,B.).)/G-0)0,B.}4C6}L*)/,B.2-/).H5(111[*/eF0Q*x,:34.8).,:H08;*1/8)))()\
+/,/=-02-/+((o)*)02-0+((o+N*+E*3))3)/+(())0+(()+N*+E*33)-)/+((6)0+((6+N*+E*3-)>)/+((()0+(((+N*+E*3>)4-/,:2-4).}\
+15(1)>)-+E*)3))+E*+E*3)1))+3())+3*u3A).)/t08/8)A)()/,/=-42m(()*)42m((}Ru3A)/,*2-/).M5(11)A1s4.\\F:Q>(,BoG-0A()/\
+08>},+;(((((((((((((((()*C3A)*}B+S3V,(3*/8)V)()*,/=-42+(((-3+E*-)>}s*+}\\*-^,}P+}u*>0+r>~)*+E*)3+}^*)A+H-l+}43-\
+)0,B62)42>~C+;(((((((((((((((())>}C+}/>:+~M*->+e(TBBBBBBBEd(}XCTFT()>+e*TBBBBBBBEd(}XC+f*))+;((((((((((((((((+\
+~c*+}/->+}Z*,/M0Q)->~:))>}A*))+;((((((((((((((((+~F+};))+}^*>:+H+};)>,c+~>*,c+}a*+};4)-1+1(()0,B)2)42)3)^>~A*+\
+}/>e+}\\*>@+E*)l+};+1(()*,.2-*)/H5(1,(3*/8)0)*,/=-(2)0,B)2)(2+(((-)))))))))))>~a*+N*>~O*+E*+N*>j*+E*+N*>~[*+E*+\
+N*>~3*+E*+N*>~/*+E*+N*>}N*+E*))))))))))))>~4*+E*+N*>~z*+E*+N*>~g*+E*+N*>}Q*+E*+N*>}d*+E*+N*>~8*+E*+}M*+1(()*,.\
+2-*)/H5(1,(3(/8).)(,/=-*2)0,B)2)*2+(((-)))))+N*-->Z+N*)0,B62)*2+(((-3>~l*+N*)))-+N*)*)02+(((+N*+E*+g*+g*)3>}K*\
++N*+;((((((((((((((((+E*+g*+1(()(,.2-()/H5(11)0,Bo2A(1}h//\\F*Q*x>(,)G-9A()9,02)(6}K.)97(\\30.8)*}d-3})((((((EF}\
+i08)/)/)06}5*;*1)*})((((((((}rO5()008)*+S3),(3(/8)/)(,/=2-4)))4+(((+N*+;((((((((((((((((+E*+1(()(,.2-()0H5(11)\
+/)/)06}F*1)008).~8+S3),(3(/8)/)(,/=2-4)))4+(((+N*+;((((((((((((((((+E*+1(()(,.2-()0H5(11})((((((Ed3*,.3()0)3})\
+((((((EF}i-4G-<,*n0x)/)0,/=2,:Gm((4})((((((Ed1+S3))<,.}408)/)4,/=23:,(34/8))):)4,/=2+(((+~`*3))(-4,.2-()<}15(1\
+1)008))+3(-*))+3*-.)*).}rC~8+S3),(3(/8)/)(,/=2-4)))4+(((+E*+1(()(,.2-()0H5(11)/)/)06~W*)3})((((((EF}i08)/T(h((\
+1)9,)2A(1}B4/fF*Q.x>(,)G-.A().,02)(6}K.})((((((Ed3-,.3().7(\\-0,*n0x)*)0,/=2,:Gm((4})((((((Ed1+S3))0,.}408/8)))\
+*)/,/=2+(((+~`*3))(-/,.2-()0}15(11.8))+3(--))+3*-3)-)3}rC--})((((((((}i08,.3/;*1.8)-})((((((Ec}i5()0O5()-+S3),\
+(3(/8)*)(,/=2-/)/+((())+}M*+1(()(,.2-()0H5(11.8).7(6-@O08})((((((((33;*1).7(;,*n31).7(P-4,*n3;})((((((((33).7(\
+:35).7(03I).7(S3?/8)?08,(39)<,(M)<,*=)IMn3J)<)?L36/8)*)4)9)62L,/=23:})((((((((3-+;(((((((((((((((();0x):)4,/=2\
+,:Gm((4})((((((((1+-(3))4,*t08,(3(,.3//8))):)(,/=2+(((+E*3))/-(,.2-/)4}15(11)3))+3())+3*u-3)3u):m((~+)10x})(((\
+(((((4):)4,/=2,:Gm((1~+,*,.)9,*=)5kC,*)9C)J=}B}Ru33)9,*2-9)?M5(11)<,*2-<)@M5(11)0O08,(3/;*1).7(0}B).7(:}B}R).7\
+(;}B}R)3}w+S3),(3/,(3(/8)*)(,/=2-4)))4+(((+N*+~.*+1(()(,.2-()0H5(11).,)2A()/1}z*.<F0x>(,)G-.A().,02)(6}K.).7(P\
+-/08).7(;}B3?,(3(/8)*)(,/=2)(}B)?}w-@)@}R}0(()(,*2-()/M5(11).7(6-:08).7(:}B3?).7(0}B3@).7(S3<)*30/8)<08)9}B)@}\
+w-1)1}R31,(34/8)/08)1)4}B)?}w-;);}Ru3;,(3(/8)0);)*)(,/=2m((u}0(()0,:230)(,*2-()/M5(11)4,*2-4)<M5(11)9,*2-9):M5\
+(11).,)2A(1~A/.ZF:Q)408)()4,/=23</8,(39+;((((((((((((((((-33-+;((((((((((((((((3>+;((((((((((((((((3A+;(((((((\
+(((((((((3V+;((((((((((((((((3^+;((((((((((((((((3l)008/8)3).)9,/=2+@((-))()*)/)9,.=27((G,/=2-4+((}6+N*+E*33)-\
+)))4+((r+N*+E*3-)>)))4+((8+N*+E*3>)A)))4+((o+N*+E*3A)V)))4+(()+N*+E*3V)^)))4+((6+N*+E*3^)l)))4+(((+N*+E*3l)9,*\
+2-9)0M5(11)()3+1(}6)()-+1(r)()>+1(8)()A+1(o)()V+1())()^+1(6)()l+1(()(,E(2-()<H5(111}A/.ZF:Q)408)()4,.=23</8,(3\
+9+;((((((((((((((((-33-+;((((((((((((((((3>+;((((((((((((((((3A+;((((((((((((((((3V+;((((((((((((((((3^+;(((((\
+(((((((((((3l)008/8)3).)9,.=-42+?((-))()*)/)427((G,.=2-4+((}6+U*+R*33)-)))4+((r+U*+R*3-)>)))4+((8+U*+R*3>)A)))\
+4+((o+U*+R*3A)V)))4+(()+U*+R*3V)^)))4+((6+U*+R*3^)l)))4+(((+U*+R*3l)9,*2-9)0M5(11)()3+1(}6)()-+1(r)()>+1(8)()A\
++1(o)()V+1())()^+1(6)()l+1(()(,E(2-()<H5(111}24*0F)0)4L3<)/,}<n30.8.8.8.8.8.8.8.8.8.8.8)(}+(}8VI999..*(.1)0O5<\
+)<O5<;91)0O5<)<O5<;*1)0O5.)<O5.;*1/8)9-()()02-:H08/8)()*2-?)?+((()().2+(((+R*+1(()(,62-():H5(11)<)4)92-9t5(1;4\
+1/8)9-()()02-:H08/8)()*2-?)().2+((()?+(((+}\\*+1(()(,62-():H5(11)4)92-9)<H5(11)/)0k50/8)<)0-(t08/8)()*2-9)9Y(()\
+().2Y((xh(()()42-()<H5(11)/)0,:2-0t5(1;01.8)0O5()<O5(/8)9-()()02-:H08/8)()*2-?)().2+((()?+(((+p*+1(()(,62-():H\
+5(11)4)92-9)<H5(11)/)0k5//8)<)0-(t08/8)()*2-9)97(()().27((2D(()()42-()<H5(11)0,02-0)/H5(1;/1/8)9-()()02-:H08/8\
+)()*2-?)?+((()().2+(((+E*+1(()(,62-():H5(11)4)92-9)<H5(11)/)0k5*/8)<)0-(t08/8)()*2-9)().2m(()9m((u}0(()()42-()\
+<H5(11)0,:2-0)/H5(1;*1)/)0k5(/8)<)0-(t08/8)()*2-9)().2y(()9y((~3}.(()()42-()<H5(11)0,02-0)/H5(111}5**<F>(,B}>(\
+G-0A()0)*,.).6}K*)0,B32)*,.).6}K*)*,_62,?).6/)0)*).,*,(6}~./8).08)()4,_6L-/239)*)/23<,(3//8)<)/,.=-:2-?)9):2+(\
+(()?+(((+}(+1(()/,02-/).H5(11)4,*2-4,0M5(1)0,B}>(2A(1}{*.F>(,B}>(G-0A()(6[.-40F)0).D(_6)0)*D(()0)47(0K4()47((0\
+8,(3(/8)/)(,.=2)0)(,_6L27((D(()(,*2-()47((H5(11,(4,.1)0,B}>(2A(1~6..\\F.Q>(,v}e(G-0A()*7((39)()*).)/)0,}@326}c*\
+/8)4,.=-*)0,8G-<2)*).2+(((-)))>t+R*))>t+k+};>~w*+R*+1(()4,02-4)9H5(1)<)<)96}d*)/)/)96}d*,(34/8)/)4,.=-*2-<)*)0\
+,8G-*2+((()<+(((+R*+1(()4,02-4)9H5(108)0)9D(P)0T*h(6,(34)0,(D(;)0)9D(:)0,\\2,(,A{1()0,}@32)0,:2)*6}R//8)/)4,.=-\
+(2-*)*+((()0,8G)(2+(((-)+;((((((((((((((((+T)().2+(((+q*-3>t+k+}4))>t)3+}G*+U*+}/+[*+1(()4,02-4)9H5(11)0,v}e(2\
+A(1~6..\\F.Q>(,v}e(G-0A()*7((39)()*).)/)0,}@326~**/8)4,/=-*)0,8G-<2)*).2+(((-)))>`+E*))>`+}f+};>}^*+E*+1(()4,.2\
+-4)9H5(1)<)<)96}5*)/)/)96}5*,(34/8)/)4,/=-*2-<)*)0,8G-*2+((()<+(((+E*+1(()4,.2-4)9H5(108)0)9D(P)0T*h(6,(34)0,(\
+D(;)0)9D(:)0,\\2,(,A{1()0,}@32)0,:2)*6~+//8)/)4,/=-(2-*)*+((()0,8G)(2+(((-)+;((((((((((((((((+~2)().2+(((+}^*-3\
+>`+}f+}4))>`)3+}M*+N*+}/+g*+1(()4,.2-4)9H5(11)0,v}e(2A(1~_..\\F.Q>(,v}3*G-0A()*7((39)()*).)/)0,}@}>(26~**/8)/)4\
+,/=-*2-<)<+((()*).2+(((-)))>`+E*))>`+}f+};>}^*+E*+N*+1(()4,.2-4)9H5(108)0)9D(P)0T*h(6,(34)0,(D(;)0)9D(:)0,\\2,(\
+,A{1()0,}@}>(2)0,:2)0,_326}A*/8)4,/=-()0,8G-<2>`)().2+(((-)+}^*+}M*+1(()0,_32-*)(2-(>`>`)(+(((+g*))>`+}f+};+1(\
+()4,.2-4)9H5(1)*)<)*)96~Z,(34/8)/)4,/=-(2-*)0,_32)(2+(((-))*+(((+N*-3)3))+}z*>:+H+}4+1(()4,.2-4)9H5(11)0,v}3*2\
+A(1~_..\\F.Q>(,v}3*G-0A()*7((39)()*).)/)0,}@}>(26}c*/8)/)4,.=-*2-<)<+((()*).2+(((-)))>t+R*))>t+k+};>~w*+R*+U*+1\
+(()4,02-4)9H5(108)0)9D(P)0T*h(6,(34)0,(D(;)0)9D(:)0,\\2,(,A{1()0,}@}>(2)0,:2)0,_326~)*/8)4,.=-()0,8G-<2>t)().2+\
+(((-)+q*+}G*+1(()0,_32-*)(2-(>t>t)(+(((+[*))>t+k+};+1(()4,02-4)9H5(1)*)<)*)96~d,(34/8)/)4,.=-(2-*)0,_32)(2+(((\
+-))*+(((+U*-3)3))+~Y*>}f+}H+}4+1(()4,02-4)9H5(11)0,v}3*2A(1}j..\\F.Q>(,B3G-0A(.F.8)*}+(B~X*,*M5()(7((7((,>G,*}1\
+08)()*,*)06}}*5*1,.)()*,()06}}*O5*Z1)*,B323<)*,B}`*23:>~C+;(((((((((((((((()(7((-?7((,VG,zHC3))(7(:39/8)0)4,.=\
+-(2-@)()*2+((()@+((()().2+((()():2+(((+};-3+[*+q*)3)()<2+(((>}b+k))+}/+};+1(()4,02-4)9H5(1)0)9)?7(0)/6}t,(1)0,\
+B32A(1~r**?F>(,v3G-.A()(7((30)(7(6,.=-/08)*)07(}P)/{@((1)07((,yk08)*)*)(7(66}d*1).,B32)(T(6p.08).,}*3239,(3//8\
+)(7(0)9)07(o).6~G)*)/,.=23<).7(}*33:,(34/8)<)4,.=-?2-@).)?2+((()@+(((+R*+1(()4,02-4):H5(1).,B32)()/,B02-/s6p.5\
+(11).,v32A(1~r**?F>(,v3G-.A()(7((30)(7(6,/=-/08)*)07(}P)/{@((1)07((,yk08)*)*)(7(66}5*1).,B32)(T(6p.08).,}*3239\
+,(3//8)(7(0)9)07(o).6~p)*)/,/=23<).7(}*33:,(34/8)<)4,/=-?2-@).)?2+((()@+(((+E*+1(()4,.2-4):H5(1).,B32)()/,B02-\
+/s6p.5(11).,v32A(1~z:/\\F/Q*x>(,}8{.G-4A(.F.8)*}+(B~X*,*M5()(7((,.6~I/3;,*)(7(:-?);C39)*,B}>(23@)4,E~5.23:/8):)\
+0,/=-<2)<)@2+(((+~,*+1(()0,.2-0)9H5(1):):)96}F*)*,B}`*23<)4,E~h.23@,(39/8)*)9,/=-02+(((3))0):2):,()9);C,/=2+((\
+(+}^*+1(()0)@2))+1(()4,E}*.2)02>}?*)0)<2+(((+}4+1(()9,.2-9)?H5(1)4,q}N*2-0)(6~h.)4,q~X*23K)4,j323W)4,q~6.23X)0\
+,0},35)4,}F}`*23S/8)47(q}N*3?)4,q}N*2)(,.,()4,}S}~(2-06~[.)0)S)4,v}V2-06}A*)0)0)?6}5*,(30)?08/8)0,/=-9)4,v}V22\
+-<)<+((()9):2+(((+}M*+}{+1(()0,.2-0)?H5(11)4,E}*.2)47(q}N*-I,/=2>}?*+1(()5)I,.=2>}e*+1((.8)I08+;((((((((((((((\
+((3),(39,_630,(3</8)5)<,.=2+(((3-)4,E}*.2-J)9,/=2)J)<,/=-12+((()4,v}V2)12+(((+g*-3)3))+5:?@1;5IJ:?@1;5IJ)3)@)1\
+2+(((+t+}Z*-1,*nC+1(()5)9,.=-J2)-)1,0=+((jK-3>R*+~0*>[*+p*+I--+~Q((()J)W2)3))+p*+1(()0)X2)-+1(()1}[-1)9239)0)1\
+,.=2,:G30))>f+p*3))<,.2-<)IH5(1)4)9D(}A3)0,_6}/5*)6}B3>/8)4)4,E~6.2)027((,/=2)>}0(()0,}c6~2)0,02305(1;*1)4,(D(\
+}A31)4,}A32-0)?6~1.O5*)4,q}N*2)06~@.);O08)@,:)0)@6}J*):,:)0):6}J*1)K,.,*6j.)6,*2-6,B*M5(1,.;*1)*,B323@)*,B}`*2\
+3?)(7(:3:,(39/8)4)9,/=-02-<)*)02+((()<+((().)02+((()0)?2+(((+};-)+g*+}^*)))0)@2+(((>Z+}f+};+1(()9,.2-9):H5(1)4\
+):)(7((7(0)/6}*.,(1)4,}8{.2A(1}U:/\\F<Q*}T>(,}8~c.G-4A()(7((-0,*,.)07((,>G-<,.HC6~I/3@,*)(7(:-1)@C39)*,B}>(23;)\
+4,E~h.23?,(30/8)?)0,.=2.Q)<,*}108)*)0,.=2+(((;*1);)0,.=2+(((+}h*1+1(()0,02-0)9H5(1)?36)?3K)93W)<,.H-:08)6)K)W6\
+~u4)6)K)W6}L/1)*,B}`*235)4,E}*.23;,(39/8)*)9,.=-02+(((33)0)?2)?,()9)@C,.=2+(((+q*-)+1(()0);2>W)3)3+;((((((((((\
+((((((+})+p*)3):C).C+1(()4,E}G*2)02))+}h*+;(((((((((((((((().C>w)0)52+(((+};+1(()9,02-9)1H5(1)4,q}M(2-*)(6~h.)\
+<,*t3X).)@},3S)<,.H35)4,q}`*23])4,623b)4,q~5.23a)*,0},3@)4,}F}3*23P,(39.F.8/8)47(q}93<)4,q}M(2)(,.)5)4,}S}V2-*\
+6~[.)*)P)4,v62-*6~)*).O08)*)*)<6}d*1.8)55(,(30)<O5(/8)0,.=-*)4,v622-1)1+((()*)?2+(((+}G*+~:+1(()0,02-0)<H5(11)\
+47(q}9-I,.=-0)4,E}G*22>w+1(()0)@2>}e*+1((.8)I08>t3),(3*,_630+;((((((((((((((((33,(31/8)@)1,.=-:2+(((3>)*,.=-J)\
+4,E}G*2-i2):)i2+(((--)4,v62):2+(((-A+U*)-)A+[*).C--)-):);2+(((-A+O+}Y*-:,0=+((jK-V>R*+~0*>[*+p*-^+I+1(()@)J2)>\
+)^+I->+1(()J)b2)V)3+p*+1(()0)a2)>+1(()))-)A+[*-)))+U*+~Y*3)):}[-:)*23*)0):,.=2,6G30)3>y+p*33)1,02-1)IH5(1)4)*D\
+(;)0,_6}/5*)9~P3l/8)/)4,E~5.2)027((,.=2)l}.(()0,}c6~2)0,02305(1;*1)4,(D(;>t3)1.8).O5()))9,02~P}H((B}O}N-l)l}N+\
+X+}H+}Y*O5(,(30;.1)4,;2)<6~1.O08,*30;.1)4,q}M(2)4,;2-*6~@.)SO08);,0)*);6}J*)?,0)*)?6}J*1)],.)X6j.)9,*2-9,B*M5(\
+1,(;*1,*139)4,}8~c.2A()0)9n1~K1.CF/Q>(,EB0G-4A()()*)4,}Q}`*2-(6~).)(T.T()4,j}e(26}L.)4,}a}~(2)*7((6*)4,}8E/23@\
+)4,}A}>(23;)4,}Y}G*235)4,{}A/23I)4,}Z}A/23J/8).,0)4,}a}~(2)4,B326}J*)47(}a};3(,(3*/8)4,B32)*,.=2-9)9+(((-)))>t\
++R*))>t+k+};>~w*+R*+1(())>t+}H+}Y*)?},3?)*,02-*)(H5(1)4)47(}N}q-<D(_}A/)4T*h(}B}A/,(3*)4,(D(}p}A/)4)<D(}8}A/)J\
+,(,A{1(/8)*,.=-()4,}8~6.22>t)4,B32)(2+(((+}e*+}G*>~Y*+U*+1(()*,02-*)<H5(1)4,j}e(2T/T*)4,}F}*.26}L.)4,u}G*2)47(\
+}g}*.-:6*/8)4)47(u}G*-(D(}U}A/)4T*h(E}A/)4,(D(}^}A/)4)(D(}?}A/)I,(,A{1()4,}F}*.2T.T*)4,up/2-(6}L.)()4,}?}A/2)4\
+,}8~5.2-()4,u~A/2-*)47(u}G*):kC6}x*):)47(u}G*t08)*,0)4,u}G*2)(6}3*1,(39,(3*/8)*,.=-()4,}8~5.22+(((-3+w)4,}8~6.\
+2)(2+(((--+w+N*>`+E*+}C3))()42)))3))+5:?@1;5IJ(*./(*./+w)-))+5:?@1;5IJ(*./(*./+w+N*>`+E*+}C+5(*./049<6KWXS]ba-\
+)+1(())+;((((((((((((((((+O+}Y*)9},39)*,02-*O5()*):H5(1.8)9O5(,(3(,(3*)47(u}G*-908/8)4)5)*,.=27((,.=2y((}H((((\
+w08)@)(,.=2)*D(()(,*23(1)*,*2-*)9M5(11)4)(D(}gE/)4,}gE/2-()96~1.O5()4,u}G*2)(6{.)4,}F}*.2-*)()*6}x.)*,.,(6j.;*\
+11)4,j}e(2T/T.)4,}F}*.2-(6}L.)()4,}8}A/2)4,up/26~)*,(3(,(3*/8)4)*,.=-92-:):+(((-)))))+U*+U*+1(();)(,.=2)4,up/2\
+-:)92+((()4,}8~5.2-1)92+(((-)))+U*-)))+U*>~6*+U*>t+R*+k+}Y*-9,0=+((jK)*+K+p*+1(()9}[)(23()*,02-*)<H5(1)4)(D(}*\
+T)4,}*}>(2-()<6~1.08)47(}*T3*)4,B32-9,0)()96}J*)1,0)()16}J*):,0)():6}J*)4,0)()4,u~A/2-(6}J*):):)*6}d*)()4,u}G*\
+2)*6}d*,(3(,(39/8)@)9,.=2)(,.=-<)4,up/22+((()4,}8~5.2)<2+(((-)))+U*>}b+U*>t)4,u~A/2)<2+(((+[*)4,u}G*2)<2+(((+R\
+*)4,B32)<2+(((+U*+R*+k+}Y*-<,0=+((jK)(+K+p*+1(()<}[)9239)(,02-()*H5(1)4)9D(}gE/)4,}gE/2-()*6~1.Z)4,}*}>(2)(6{.\
+1)4,0)4,}a}~(2-()/6}3*)47(}*T08)()4,}*}>(2-*6{.)4,j}e(2-()*)(6}x.)(,/,(6j.;*11)?08)4,}Q}`*2T.T*)06}L.1)4,EB02A\
+()?,(M1~@@.CF*Q>(,EB0G-4A()()*)4,}Q}`*2-(6~).)(T.T()4,j}e(26}L.)4,}a}~(2)*7((6*)4,}8E/23@)4,}A}>(23;)4,}Y}G*23\
+5)4,{}A/23I)4,}Z}A/23J/8).,:)4,}a}~(2)4,B326}J*)47(}a};3(,(3*/8)4,B32)*,/=2-9)9+(((-)))>`+E*))>`+}f+};>}^*+E*+\
+1(())>`+H+}Z*)?},3?)*,.2-*)(H5(1)4)47(}N}q-<D(_}A/)4T*h(}B}A/,(3*)4,(D(}p}A/)4)<D(}8}A/)J,(,A{1(/8)*,/=-()4,}8\
+~6.22>`)4,B32)(2+(((+~.*+}M*>~,*+N*+1(()*,.2-*)<H5(1)4,j}e(2T/T*)4,}F}*.26}L.)4,u}G*2)47(}g}*.-:6*/8)4)47(u}G*\
+-(D(}U}A/)4T*h(E}A/)4,(D(}^}A/)4)(D(}?}A/)I,(,A{1()4,}F}*.2T.T*)4,up/2-(6}L.)()4,}?}A/2)4,}8~5.2-()4,u~A/2-*)4\
+7(u}G*):kC6}s*):)47(u}G*t08)*,:)4,u}G*2)(6}3*1,(39,(3*/8)4)*,/=-(2)4,}8~5.2)(2+((()4,}8~6.2)(2+(((+N*>`+E*-)+1\
+(())+;((((((((((((((((+t+}Z*)9},39)*,.2-*):H5(1.8)9O5(,(3(,(3*)47(u}G*-908/8)4)5)*,.=27((,/=2m((})((((((((}D08\
+)@)(,.=2)*D(()(,*23(1)*,*2-*)9M5(11)4)(D(}gE/)4,}gE/2-()96~1.O5()4,u}G*2)(6{.)4,}F}*.2-*)()*6}x.)*,.,(6j.;*11)\
+4,j}e(2T/T.)4,}F}*.2-(6}L.)()4,}8}A/2)4,up/26}A*,(3(,(3*/8)4)*,/=-92-:):+(((-)))))+N*+N*+1(();)(,.=2)4,up/2-:)\
+92+((()4,}8~5.2-1)92+(((-)))+N*-)))+N*>~_*+N*>`+E*+}f+}Z*-9,0=+((jK)*+K+p*+1(()9}[)(23()*,.2-*)<H5(1)4)(D(}*T)\
+4,}*}>(2-()<6~1.08)47(}*T3*)4,B32-9,:)()96}J*)1,:)()16}J*):,:)():6}J*)4,:)()4,u~A/2-(6}J*):):)*6}5*)()4,u}G*2)\
+*6}5*,(3(,(39/8)@)9,.=2)(,/=-<)4,up/22+((()4,}8~5.2)<2+(((-)))+N*>Z+N*>`)4,u~A/2)<2+(((+g*)4,u}G*2)<2+(((+E*)4\
+,B32)<2+(((+N*+E*+}f+}Z*-<,0=+((jK)(+K+p*+1(()<}[)9239)(,.2-()*H5(1)4)9D(}gE/)4,}gE/2-()*6~1.Z)4,}*}>(2)(6{.1)\
+4,:)4,}a}~(2-()/6}3*)47(}*T08)()4,}*}>(2-*6{.)4,j}e(2-()*)(6}x.)(,/,(6j.;*11)?08)4,}Q}`*2T.T*)06}L.1)4,EB02A()\
+?,(M1~za.CF1Q>(,v}N*G-:A()/7((3I).)/,}@62-?):,v}V2-66~)*).,}*}>(2)?):,v62-;6~)*)*,B}e(2,0)/):,v}M(2-?6}J*)*,B}\
+3*2,0)/):,v}~(2-16}J*,(3.)(,*,.)(7((,>G,.H-(C6~I/3*):,(}_(~n6):)*}_(}\\6):)(}_(}u6>(,v~0*G-(A():,}u62-*}+(*3@)*\
+}+((3<)I08>~^*+;(((((((((((((((()<,*n-JC3Y)(,j}>(235/8)?)4,.=-*2+(((3).8)4,()@,*nC5()J08>~5*))+}e*-3+w>~>*+N*-\
+->}a*+E*+}C->)3)>+5:?@1;5IJ(*./(*./+w>~>*+N*-3>}a*+E*+}C+5(*./049<6KWXS]ba+}G*>}u*+R*3l>}\\*)->~n*+E*+}C--)3>~n\
+*+E*+}C-3+5(*./049<6KWXS]ba->>]+R*+}G*>v*+R*37)-+w>~M*+N*>}~*+E*+}C)3+w>~M*+N*>}~*+E*+}C+5(*./049<6KWXS]ba3A))\
+33;*1>~i*)))*)12+(((-3+U*>t)3+[*+U*+}e*--+w>~>*+N*>~<*+E*+}C-A)-)A+5:?@1;5IJ(*./(*./+w>~>*+N*>~<*+E*+}C-V+5(*.\
+/049<6KWXS]ba->+}G*>~-*+R*37)->~K*)>+}G*>~s*+R*+U*3l)3+w-^>}S*+N*)A+w>~y*+N*>~r*+E*+}C+w+E*+}C--)3)-+5:?@1;5IJ\
+(*./(*./+w-3>}S*+N*)V+w>~y*+N*>~r*+E*+}C+w+E*+}C+5(*./049<6KWXS]ba3A))+w)^+N*>Z+E*+}C)))-+5:?@1;5IJ(*./(*./+w)\
+3+N*>Z+E*+}C+5(*./049<6KWXS]ba331)*)62-K+(((>~?*+R*-V+w)>)A)A+R*>}b)V+q*+[*--+}G*+R*-^+w+N*)3+w+E*+}C3y)K)Y)y)\
+V)-+5:?@1;5IJ(*./(*./+w)^)-+5:?@1;5IJ(*./(*./+w+N*)3)-+5:?@1;5IJ(*./(*./+w+E*+}C+5(*./049<6KWXS]ba+R*+~:-V>W)-\
+>~c*+}H+}1)*);2-*+(((-^)-+})+}1+r)V))+})+}1)JC)V+;((((((((((((((((+}H+}4-)+};+1(()*)l)^+U*)>)A)-)-+U*+}G*+R*+}\
+G*+1(()5)9,.=2)^)7+O+}1)->~B*+k+}1+r))+}/+}Y*-*,0=+((jK)4+K+p*+1(()*}[)9239)4,02-4)IH5(11)()9D(}AT)(,}A}>(2-*)\
+I6~1.08)6,0)*)(,B326}J*);,0)*);6}J*)@,*nO08)?,0)*)?6}J*)1,0)*)16}J*1););)(7(}AT6}d*)(7(}AT3*.8)<,*n08)(,B323K,\
+(31>(,B6G-4A()*08/8,B.)*)1G-9)9,B.}4C3@)K)1,.=-W23J,(3</8)J)<,.=-52+(((+;((((((((((((((((+~6*33>t3),(39/8)))9,\
+.=+?(Bi)3)9,*2-9~P+X+R*+}G*+R*3))9,:M5(1)4)52)3>~x*+U*+1(()4,B:2-9)52))+1(()<,02-<)@H5(1)9)9)@6}d*)4}H(((B)4)@\
+6~8*)()W235,(39/8)4)9,.=-<2+(((>~j*+R*-3+w)<)J2+(((-)>}b+R*))>~J*+R*)3+}G*+[*--+w+N*>q*+E*+}C3>)<)52>w)>)3))+5\
+:?@1;5IJ(*./(*./+w)-))+5:?@1;5IJ(*./(*./+w+N*>q*+E*+}C+5(*./049<6KWXS]ba)4,B:2)<2+(((+R*))>}h*+}/-3>}D+~9*>}{+\
+}_))+;((((((((((((((((+}0-)+}/)3>w+h+r)3>}f+~9*>~k*+}_))+}/+r+};+1(()9,02-9)@H5(1)1,B.2-1)*H5(11)4,B62A()?)(,v\
+}~(2)*6}d*)*O5*,(39/8)9,.=-4)(,B322+(((-3+w)(,v}~(2)42+(((--+w+N*)4)?2+(((+}h*->+w+E*+}C3))()42-4)))3))+5:?@1;\
+5IJ(*./(*./+w)-))+5:?@1;5IJ(*./(*./+w+N*)>))+5:?@1;5IJ(*./(*./+w+E*+}C+5(*./049<6KWXS]ba)4+(((+[*+1(()9,02-9)*\
+H5(1;*1)*08)(,v}N*23@)(,v}M(23<,(39/8)9,.=-4)(,v}~(22)4)?2+(((-)>t+R*)4)12+(((-3+U*+~:-->t+R*)3>t)3+[*+}G*-3))\
+)-+[*>t+R*--+U*+}G*+1(()4)<2)-)))(,B32)42+(((-)+[*>t+R*--+}G*+1(()4)@2)-)3+U*))>t+R*+}G*+1(()9,02-9)*H5(11,(34\
+/8)(,v}~(2)4,B3L2-9)9)*6}d*)4,*2-4,/M5(1)*O5()(,v}N*23@)(,v}M(23<,(39/8)?)9,.=-42+(((-3>t+R*--+w)4)<2+(((-l+w+\
+N*)(,v}~(2)42+((()-)4)12+(((+U*+~:->>}b+R*+U*-7+w+E*+}C3))()42)(,B32)42+(((-A>}b+R*-V+w)4)@2+(((-^+w+N*))+w+E*\
++}C-))V))+5:?@1;5IJ(*./(*./+w)^))+5:?@1;5IJ(*./(*./+w+N*)-))+5:?@1;5IJ(*./(*./+w)l))+5:?@1;5IJ(*./(*./+w+N*)7)\
+)+5:?@1;5IJ(*./(*./+w+E*+}C+w+E*+}C+5(*./049<6KWXS]ba)>6}A/+R*)3)>+[*6}A/+R*)A6}A/+[*)3)A+[*6}A/+[*+1(()9,02-9\
+)*H5(11)(7(}AT-908,(34/8)4,.=-*)(,B322-?)?+(((>W)*);2+((()()*2+(((+O+};+1(()4,02-4)9H5(11)(,B32,0)(,}A}>(2)66}\
+3*1)(,v~0*2A()6,0)/)06}3*):,;23(,(3*/8)()*,.=2):,v}V2).,.=2+(((+;((((((((((((((((+}H+}Y*-0,0=+((jK).+K+p*+1(()\
+0}[)*23*).,02-.)IH5(1):)*D(:):,:2-()I6~1.-*08)/)(6{.)/)(6~@.1):,v}N*2A()*1~b.*4F>(,v}N*G-4A()/7((39).)/,}@62-<\
+)4,v}V2-:6}A*).,}*}>(2)<)4,v62-<6}A*)*,B}e(2,:)/)4,v}M(2-?6}J*)*,B}3*2,:)/)4,v}~(2-*6}J*,(3.)(,.6~I/3()4,(}_(~\
+n6)4)(}_(}\\6)4,(}_(}u6)4,}u62)?)*):)<)96~q*):,:)/)06}3*)4,;23(,(3*/8)()*,.=2)4,v}V2).,/=2+(((+;(((((((((((((((\
+(+H+}Z*-0,0=+((jK).+K+p*+1(()0}[)*23*).,.2-.)9H5(1)4)*D(:)4,:2-*)96~1.-(08)/)*6{.)/)*6~@.1)4,v}N*2A()(1~[*.CF*\
+Q>(,B)G-9A()*08/8)()4,.=2+?((3))9)9,B62)4C3:,(3</8):)<,.=2))+1(()<,02-<)0H5(1.8)4O08,*34;*1)9,B62-<).)9)<)/)4,\
+*2-4)*HC)06~Q1)*)4M5(11)9,B)2A(1~[*.CF*Q>(,B)G-9A()*08/8)()4,/=2+@((3))9)9,B62)4C3:,(3</8):)<,/=2))+1(()<,.2-<\
+)0H5(1.8)4O08,*34;*1)9,B62-<).)9)<)/)4,*2-4)*HC)06~N1)*)4M5(11)9,B)2A(1~k<.CFKQ)0,6}408,639/8)93<)/)4,.=-4239)\
+(y((}}+S-)).)42-4+((o-A+w-y+N*)(y(0}}+S-3+E*3-)))4+(()-V+w-m+N*)3+E*3^)))4+((6-l+w-}-+N*)3+E*3>)))4+(((-Y+w-}+\
++N*)3+E*37)))A))+5:?@1;5IJ(*./(*./+w-}W+N*)3+E*3A)))V))+5:?@1;5IJ(*./(*./+w-}b+N*)3+E*3V)))l))+5:?@1;5IJ(*./(*\
+./+w-o+N*)3+E*3l)))Y))+5:?@1;5IJ(*./(*./+w-Y+N*)3+E*33,.34)*,.t08/8)()4,.=2y((}}+S-))A)A>~U*+N*-A+E*)A+g*)}W+N\
+*+E*3A)))-)->~U*+N*--+E*)-+g*)y+N*+E*3-)))V)V>~U*+N*-V+E*)V+g*)}b+N*+E*3V)))^)^>~U*+N*-^+E*)^+g*)m+N*+E*3^)))l\
+)l>~U*+N*-l+E*)l+g*)o+N*+E*3l)))>)>>~U*+N*->+E*)>+g*)}-+N*+E*3>)))3)3>~U*+N*-3+E*)3+g*)Y+N*+E*33)))7)7>~U*+N*-\
+)+E*))+g*)}++N*+E*37)4,*2-4)*M5(11)9)7+}C)3+}C+5(*./049<6KWXS]ba+1(()9)>+}C)l+}C+5(*./049<6KWXS]ba+1(6)9)^+}C)\
+V+}C+5(*./049<6KWXS]ba+1())9)-+}C)A+}C+5(*./049<6KWXS]ba+1(o)<-4,62-9)0}15(11)0)<t08/8)/)<,.=-42)(y((}}+S-3).)\
+42+(((--+w-^+N*)(y(0}}+S->+E*3))3)-))+5:?@1;5IJ(*./(*./+w--+N*)>+E*33,.34)*,.t08/8)()4,.=2y((}}+S->)3)3>~U*+N*\
+-3+E*)3+g*)-+N*+E*33)>))))>~U*+N*-)+E*))+g*)^+N*+E*3))4,*2-4)*M5(11))+}C)3+}C+5(*./049<6KWXS]ba+1(()<,02-<)0H5\
+(111g/.CFKQ)0,6}408,63:/8)/)<,<=-4239)(+@((3>.8)*,*}108)>-)---A-V-^-l37;*1).)42-4+((}<3Y)4+((}63y)4+((r3m)4+((\
+83}-)4+((o3}+)4+(()3}W)4+((63}b)4+(((3o)>-)---A-V-^-l37,*34/8)7)Y+N*)()4,/=2+@((-3+E*37)l)y+N*)3+E*3l)^)m+N*)3\
++E*3^)>)}-+N*)3+E*3>)))}++N*)3+E*3))-)}W+N*)3+E*3-)A)}b+N*)3+E*3A)V)o+N*)3+E*3V)4,*2-4)*M5(11)9)7+1(}<)9)l+1(}\
+6)9)^+1(r)9)>+1(8)9))+1(o)9)-+1())9)A+1(6)9)V+1(()<,*23<):-9,62-:)0}15(11)0)9t08)*,.H3:/8)/)9,/=-42)(+@((3)):O\
+08).)42+(((3-,*34/8)))-+N*)()4,/=2+@((+E*3))4,*2-4)*M5(11))+1(()9,.2-9)0H5(111}P**F)*08/8)0)4,/=2)/)4)(,().)4}\
+1CG~1}R}0(()4,*2-4)*M5(111~c1.ZF@Q>(,v~0*G-9A()(}+(*3@)(}+((31.8)4O08;*1>E*+;(((((((((((((((()1,*n-;C3Y)9,j}>(\
+235/8)*)<,/=-:2+(((33.8)<,()@,*nC5();08)3+~.*>g*+N*>N*+E*-)>}M*+N*>}m*+E*3A>~{*))>;+E*+}M*>}z*+E*3V>~`*))>}U*+\
+E*+}M*>~v*+E*3^)33-;*1)3).):2+(((--+N*->>`)-+g*+N*+~.*-)>~T*))>g*+N*>~@*+E*-)+}M*>{*+E*+N*3^>+*))+}M*>}n*+E*3V\
+)->d*+N*))>B.+N*>}J.+E*+E*3A)>>Z+E*3-1)/):2-I)Y)-)I+(((>C+E*->)))A)A+E*>Z)>+}^*+g*->+}M*+E*+N*+E*+E*+}{-l>@)>>\
+~\\.+H+}1)0):2-:+(((-7)>+~F+}1+r)l)3+~F+}1);C)l+;((((((((((((((((+H+}4-3+};+1(():)^)7+N*)))A)>)>+N*+}M*+E*+}M*+\
+1(()5)?,.=2)7)V+t+}1)>>}|.+}f+}1+r)3+}/+}Z*-:,0=+((jK)<+K+p*+1(():}[)?23?)<,.2-<)4H5(11)9)?D(}AT)9,}A}>(2-<)46\
+~1.08)/,:)<)9,B326}J*)0,:)<)06}J*)@,*nO08)*,:)<)*6}J*).,:)<).6}J*1)0)0)97(}AT6}5*.8.8.8)1,*n08)97(}AT-(O5*,(3<\
+/8)9)<,/=-.2)9,B32).2+(((>`+E*+1(()<,.2-<)(H5(1)9)9)(6}5*)*)9,v}~(2)(6}5*,(34/8)9)4,/=-.2-<)9,B32).2+(((-3)9,v\
+}~(2).2+(((+N*)*).2+(((+g*)3>Z+E*)<+(((>@+E*+N*,*)36~A/>}3.+E*+E*+g*+1(()4,.2-4)(H5(1;/1)97(}AT-?O5*)9,v}N*23:\
+)9,v}M(23@,(34/8)4,/=-<)9,v}~(22)*)<2+(((-3>`+E*).)<2+(((--+N*+}{-)>`+E*)->`)-+g*+}M*--)3))+g*>`+E*-)+N*+}M*+1\
+(()<)@2)))3)9,B32)<2+(((-3+g*>`+E*-)+}M*+1(()<):2)))-+N*)3>`+E*+}M*+1(()4,.2-4)?H5(1;*1)9)9,(6}5*)*)9,v}~(2,(6\
+}5*;*1)(}+(.,(3</8)9,v}~(2)<,B3L2-4)4)?6}5*)<,*2-<,/M5(1)?O5()9,v}N*23:)9,v}M(23@,(3<,*n34/8)4)*)<,/=-(2+(((-3\
+>`+E*->)().2+(((+N*+}{--6~A/3))()92)4)3)-+g*6~A/)))9,B32)(2+(((-)>Z+E*)():2+(((+N*)>)()@2+(((+N*)9,v}~(2)(2+((\
+()->Z+E*+N*+E*+E*+E*+E*)4))6~A/+g*)4)3))+g*6~A/+g*+1(()<,.2-<)?H5(11)97(}AT-*08,(3</8)<,/=-()9,B322-.).+(((>@)\
+()02+((()()92+(((+t+};+1(()<,.2-<)*H5(11)9,B32,:)9,}A}>(2)/6}3*1)9,v~0*2A(1+00eF0Q*z*x>(,B82-0A().,*n).2-908/8\
+)()4,/=-/2m((3V)/)02TBBBBBBB}U}2Fh(()0,Bo2)/2)V})((((((Ecu+S-)))>~R+}\\*-)>~:+}/+~M*+3(}0(()0,B62)/2))+e(-AT}P~\
+?~I}0(()0,B)2)/2)AT}+}*Td(}|-A}5,.=}P(jS+W>`)AT}+}jTBBBBBB}3}Mcx+W+}M*+}\\*+3(}0(()4,*2-4)9M5(11)0,Bo2-4)0,B)2-\
+/)0)4).6~N)/)/).6}5*.8).08,(34/8)0)4,/=-/2)0,Bo2-9)/2+(((-))0,B62)/2+(((-3>}[+N*>2)/)0,B)2-/2+(((+g*>G+E*+E*--\
++E*->)3>L+N*)))-)>+g*+E*+E*))))+N*))))))))>~D+N*>}I+E*+N*>~f+E*+N*>}<+E*+N*>n+E*+N*+E*+E*+1(()4,.2-4).H5(1,jX,\
+<)()9).6~L*,vX,<)()/).6~L*,(34/8)*)4,/=-/2)()/2+(((-)))))))+N*-3+N*)0,Bo2)/2+((()0,B)2)/2+(((+}M*+N*)3>C+N*+E*\
++E*)/)02+((())+}^*>},+H+};+1(()4,.2-4).H5(1;*1,jX,<)()0,Bo2).6~L*,vX,<)()0,B)2).6~L*1)0,B8GA(1~p./F*x)*7(008)(\
+,o239/8)()*)4)9)/6}|/)4,*2-4)*7(0H5(11).08,(34/8)0)(7((-97(()*7((-<)4LL2)/)(m(P-:):}R)<)97(PKJ()4,*2-4).M5(111\
+~P..eF.Q)(7((6[.-/0F)/7((4,(134)(7(0-/)*7((k08).)(,:2)4)/6}K*J1.8)/,*M08)4O5*)(,:23:/8)*7((-(08).)<,_6L-02-/)(\
+,.=23?)0):230)*7(P39/8)/)97((,.=23@)0+?(_63))0+?((33)/3(/8)())+1(_6)()3+1(()(,62-()@H5(1)0,0230)97((3()9,0239)\
+/)(,.=2-/)?H5(11)<,.2-<)4H5(1;*1)4O5()(,:23/,(3(/8).)(,_6L-02)/)027(()*7((6/)(,*2-()4M5(111|*.F)*6[.-/0F)/7((4\
+,(13/)(,*D(0)()*D(()(,:230,(3*/8,(3()/08/8)0)(,_6L2)*,.=2).7((D(().,023.)(,*2-()/M5(11)*,*2-*,*M5(11}R**.F)().\
+D(;)(T(h(0)()*D(()(,62)/,}Z({@(()()07((-*D(}X)(,}S(2-.,(,B*{1()*08,6)*)*,6}4C34)(,}Q*239)0,0230)/7(()*G3/,(3(/\
+8).)(,.=-*2)()/2D(()*)92)*)027((D(()(,*2-()4M5(111~,./ZF*Q*z.8.8.8.8)0,0GI4*...(.1)4O5./8)().Y((h(().)/23.)()*\
+23()4,*G-45(1;.1)4O5*/8)().7((D(().)/23.)()*23()4,*G-45(1;*1)0,B.G,~?z}108)4O5*/8)008)().)0{@((1).)/23.)()*23(\
+)4,*G-45(1;*1)0,6}408)4O5*)0,6G3</8).)02,6G+(((3),(39)<08/8)()92).)92+(((+1(()9,62-9)<H5(11)()02,6G))+1(().)/2\
+3.)()*23()4,*G-45(1;*1)4O5(/8).)02,:GY((33)().Y((h(()()02,:G)3h(().)/23.)()*23()4,*G-45(111z*/F.8)()46~1.O5()*\
+,0)()*6}J*)*39)(7((3<).08)9)<6~f4)9)<6~C1)(7((-.O5()(,0234,(3(/8)0)4)(,.=-:27((,.=2)/)*):2y((~3}.(()(,*2-().M5\
+(111}Y**4F>(,_6G-9A()9)*,_62,*).6}K*)()*).,*,.,*)0,_(k-<C-:,/}96}~.).08,(3(/8)9)(,.=-?23@,(30/8)4)*)@7(()<=,/n\
+,_6L2)0,_6L2)?27((D(()4,0234)0,*2-0):M5(1)(,*2-().M5(11)9,_62A(1}l//fF*Q*x>(,_6G-@A()(7(:-9)(7((-<7(:-/,:6~1/-\
+00F)<,()(,:2)@6}u.)908/8)/08)0)/)4L,/=231)@)4,.=27(()/L3;)<7(}P3:,(3.)<7(0,;M35/8).);23?)1).,/=2.x)5O08):)?,/=\
+2m((;*1):)?,.=2y((}}1}0(().,*2-.)/M5(11)4,*2-4)9M5(11)()(7(0,*)06}T)/)9L-408)0)4,/=23:)/,/=3?)03(/8)/08>~:3),(\
+3./8)))().,/=2+@((+~`*3)).,*2-.)/M5(1))+3(33,(3./8)().,/=2-1)1m(()3~+}0(().,*2-.)/M5(11)()?2-():H5(11)0)0)46~W\
+*)908,(3./8)0).)/L,/=2)/})((((((((6}`*).,*2-.)9M5(11)0)4)<7(0)*6}*.)06}3/,(4,*1)@,_62A(1~P0/fF*Q*x>(,v}F.G-/A(\
+)(7(:-9)(7((-<7(:-0,:6~1/-40F)<7(}P3.})((((((Ec.x)<7(0,;k08).m((;*1).y((}}1}w33)0)9L-@08,(3./8)4).,/=2)3}0(().\
+,*2-.)@M5(11)(,:23:)(7(0T.T()/,}@U*2-.6}L.).T.T()/,_}Y*2-.6}L.)().,()46}T)<7(03?)(7(0T.T*).6}L..8)?,;k08).):)/\
+,_}|*26~+/;*1)/,_}Y*2):)/,B}M(26}R/1)908,(3.)?,;M3(/8)4).)0L,/=2)0.x)(O08)/,_}|*2).,/=2m((;*1)/,B}M(2).,.=2y((\
+}}16}`*).,*2-.)9M5(11)/,}@U*2T.T*)/,_}Y*2-(6}L.)/,:2-.)():)0T*6~m.).6}*/08)3+S3))/,}.239)?,;k3:/8)4)/7(}<,/=23\
+(,(3.)/7(}.-008/8)/,_}|*2).,/=2))+1(().,.2-.)0H5(11)()/,_}|*2)()06~Z)/7(o)9)<7(6,(M):},)(6}i)/,:26}*/5(11)4)@)\
+<7(0)*6}*.)46}3/,(4,*1)/,v}F.2A(1}K.*IF>(,B3G-/A()(7(:-<)(7((-07(:-.,:6~1/-40F)()(7(0)46x)0,()(,:2-()/,_626}u.\
+)0,*)()/6}u.)<08).).L31)07(x3;)07(}P35/8).08)4).)9L,/=23:);)1)/)9,.=-(27((L,/=23I)5)/,_62)(27(().L,/=23J).3(/8\
+):)(,*G-?,/=-@2)J)@2m(()I).)?L,/=2):)(6~h*u}0(()?-(5(11)9,*2-9)<M5(11)4).)<L)07(0)*6}*.)46}3/,(4,*1)/,B32A(1~w\
+*.?F*x)*08).).L,/=3:/8,(30,*34).08/8)().)0L,/=239,(3//8)9)/,/=-?2-@m((})((((((qc}R)().)/L,/=2-<)0,/=2m((})((((\
+((qc}Ru)9)<)/6~h*~+3;.8)/)0M-15();})((((((((}r5(,.J1)@)10x);)<)?2m((}w4);~V1}0(()/,*2-/)4M5(1)4,*234)0,*2-0).M\
+5(11)():23()*,*G-*5(11,(1}E**F>(,B3G-0A().})((((((qc)0)*7((6X)()*)0)/6}p*)/)/)*7((6~W*)/})(((((((8)/)*7((6X)0,\
+B32A(1}f**F>(,B3G-0A().}H(((c)0)*7((6W)()*)0)/6~P*)/)/)*7((6~u)/}H(((8)/)*7((6W)0,B32A(1}S**4F,0)0=-908)4,()9{\
+1(1)().,/=239,F)0=-.,F}93:)(30/8)4)07(()/|):n,.=2-<)<7((,*2D(()0,:2-0)9H5(1,(30,().G3<,(3./8)4).,.=2-?7((3@)?)\
+0D(()0)@230).,*2-.)<M5(1/8)4)(7(()/|):n,.=2-.).7((-.,*2D(()*).,/=2)(Y((h(()(,:2-()9H5(11}@*.fF0Q)(7(0-/08)/,9=\
+34)/)*,9|L,4=39/8).)4H08)(7(;)92).,4=2-*+((63))*+(((33)(7(63<)(7(:3:).3*/8)<)*,4=-02-?)))0):2-0+(((--+N*)3)0+(\
+(6->+N*+E*+1(6)?)3)-+N*)))>+N*+g*+1(()*)/2-*)4H5(11).,*2-.)/M5(11)(7(61}@*.fF0Q)(7(0-/08)/,9=34)/)*,9|L,4=39/8\
+).)4H08)(7(;)92).,4=2-*+((63))*+(((33)(7(63<)(7(:3:).3*/8)<)*,4=-02-?)))0):2-0+(((--+U*)3)0+((6->+U*+R*+1(6)?)\
+3)-+U*)))>+U*+[*+1(()*)/2-*)4H5(11).,*2-.)/M5(11)(7(61}u**9F)908).)/L31)<)4,0k-;=,.=3@)/,0G35/8,(3.)*08/8)<08)\
+().)1L23I,(34/8)I)0)4);=,.=27(()/L23?.8.8.8.8)5I4(...*.1):)?7((D((;.1):)?Y((h((;*1):,()?,()/,*6~>*1)/):23:)4,*\
+2-4)<M5(11).,*2-.)*M5(11)0)@230)9,*G-95(111~v;/`F/Q4x>(,u}|.G-*A(.8)(7(0-9O08;*1)(,}*623<)*,;23:)*,v623;)*,j~M\
+(23?)*,j}V23@/8).,/=-0)*,j322)0)<2+(((-3>}k.>}^*)3>`+H+};+E*--+1(()0)@2>~,*)-+~.*+}M*+1(()0)?2>@+1(();)/,.=2)3\
+>`+~2+}Z*-0,0=+((jK).+K--+p*+1(():)4,.=2)3>`+M+}Z*-5,0=+((jK)-+p*+1(()3>`+t))+r3))4)5}[234)/)0}[23/).,.2-.)9H5\
+(11)*)4D(:)*)/D(}a6)*,}a62)96~1.Z)*7(}a608)(,}@o236)(,:23:)*,u~[*23;)*,j}h(23K)*,j~M(23W)*,j}V23X)*,j~L(23S)*,\
+v6239,(3</8)<,*n-?O08)()*,}a62,;)*,q~k*26~M.1)()*,}a62,;)*,u}>*26~r*)*7(}a63@,(30)*,(D(}a6,(3/,(34.8)@O08)*,q~\
++*2-.).,(6}5*)*7(}a63/;*1/8)S)9)/,.=27((-5,/=-.2-I)/,0=-1)*,q~k*22-J,:},)?Cm((3>)?O08)I)Jm((}0((1.8)>).)X2m((}\
+R})((((((Ecu-A})((((((((}D08).):2-.).Y((T*}Th(()9)0,.=2)5D(()0,*230;*1.x).)W2-Im((-V})((((((((}q08)*,u}>*2)12-\
+1m(:3V)1m((-^;*1).):2-J)JY((T*}Th((})((((((E}23^)*,u}>*2)12m(:13l)I)^}0(().)K2)l}0(().)62)A)A)A}R}R-A)*,j32).2\
+m((}R}0(()*,jg(2).2)A}0(()*,q~+*2)4,0=2-1)V}0(()1)A}0(:)*,j}J*2).2)>)>}R->}0(();)4,.=2)5D(()4)V)>)>})~D~q}n~tQ\
+Nu}2}R}R})((((((Ecu}=2341)/,*2-/)@M5(1)*)0D(}a6)*,q~+*2-.).)4,*=6}5*,(3.)*7(}a63/)4O5(/8)*,q~+*2).,0=2-?m((3>)\
+;).,.=27((-@,/=-0)*,j}J*22m((3A)*,j32)02m((3V)?m(:3^)*,jg(2)02m((3l)9)/,.=2)@D(()/)>)A})((((((qc}R)V)^})((((((\
+Ec)l~+u}Ru}=23/).,*2-.)4M5(1)*)/D(}a61)<,*23<)/5(11.8)*,:2-.)(7(06~1.O5()().,;)*,q~k*26~r*)*7(:-/O5()*,;234)*,\
+j}h(230,(3./8)0)4).,.=27((,/=2})((((((Ec)*,q~k*2).,0=2m(:~+}0(().,*2-.)/M5(11)(7(03..8))+}Z*O5()*,j}h(2-4)4).6\
+}5*)(7(0-/08)(,}*6239,(3./8).,/=-0)*,q~k*22)0)42+((()0)92+(((+}M*+1(().,.2-.)/H5(11)*,q~k*2-.).)/6~W*)(7(0-.O5\
+()(,}@o239)(,}*623<,(3//8)9)/,/=-02-:):+((()*,q~k*2)02+(((>`)0)<2+(((-)>`+H+};+N*)0)42+(((+~,*))>`+~2+};+1(()/\
+,.2-/).H5(11)(7((7(A-/)(,}@o2-4).6~()(7(0-008})((((((6(})((((((6}.})((((((6c)/,1kC)/,;kC+S3))(,}F)23(,(3./8)4)\
+.,/=-/2-9)9+((()()/2+(((+}M*))+~`*+1(().,.2-.)0H5(11)*,u}|.2A(1~b;0`F/Q*z/x>(,q~[*G-*A()(,}@o23?)(,}*623;TB.3>\
+)(7((-<7()-9,4k-0O08)(7(0-408)(,}F)23@/8)/,/=-.)*,j322).)@2-:+(((-)>Z+~F+1(():))>`))+g*+}z*-)+1(().)?2))).);2+\
+(((+N*+1(()/,.2-/)4H5(11)<7(L)?)46~(Ty3>1);)(,}F)2-W)0C3<.8)(7(0-@O08,(3/,(30;*1);)?)0C3:)(,:235)*,;231)*,v623\
+X)>+W33,(3.,(30,(3//8)5).,/=-42-I)I+(((-))),:+}u*)3+~-*)4):2+(((>}G*+}f-)+};+1(()4)?2+;((((((((((((((((+1(()X)\
+0,.=2)4)<2+(((+;((((((((((((((((+~F))+}4+}Z*-4,0=+((jK).+K--+p*+1(()1)/,.=2))+}Z*-I,0=+((jK)-+p*+1(()4}[)0230)\
+/)I}[23/).,.2-.)@H5(11)*)/D(:)*)0D(}a6.8)*,}a62)@6~1.O5()(7(0-/08>`+;(((((((((((((((()9,4kC3),(3./8)<).,/=-02+\
+(((33)*,j~M(2)02))+1(()*,j}h(2)02)3+~,*+1(().,.2-.)/H5(11)*,j}h(2-.3J).36)/3K)9,4k-508)J)6)K6~W*4)J)6)K6}F*1)*\
+7(}a6O5()*,v623</8)()*,}a62,;)*,jg(2-.6~r*)5O08).).)*7(}a6,*=6}5*1)*7(}a63@,(3/)*,(D(}a6,(3.)@O5*/8)*,jg(2).,0\
+=234)<).,.=27((30.F)9,4k08)0,/=-:)*,j~M(22-1)4m(:)1m((}R-A)4m((}R-V}0(()A)*,j}h(2):2m((-^}r34)V)^}r;*1);)0,/=-\
+:2m((3A)*,j~M(2):2-1)4+((()*,j}h(2):2+@((+}M*+=-)+3()1m(())+3*u-Vu-^}0(()A)V}=34)A)^}=13:)?)0,/=2-1)1m(()4):2}\
+Bu}0(()<)/,.=2)0D(()/):23/).,*2-.)@M5(1)*)/D(}a6)/5(11)(7((3.)*)9,4k-4}_(~x~[*).7(B.3/)*,*}_(~J~[*)*)/O}_(~j~[\
+*).7(A,/G-.,?}10x).,/=m(_V4})(((qdd~.M13V)*,:2)(7(06~1.08)*,;230/8);,:)*,:2-.)*,j}h(26}J*)W,:).)*,j~M(26}J*)()\
+.,;)*,jg(26~r*,(3.)*7(:-908/8).,/=-<)*,j~L(22)*,jg(2).,0=2-/,P2)/+~C(:+~d((*+1(()*,j}V2)<2)/,62)/+~C((+~d((*+1\
+(().,.2-.)9H5(11)*,~x~[*2)*,j}h(2)*,j~M(2)*,j~L(2)*,j}V2)96~q*)*7(:39,(3/)*,(D(:,(3.)908/8)?)0).,.=27((-<,/=2)\
+*,j~L(2).,/=2m((-A}0(()0)/,.=2)<D(()/)A})((((((((}q)A)V}r},23/).,*2-.)9M5(1)*)/D(:1)*,:2)(7(06~1.5(11.8)45()(7\
+(0-/O5(,(3.)(7((7(A,?H30/8)?).,/=-(2-9)();2+(((-)+}{)))0C)9+(((-)+g*)))*,j32)(2+(((+};+1(().,.2-.)/H5(11)*,q~[\
+*2A(1}\\*.9F*z>(,u6G-9A()*7((-<08)*,0234)(,:23:/8):)4)0,.=27((,/=2-?)?Y((-@T*xh(()9)0,/=2)@h(()0,*2-0)<M5(11)(7\
+((34>(,)G-0A()0)4+(((+1(:)0)4Y(6h(P)0,P2)0,:2)9)/)<6}E)0,)2A()(7(().)/)*7((,.=).,:k).,~7n,0k},|6~A*)9,u62A(1}s\
+?0fF*Q.z*x>(,j}>(G-SA(,.3..8)(7((-?7(A-;O5()?7(:-@)@);}I-I);LG5(,*3.)?7(0-:}+(B:3/,.,*):,;t-1C-5)(7(:-J2,*2)1=\
+)@,:6~1/-KO5();)I);)IH-0C36,1,;)/)5,.=k-9C3a)@)JL34)5s3-):,5H3?/8)(7(03.)?O08).T.)3)S,:2-.6}L.1)().)K)4)3}5L,/\
+=26x)3T*x-3)-};5(1)J08);)I);)ItC-W)1=-<)5)0C3P)5)6)1=)0C3i)K)J)1=)@L,/=2-?)@,.,():,;t-4C-(=,/=23])W)(=3b)4)<,(\
+Mn3Z,*,.)9C3C)/)@L3\\)@)1=3e)<,:H3f)<)1=,/=3`/8,(30.8/8.8)@);H-IO08)?)0,/=23:)K)0)JL)X2)@L,/=239,(3//8)9)/,/=23\
+4):)/)bL,/=23(,(3./8)().)1=,/=2)4).)6L,/=2m((}0(().,*2-.)WM5(1)/,*2-/)6M5(1)0,*2-0)5M5.)630)?3/;*1)0,*2-0)5M5*\
+;.11/8,(3:/8)?-9)/H08/8,(3.)/)9)<6~h*3>)fO08)>+S3),(3(,:34/8)/)(,/=-(2-.).+((()))()92-(+(((+N*+g*+1(().).+((6)\
+))(+((6+N*+g*+1(6).).+(())))(+(()+N*+g*+1()).).+((o)))(+((o+N*+g*+1(o)4-.3().,:2-4)<}15(11).)<H08/8)/).,/=-42-\
+()(m(()>)4)92m((}R~+}0(().,*2-.)<M5(11)9)<,/=2-9)/H5(11):,*2-:)CM5(1)/)/)<6~h*3>)<08)>~V3>,(3./8)/).,/=2-()(m(\
+()>}w}0(().,*2-.)<M5(11)Z08)/)<,/=239,(3./8)9).,/=-(2-4)()/2-(m(:~8}0(()4)(m((}0(:).,.2-.)<H5(11)/)`23/)0,*G-0\
+5(11,(30/8)IO08)])0,/=-(23:)()?239,(3//8):)/)PL,/=234)9)/)bL,/=23(,(3./8)4).)iL,/=2)().)1=,/=2m((}0(().,*2-.)W\
+M5(1)/,*2-/)6M5(11)0,*2-0)5M5(1)])e)a)*)X)\\L26}*.)X,*2-X)JM5(11)K6}3/,(3.1)S,j}>(2A().1v9.;F9x>(,u)G-/A()(7()3\
+4})(((qdd~.M35)(7(A,/G-*,?}108)*,/=m(_V351.8)4,0k08})((((((6(3W)53J})((((((6(3K;*1)4,4G,.H08})((((((Ec3J;*1})(\
+(((((Ed)5~8)4,<k-*C3K})dddddd~.F)5-J)*C351)(7(L)(7(}<)(,}m(26~4.}56~()(7(L)(7(}B*)(,}c*26~4.}56~(.8)(,B.2-:6~4\
+.}5-908)(,}B*23?)(,E(23@)93*/8)@):).,B.)9).G-0)0,B.}4C-0)/,j626~0.)?):).)0)/6~0.,B.,*)*)*,*}1C-0)0,B.}4C31,(30\
+.8/8.8,*3<)0,/=-;)/,j622m((-6)K}=O5()5)6}=O5()6})(((((((()4,*kC3I,.3<)/);2m((-6)I~+-I)W}=O5()J)I}=O5()1)0,*2-0\
+M5*;.11)()6}0(}S.;/1)*,B.G3*).,B.2-.)9H5(11,(3<1)/,u)2A(.8)<-*5(,(3*)(7(),<M5(.F)(-*7(}<3(.8.8)*7(x-/)*7(~SL-4\
+08)()4,/=230)(39/8,(3.})((((((Ed35.8.8)/O08)*TBBBBBBB~Sh(}S.;*1/8)5)9).,/=2m((-J)5)J}rC35).,*2-.)/M5(1)*)5}0(}\
+S.)5})((((((Ed~e5*1,*;41)*7(\\O08,(3./8)9).,/=2-<)<m(()5~+}0(().,*2-.)/M5(11)9)/,/=2-9)0H5(1)*7(\\O5*;.1)*7(\\O08\
+)()()46~W*1,(;.1)()()46~W*/8})((((((((35,(3./8)().,/=2-*)5)*m((u-5}0(().,*2-.)/M5(1)()/,/=2-()0H5(11,(13*1)*1}\
+K4/\\F/Q*x)(3;)*35>(,_)G-4A().08)/,0M3I)/,Jt3J).3?/8);,(,<):s,B:).):G-()(,B:}4C-*)46~3.,B:,*)?)?,*}1C-0)0,B:}4C\
+31)(}B->+S)>})((((((E}2u+-*3))4)*,.=23*)43(/8)()(+(((-3>.+5(*./6KWX049<S]ba>/+E*--)))-))+}M*+}{+N*+g*>0+E*)3>.\
++5:?@1PiZC;5IJ\\ef`>/+E*-3))>;+E*--)3)-+}M*+}{+N*+g*>0+E*+5(*./:?@16KWXPiZC+1(())>P+E*3))(,62-()*H5(1)5)/):L230\
+,(39.8)IO08/8)07((3()0)0)4)9,.=27((,.=2-*7((D(()*)(D(()0,0230)9,*2-9)1M5(;.1(1/8)0)4)9,.=27(()/L23@,63*,(3()J0\
+8/8)4)()02-<+(((+1(u))<)()@2-(+(((+1(()()4+((u)+1(()*-(,62-*)/}15(11)/)(,0},-*}408/8)()02-<7((36)<)()@2-(7((D(\
+()()6D(()*-(,02-*)/}15(11)()/H08/8)()02-*}+((3<)*)()@2-*}+((}_(()*)<}_(()(,*2-()/M5(11)/)0230)9,*2-9)1M5(11)?,\
+B:G3?):,B:2-:).H5(11)4,_)2A(1U?/fF/Q9z>(,v~;.G-.A(.8)(7((-47(0}+(B:-:,:k08)4,()(,:2-4,:).,_}y*26}j*)(7((,*)4,:\
+).,_}V26}j*T*3A)(7(0T.T*).,_}~(2-/6}L.)/)4,_()*6~A.)(7(:O5*/8.8)l}5,/=-9).,_}V22Y(().,_}y*2)92-?Y((-7}T->T*x-^\
+)A};08)>TddddJ~Z08)*)92-/Y((3>T(3V)^3A;.1)>TF~;)^~\\3V)^3A1.8)Vr-<)0},,*nO08)(7(0T.T().,_}~(2-/6}L.)/)4,_().,_6\
+26~A.)*)92-/Y((3>)?Y((37;*1)*)92-/Y((3>)<O5()0)VT(};},30T(3V;*1)VT()>).,_62)92Y(()A~\\)Vzx-^)>}XC)^x3>,*301)/)A\
+T(};0z)>)A~\\4)>1)7xh(()lT*x-l)4}O((}X5(1;*1):,0k30.8)(7((,.6~I/-?08).,*D(}Q}y*).T*h(j}y*).T*h(}*}y*).,}K}y*2,(\
+,A{1(;*1).,}*}y*2)(,:2,}.{@((1)*).)0C39)(7((,().,}*}y*2-0,0).,_}V26}j*)(7((,*)0,0).,_626}j*.F,(-0).7(}*}y*,/2,\
+xn-<O5(Z/8).,_}~(2)/,*|,oL2-4)/,.=-@).,_622+((().,_}V2)@2+(((+~9*>.+5(*./6KWX049<S]ba>/+E*>`+E*-)+1(()4>`))+}M\
+*-3+1(6)4>}R.)))3>}w.+N*+}{+N*+g*))>}Y.+~F+}4-)+1())0))+;((((((((((((((((+~F+}Z*,(M},30)/,.2-/)<H5(1,()0,*nO5(\
+Z)(7(0T.T().,_}y*2-/6}L.)/)(,:2,)).,_~t*26~A.,*134)(7(0T.T*).,_}y*2-/6}L.)/)(,:2,))96~A.)(7(:-<O5(,(3//8).,_}~\
+(2,()/)?C-@,*|,oL230)9)/,.=-12-;+(((-3>.+5:?@1PiZC;5IJ\\ef`>/+E*3))3>.+5(*./6KWX049<S]ba>/+E*33)408)))0+((r).,_\
+~t*2)12+(((-->.+5:?@1PiZC;5IJ\\ef`>/+E*+N*+E*3))3)0+(())->.+5(*./6KWX049<S]ba>/+E*+N*+E*331);)3)0+((()3>Z+E*)0+\
+((6+N*+}{+N*+g*>0+E*)))0+((o))>Z+E*)0+((8+N*+}{+N*+g*>0+E*+5(*./:?@16KWXPiZC).,_}V2)@,.=2+(((+p*+1(()/,02-/)<H\
+5(11):,/}108).)(7(:):)*6F1).,v~;.2A(,(1}I*/F>(,v}N*G-.A()(7((,()(,:2-0,0).,j}3*26}j*)(7(0-/7(0,*M08)/)0).,}*}>\
+(2-/6}s.1)/).,j}3*2)(7(:).6}A.)().)*6~T.).,v}N*2A(1~+4/fF0Q4z)(Y(73^)(7(S-/O08)*)^T)}*}5)(7((6/)*,_62)(7(7)(7(\
+(6/J1)(Y()3V)(7((3..8)(7(o-008).O5*)/Y((3A,(3(/8)*)(,.=-/2-4)A)/)02}O((x)Vz)^x-l}7(_6)4)lT)}*}7(()(,*2-().M5(1\
+;*1)*).,.=230.8.8).)(7(6k08)VT*};5*).,0H5*)*,623.)^+W3)/8)*)/+((())+}\\*-3)/+((6))+}\\*--+5(*./:?@16KWXPiZC+1(_6\
+)*)3)-+5049<;5IJS]ba\\ef`+1(()/,)23/).-(3*)(,62-.)0}15(1;.1).O5.)V}5-.,?=,F}934).+K>i+~0*33).,.=+K3-)(7(P3./8)/\
+Y(()Vz)^x3l.8.8.8)VT}ndd/}t08)4)l}5-(t5*1T(3A).7((5*,(3(;.1)(+K)3+p*3))*).7((,.=239)lT)}*}5+K3>)*3(/8)())+1(_6\
+)()>+1(()))-+p*3))(,62-()9H5(1).7((3(;*1/8)*)A}5,.=2-()A)Vz)lx-7}7(_6)()7T)}*}7(()AT*x-A).7((-(s}X5(11)/,:23/)\
+.,023.)*)(,.=2-*)0H5(1;.1)*3(1)()0}45(/8)()/Y(()Vz)^x-A}7(_6)()AT)}*}7(()/,:23/)(,02-()0H5(111}\\0.eFJQ).08/8)(\
+)9,.=-/2-4+(((3y)*)/2-/+(((3A)4,_62+(((3m)/,v}V2-<+(((33)/,j32-:+(((3))/,v62-?+(((3-)/+((63V)/,_}V2-@+(((3>)/,\
+B32-1+(((3^)/,_62-;+(((37,(30/8)3)V>}c*+~j*-3)V>}c*+~J*-l+5049<;5IJS]ba\\ef`+}()-))>~**+~j*--))>~**+~J*-)+5049<\
+;5IJS]ba\\ef`+}()0,~I}M~xg~GL+K-}+)4+((6+p*+}(3V)-))+5(*./:?@16KWXPiZC3-)3)l+5(*./:?@16KWXPiZC33)^>~**+~J*3l)^>\
+~**+~j*3Y)>)A>}c*+~j*->)A>}c*+~J*-}W+5049<;5IJS]ba\\ef`+}()0,~;~x~H~cQL+K-))m+p*+}(3^)7)Y)l+5049<;5IJS]ba\\ef`+}\
+()}+)y+p*+}(3A)))4,v62+(((+p*+}(3))>)}W+5(*./:?@16KWXPiZC3>)Y)l+5(*./:?@16KWXPiZC37)0,*2-0,@M5(1)/)A+1(()@)>+1\
+(()1)^+1(();)7+1(()<)3+1(():))+1(()?)-+1(()/)V+1(6)9,:2-9).H5(111~h0.eF5Q).08/8)()9,.=-/2-0+(((3Y)*)/2-/+(((3A\
+)/,E62-<+(((33)/+((o3V)/,q62-:+(((3-)/+(()3^)/,v62-?+(((3>)/+((63l)/,_62-@+(((37,(34/8)3)4,~I}M~xg~GL+K-))0+((\
+o+p*+}()V>}}*+~j*-3)V>}}*+~J*-y+5049<;5IJS]ba\\ef`+}(3V)-)))0+(()+p*+}()^>}}*+~j*--)^>}}*+~J*-m+5049<;5IJS]ba\\e\
+f`+}(3^)>)))0+((6+p*+}()l>}}*+~j*->)l>}}*+~J*-}-+5049<;5IJS]ba\\ef`+}(3l)3)y+5(*./:?@16KWXPiZC33)-)m+5(*./:?@16\
+KWXPiZC3-)>)}-+5(*./:?@16KWXPiZC3>)7)))Y+p*+}()A>}}*+~j*-))A>}}*+~J*-7+5049<;5IJS]ba\\ef`+}(3A)))7+5(*./:?@16KW\
+XPiZC-)37)4,*2-4,@M5(1)/)A+1(()@))+1(()?)>+1(()/)l+1(6):)-+1(()/)^+1())<)3+1(()/)V+1(o)9,62-9).H5(111}\\/.eF;Q)\
+(7(67(()(7(:-4)(7(0L}I3:)*).M08)4,q(L31/8)*3/)(7(6,}*.2-9)4):L,4=2+((63>):,9=3;)4,9=35)93<)43@/8)/)4,4=2-0)/+(\
+(()0+(((-A)<+(((-V+N*)0+((6-^)<+((6--+N*+g*-l)/)52-?+(((-7)9+(((-Y+N*)?+((6-))9+((6-3+N*+g*-y+E*-m>Z+N*+g*+1((\
+)0)/+((6)V)^+N*)A)-+N*+E*--)Y))+N*)7)3+N*+E*-)+E*-3>Z+N*+g*+1(6)/)m)/+(((+E*+1(()/)3)/+((6+E*+1(6)?)>)-))+g*+N\
+*-))0+(((+E*+1(()?)0+((6)>)l)y+g*+N*-3+g*+1(6)0)0+((())+g*+1(()0)3)0+((6+E*+1(6)/,)23/)9);239)<):,4=23<)@,*G-@\
+5(1)*)12-*).M5(111}\\/.eF;Q)(7(67(()(7(:-4)(7(0L}I3:)*).M08)4,q(L31/8)*3/)(7(6,}*.2-9)4):L,4=2+((63>):,9=3;)4,9\
+=35)93<)43@/8)/)4,4=2-0)/+((()0+(((-A)<+(((-V+U*)0+((6-^)<+((6--+U*+[*-l)/)52-?+(((-7)9+(((-Y+U*)?+((6-))9+((6\
+-3+U*+[*-y+R*-m>}b+U*+[*+1(()0)/+((6)V)^+U*)A)-+U*+R*--)Y))+U*)7)3+U*+R*-)+R*-3>}b+U*+[*+1(6)/)m)/+(((+R*+1(()\
+/)3)/+((6+R*+1(6)?)>)-))+[*+U*-))0+(((+R*+1(()?)0+((6)>)l)y+[*+U*-3+[*+1(6)0)0+((())+[*+1(()0)3)0+((6+R*+1(6)/\
+,)23/)9);239)<):,4=23<)@,*G-@5(1)*)12-*).M5(111~;<.eFeQ)(7(67(()(7(:-4)(7(0L}I31)*).M08)4,u*L35/8)*30)(7(63/)4\
+,(~F08)/,}*.2-;)4)1L,4=2-9+(((3A);)1,*=-I)4L,4=2-/+((63V)/+(((3^)1,.=3J)1,/L36)0)4,4=23<)0)4,9=23:)0)4,q(L23?)\
+0)4,<=23@)9+((6-Y+}h*3~],(39/8)0+(((3y)0)0+((6-}b);)9)IL,4=2-/+(((-}v):+((6-}P+U*):+(((-}O)/+((6-)+U*+R*-D);)9\
+)6L,4=2-/+(((-h)?+((6-}.+U*)?+(((-l)/+((6-3+U*+R*-}0+R*-o);)9)1L,4=2-/+(((-}_)<+((6-7+U*)<+(((-m)/+((6--+U*+R*\
+-~E);)9)JL,4=2-/+(((-}-)@+((6-}++U*)@+(((-}W)/+((6->+U*+R*-}]+R*-}V+R*+R*+1(6)0)y)}O)}v+U*)}P))+U*+[*-))l)h+U*\
+)}.)3+U*+[*-3+R*-l)m)}_+U*)7)-+U*+[*--)}W)}-+U*)}+)>+U*+[*->+R*-7+R*+R*+1(()<)^)o+U*)}b)A)}V+U*+R*+R*-m)-)>+[*\
+-}-)~]+U*)V)))3+[*-}++U*+[*-)+[*+1(6)<)^)l+U*)y)A)7+U*+R*+R*-3)V)D)}0+[*-}W+U*)Y)~E)}]+[*--+U*+R*->+[*+1(()@))\
+)m+R*+1(6)@)>)3+R*+1(():)V)}-+U*)Y)}++U*+[*-))A)o+U*)}b)^)}V+U*+R*+R*-3+R*+1(6):)Y)}W+U*)V)-+U*+[*--)A)l+U*)y)\
+^)7+U*+R*+R*->+R*+1(()?)3))+[*+1(6)?)>)-+[*+1(()@,)23@)?,)23?):,)23:)<,)23<)0,)230)9,*2-9)4M5(11)*)52-*).M5(11\
+1~;<.eFeQ)(7(67(()(7(:-4)(7(0L}I31)*).M08)4,u*L35/8)*30)(7(63/)4,(~F08)/,}*.2-;)4)1L,4=2-9+(((3A);)1,*=-I)4L,4\
+=2-/+((63V)/+(((3^)1,.=3J)1,/L36)0)4,4=23<)0)4,9=23:)0)4,q(L23?)0)4,<=23@)9+((6-Y+~,*3}v,(39/8)0+(((3y)0)0+((6\
+-}b);)9)IL,4=2-/+(((-}P):+((6-}O+N*):+(((-D)/+((6-)+N*+E*-h);)9)6L,4=2-/+(((-}.)?+((6-}0+N*)?+(((-l)/+((6-3+N*\
++E*-~]+E*-o);)9)1L,4=2-/+(((-}_)<+((6-7+N*)<+(((-m)/+((6--+N*+E*-~E);)9)JL,4=2-/+(((-}-)@+((6-}++N*)@+(((-}W)/\
++((6->+N*+E*-}]+E*-}V+E*+E*+1(6)0)y)D)}P+N*)}O))+N*+g*-))l)}.+N*)}0)3+N*+g*-3+E*-l)m)}_+N*)7)-+N*+g*--)}W)}-+N\
+*)}+)>+N*+g*->+E*-7+E*+E*+1(()<)^)o+N*)}b)A)}V+N*+E*+E*-m)-)>+g*-}-)}v+N*)V)))3+g*-}++N*+g*-)+g*+1(6)<)^)l+N*)\
+y)A)7+N*+E*+E*-3)V)h)~]+g*-}W+N*)Y)~E)}]+g*--+N*+E*->+g*+1(()@)))m+E*+1(6)@)>)3+E*+1(():)V)}-+N*)Y)}++N*+g*-))\
+A)o+N*)}b)^)}V+N*+E*+E*-3+E*+1(6):)Y)}W+N*)V)-+N*+g*--)A)l+N*)y)^)7+N*+E*+E*->+E*+1(()?)3))+g*+1(6)?)>)-+g*+1(\
+()@,)23@)?,)23?):,)23:)<,)23<)0,)230)9,*2-9)4M5(11)*)52-*).M5(111~94.eFIQ>(,BPG-<A()(7(6-/7(()(7(:-:)(7(0-1L-;\
+}I36)*).M08)/,}*.235)(7(;3K,():G3W)<)1,4=,8n23I/8,(3?):08/8)*)?,4=2-9);,4=230)5)?)6L-J)1L,4=23/)<3(,()JG,4=3X)\
+9+(((-V33)9+((6-^3-)53@)934/8)()@)J,4=2-@+((6-))4):,4=-S2-4+(((->+N*)@+(((-A)4+((6-l+N*+E*-7)/)X2-/+((6-Y)0)W,\
+4=-]2-0+(((-y+N*)/+(((-m)0+((6-}-+N*+E*-}++g*+1(o)()A)>+N*)))l+N*+g*-))m)y+N*)Y)}-+N*+g*->+g*+1())()7)}++E*-A+\
+1(6)()))>+E*-)+1(()-)A+E*3-)3))+E*33)(,8G-()IM5(1)9)-+1(6)9)3+1(()K3//8)<3(+;((((((((((((((((-33-)V3))^3>/8)-)\
+(+((o)/+@(:-A+N*+E*3-)3)(+(())A+N*+E*33)>)(+((6)/+@((-A+N*+E*3>)))(+((()A+N*+E*3))/,623/)(,8G-()IM5(1)0)>)3+g*\
++1(6)0)))-+E*+1(()4)>)3+E*+1(6)4)))-+g*+1(()0)S230)4)]2-4)9M5(1)?,*2-?):M5(11)*);,4=2-*).M5(11)<,BP2A(1~94.eFI\
+Q>(,BPG-<A()(7(6-/7(()(7(:-:)(7(0-1L-;}I36)*).M08)/,}*.235)(7(;3K,():G3W)<)1,4=,8n23I/8,(3?):08/8)*)?,4=2-9);,\
+4=230)5)?)6L-J)1L,4=23/)<3(,()JG,4=3X)9+(((-V33)9+((6-^3-)53@)934/8)()@)J,4=2-@+((6-))4):,4=-S2-4+(((->+U*)@+(\
+((-A)4+((6-l+U*+R*-7)/)X2-/+((6-Y)0)W,4=-]2-0+(((-y+U*)/+(((-m)0+((6-}-+U*+R*-}++[*+1(o)()A)>+U*)))l+U*+[*-))m\
+)y+U*)Y)}-+U*+[*->+[*+1())()7)}++R*-A+1(6)()))>+R*-)+1(()-)A+R*3-)3))+R*33)(,8G-()IM5(1)9)-+1(6)9)3+1(()K3//8)\
+<3(+;((((((((((((((((-33-)V3))^3>/8)-)(+((o)/+?(0-A+U*+R*3-)3)(+(())A+U*+R*33)>)(+((6)/+?((-A+U*+R*3>)))(+((()\
+A+U*+R*3))/,:23/)(,8G-()IM5(1)0)>)3+[*+1(6)0)))-+R*+1(()4)>)3+R*+1(6)4)))-+[*+1(()0)S230)4)]2-4)9M5(1)?,*2-?):\
+M5(11)*);,4=2-*).M5(11)<,BP2A(1~{)0eF\\Q*z*}T)(7(}X-608)(,}?(23\\)(7(}303K)63;/8,*)(7(:-9)SG,.|-4)(7(}t-0)0)4tC-\
+])],*}1C-P,.=35)(7(034)(7((31.F.8)]08)5)S2-0,()0)9H-0C3S)5)1,(M-?=-:)a2,()4,*G)9L)?=)0C234);)5G3;)(7(;-bO5*)*)\
+a,.=23i)(7(\\3e)(7(P3a)(7(S3@)(7(63I):,.=3f,(30/8)i)0)9L)?=,.=2-/)f23J)e)0,.=27((3<.8)1O08):O5*/8)/+(((3))a)<,0\
+=-Z2+;((((((((((((((((+1(()@)Z2))+1(()<)I23<)/,62-/)JM5(1;*1):O5(/8)a)<,0=-Z2)/+(((-))/+((6-3+5049<;5IJS]ba\\ef\
+`+1(()@)Z2)))3+5(*./:?@16KWXPiZC+1(()<)I23<)/,)2-/)JM5(11)b)0,*2-0M5(1;*1)1,(M3@.F);,.H08);3<)a-4-0-:;*1,*3<)S\
+,*2-0,()0)9H-0C3S,.,*)1C-?)a2,()4,*G)9L)@=-/)0C230);,/G,}Tt08)0-43:)0;*1)S,*2-4,()4)9H-4C3S,()/)4C)?2)023:);,z\
+n,.k08):-4;*1)S,*2-4,()4)9H-4C3S,()/)4C)?2):234)4);,4G,}Tt5(Z)S,*2-<,()9)<t-IC3S);,0G3<,()/)IC)?2)421)9)@=3@)(\
+7(\\-/)(7(;-;,.=23I)(Y(S-}]T)}*}53J)}]}53b.8)1O08);O5*,(39/8)*)9,.=2-;)4,.=2);):,.=2);)0,.=2);)a,.=2+~N((+~(((*\
++~(((.+~(((/3))J)/7((,0=-;2+;((((((((((((((((+1(();)b2))+1(()9)@239)/,02-/)IM5(1;*1);O5(,(39/8)J)/7((,0=-12)*)\
+9,.=2-;)0,.=2);)a,.=2+~C((+~d((*-));)4,.=2);):,.=2+~C((+~d((*-3+5049<;5IJS]ba\\ef`+1(()1)b2)))3+5(*./:?@16KWXPi\
+ZC+1(()9)@239)/,02-/)IM5(11)<3;;*1)413a,(34)(7(6)PL08/8)(7({/)(7(;-/)(7(r-:,*|-?,*2):)(7((-<,.k-9C-1H08/8)(7(S\
+)(7(\\)/,.=27(()42,0=-I)(7(P2+;((((((((((((((((+1(()I2+;((((((((((((((((+1(()/,*2-/)1M5(11)4,*|,4=-1230.8)9O5()\
+(7(P)4,0=2-/)(7(\\-97((-@)9)?,.=27(():,*nC,0=2+;((((((((((((((((+1(()/)@,0=2+;((((((((((((((((+1(()(7(B0-/08)/)\
+?)(7(\\)06}4;*1):,/H5(,*3/):,/G,*|,*239/8)(7(S-@)(7(\\-I)/,.=27(()42,0=-J2+(((3))(7(P-b)I):)/G,.=27(()42,0=-I2)J\
+)b2+(((+}h*+1(()@)I2))+1(()/)9M)/,*23/5(11.8)(7(}6-/,:k08)(7(~N-/O5*)0)/,4=239)03//8)/)/+((j*-))/+((6-3+R*--)/\
++((v*->)/+((r-V+R*-A+[*-^)/+((u*-7)/+(()-Y+R*-l)/+((q*-y)/+((}6-m+R*-}-+[*-}W+R*+1(v*)/)/+((B*-}b)/+(((-o+R*-}\
++)/+((_*-}V)/+((8-~]+R*-}v+[*-}P)/+((}8*-}O)/+((o-D+R*-h)/+((E*-}.)/+((}<-}0+R*-}_+[*-~E+[*+1(_*)/)-)A+R*--)h)\
+}_+R*-A+[*+1(j*)/)}+)}v+R*-}+)l)}-+R*-l+[*+1(B*)/)^)}W+[*+1(r)/)}P)~E+R*+1(8)/)-)A+R*+1(6)/)}+)l+R*+1(()/)3))+\
+[*-))~])}V+[*-3+R*--)D)}O+[*-A)m)y+[*-^+R*-l)Y)7+[*-7)}0)}.+[*-Y+[*-y+R*>}-+U*-m+R*+1(E*)/)o)}b+[*-}-)V)>+[*->\
++[*-V)l)y+[*>}-+U*-l+[*+1(q*)/)))3+[*-))A)^+[*-3)7)Y+R*-A+[*>}-+U*-^+[*+1(}8*)/)}-)>+R*->)3)A+R*>}-+U*-3+[*+1(\
+u*)/)-)m+[*+1(}<)/)V)l+R*+1(}6)/)))^+R*+1(o)/)>)3+R*+1())/,B.2-/)9M5(1)(7(}63/1)/,0k0F)(7(~N-/O5*)0)/,4=239)03\
+//8)/+((}<3))/)/+((6-3)/+((r--+[*->)/+(()-V)/+((}6-A+[*-^+R*+1(}<)/)/+(((-7)/+((8-Y+[*-l)/+((o-y))+[*-m+[*+1(}\
+6)/)3)-+R*-3)y))+R*-)+[*+1(r)/)7)Y+R*--)V)A+R*-V+[*+1(8)/)>)^+[*+1(o)/)l)m+R*+1())/)3))+R*+1(6)/)-)V+R*+1(()/,\
+B*2-/)9M5(1)(7(}64)/1,.M5()(7(~N-/O5()0)/,4=239)03//8)/)/+((6-))/+((o-3+[*+1(o)/)/+(((--)/+(()->+[*+1())/)))3+\
+R*+1(6)/)-)>+R*+1(()/,8G-/)9M5(11)\\)(7(}r)06}J/)<O08)(7(B008)0)?,4=2-/)0+(((+1(()/)0+((6+1(6)(7(B0)?,()06}41)(\
+7(8)4,0=2-0,():):,*nC,0=2+;((((((((((((((((+1(()0+;((((((((((((((((+1((1.8)K-:O08,(3K;*1,))(7(}P-0)0,)}4C3?,*3\
+<)0,*t08)(7({/)1231/8)1)<,4=-K2-/):)K2-K+((6-))/+(((-3+U*)K+(((--)/+((6->+U*+R*+1(6)/)-)3+U*)))>+U*+[*+1(()<,*\
+2-<)?M5(1):)?,4=23K,)3/)03?)0,)}15*/8,),*)?,)G-?)?,*}1C-<)<,)}4C3@)1)/,4=23I)K+((63))K+(((33,(3</8)I)<,4=-J2-9\
+)9+(((--))):)J2-J+(((->+U*)3)J+((6-V+U*+R*-A+U*)9+((6-^)3)>+U*)))V+U*+[*->+U*+R*+1(6)9)-)>+U*)^)A+U*+[*+1(()<,\
+*2-<)@M5(1)K,)23K)/,)2-/)0H5(1;*1):)?,4=23K1)(7(6-0)42-4)0)PLH5(11)5)C23C.8.8)]O5()(7(o-:,.H5()5)X2-4,()4):H-4\
+C3X)5)(7(7-],(M-9=-?)W2,()(7(}-,*G):L)9=)4C2)6)5G36)(7(}P-P08).)W,.=23@)(+?(}f3))(7(~23I)(7(83J)(7(}]3W)(7(}.3\
+5)?,.=3b,(30/8)0)IL3<)@)0):L)9=,.=2-/)b231.8)]O08)?O5*/8)/)))W)<,0=2+(((+U*+1(()<)523<)/,62-/)1M5(1;*1)?O5(/8)\
+/)))W)<,0=-i2+(((+U*-3)))J)i2+(((+U*--+5:?@1PiZC;5IJ\\ef`+1(6)/)3)-+5(*./6KWX049<S]ba+1(()<)523<)/,)2-/)1M5(11)\
+0,*2-0)PM5(113W;*1,(3?/8)W3<)(7(7-5,(M31)(7(o39.F)6,.H08)<-03:)0-4;*1)X,*2-4,()4)9H-4C3X,.,*)5C-W)<2,()(7(}-,*\
+G)9L)1=-/)4C23:)6,/G,}Tt08,*36):-0-4;*1)X,*2-4,()4)9H-4C3X,()/)4C)W2):234)6,zn,.k08,*36)4-0;*1)X,*2-0,()0)9H-0\
+C3X)4)W2,()/)0C230)6,4G,}Tt08,*36)0;*1)X,*2-X,()9)Xt-]C3X)6,0G36)0)W2,()/)]C213W)(7(~2-])(7(}PL-@)(7(}.)?L-/23\
+I)9)1=31)(y(}f3}o)(Y(}]-}]}53J.8)5O08)@O5*,(39/8).)9,.=2-5)<,.=2)}o)J)/,0=2+(((-)+`(}N}.(()5):,.=2)}o))+`*}N}.\
+(()5)4,.=2)}o))+`.}N}.(()5)0,.=2)}o))+`/}N}.(()9)1239)/)]2-/)IM5(1;*1)@O5()}]T)}*}53@)}o+X3),(39/8).)9,.=2-5)<\
+,.=2)))J)/,0=-b2+(((+U*-3)))@)b2+(((+U*--+5(*./6KWX049<S]ba->+~Q((()5):,.=2)>+~Q((*)5)4,.=2)3)-+5:?@1PiZC;5IJ\\\
+ef`-3+~Q((()5)0,.=2)3+~Q((*)9)1239)/)]2-/)IM5(11)?,*2-?)PM5(11)C)(7(}XH5(111~zf0eF\\Q*z*x)(7(}r-S08)(,}U(23\\)(7\
+(}N03J)S3K/8,*)(7(:-<)]G,*|-/)(7(~:-4)/)4HC-6)6,*}1C-b,*=3;)(7(03/.F.8)608);)]2-4,()4)<H-4C3]);)(7((-X,(M-:=-?\
+)W2,()/,*G)<L):=)4C234)K);G3K)(7(;-PO5*)*)W,/=23i)(7(\\3e)(7(P3W)(7(S3@)(7(631)?,/=3f,(39/8)i)9)<L):=,/=2-/)f23\
+5)e)9,.=27((30.8)XO08)?O5*/8)/+(((3))W)0,0=-Z2+;((((((((((((((((+1(()@)Z2))+1(()0)1230)/,62-/)5M5(1;*1)?O5(/8)\
+W)0,0=-Z2)/+(((-))/+((6-3+5:?@1;5IJPiZC\\ef`+1(()@)Z2)))3+5(*./049<6KWXS]ba+1(()0)1230)/,)2-/)5M5(11)P)9,*2-9M5\
+(1;*1)(7((-0,(M3:.F)K,.H08)K34)W-9;*1,*34)],*2-9,()9)<H-9C3],.,*)0C-?)W2,()/,*G)<L):=-/)9C239)9)K,/G,}Tt5(Z)],\
+*2-4,()4)<H-@C3])K,.G34,()/)@C)?2)921)<):=3K)(7(\\-/)(7(;-<,.=23:)(Y(S-}]T)}*}53@)}]}531.8)0O08)<O5*,(30/8)*)0,\
+/=2-<)9,/=2)<)W,/=2+~C((+~d((*3))@)/7((,0=-<2+;((((((((((((((((+1(()<)12))+1(()0)K230)/,02-/):M5(1;*1)<O5(,(30\
+/8)@)/7((,0=-<2)*)0,/=2-5)W,/=2+(((-))5)9,/=2+(((-3+5:?@1;5IJPiZC\\ef`+1(()<)12)))3+5(*./049<6KWXS]ba+1(()0)K23\
+0)/,02-/):M5(11)43K;*1)413W,(3?)(7(6)bL08/8)(7(}A0)(7(;-/)(7(}6-9,*|-0,*2)9)(7((-<,.k-:C-@H08/8)(7(S)(7(\\)/,.=\
+27(()?2,0=-5)(7(P2+;((((((((((((((((+1(()52+;((((((((((((((((+1(()/,*2-/)@M5(11)?,*|,4=-@234.8):O5()(7(P)?,0=2\
+-/)(7(\\-:7((-1):)0,.=27(()9,*nC,0=2+;((((((((((((((((+1(()/)1,0=2+;((((((((((((((((+1(()(7(j0-/08)/)0)(7(\\)46r\
+;*1)9,/H5(,*3/)9,/G,*|,*23:/8)(7(S-1)(7(\\-5)/,.=27(()?2,0=-X2+(((3))(7(P-P)5)9)/G,.=27(()?2,0=-52)X)P2+(((+~,*\
++1(()1)52))+1(()/):M)/,*23/5(11.8)(7(}<-/,:k08)(7(L-/O5*)4)/,4=23:)43//8)/)/+((j*-))/+((6-3+E*--)/+((v*->)/+((\
+r-V+E*-A+g*-^)/+((u*-Y)/+(()-7+E*-l)/+((q*-y)/+((}6-m+E*-}-+g*-}W+E*+1(v*)/)/+((B*-}b)/+(((-o+E*-}+)/+((_*-}V)\
+/+((8-~]+E*-}v+g*-}P)/+((}8*-}O)/+((o-D+E*-h)/+((E*-}.)/+((}<-}0+E*-}_+g*-~E+g*+1(_*)/)-)A+E*--)h)}_+E*-A+g*+1\
+(j*)/)}+)}v+E*-}+)l)}-+E*-l+g*+1(B*)/)^)}W+g*+1(r)/)}P)~E+E*+1(8)/)-)A+E*+1(6)/)}+)l+E*+1(()/)3))+g*-))~])}V+g\
+*-3+E*--)D)}O+g*-A)m)y+g*-^+E*-l)7)Y+g*-Y)}0)}.+g*-7+g*-y+E*>e+N*-m+E*+1(E*)/)o)}b+g*-}-)V)>+g*->+g*-V)l)y+g*>\
+e+N*-l+g*+1(q*)/)))3+g*-))A)^+g*-3)Y)7+E*-A+g*>e+N*-^+g*+1(}8*)/)}-)>+E*->)3)A+E*>e+N*-3+g*+1(u*)/)-)m+g*+1(}<\
+)/)V)l+E*+1(}6)/)))^+E*+1(o)/)>)3+E*+1())/,B.2-/):M5(1)(7(}<3/1)/,0k0F)(7(L-/O5*)4)/,4=23:)43//8)/+((}<3))/)/+\
+((6-3)/+((r--+g*->)/+(()-V)/+((}6-A+g*-^+E*+1(}<)/)/+(((-Y)/+((8-7+g*-l)/+((o-y))+g*-m+g*+1(}6)/)3)-+E*-3)y))+\
+E*-)+g*+1(r)/)Y)7+E*--)V)A+E*-V+g*+1(8)/)>)^+g*+1(o)/)l)m+E*+1())/)3))+E*+1(6)/)-)V+E*+1(()/,B*2-/):M5(1)(7(}<\
+4)/1,.M5()(7(L-/O5()4)/,4=23:)43//8)/)/+((6-))/+((o-3+g*+1(o)/)/+(((--)/+(()->+g*+1())/)))3+E*+1(6)/)-)>+E*+1(\
+()/,8G-/):M5(11)\\)(7(=)46B/)<O08)(7(j008)4)0,4=2-/)4+(((+1(()/)4+((6+1(6)(7(j0)0,()46r1)(7(~2)?,0=2-/,()9)9,*n\
+C,0=2+;((((((((((((((((+1(()/+;((((((((((((((((+1((1.8)J-9O08,(3J;*1,))(7(}]-/)/,)}4C34,*30)/,*t08)(7(}A0)@23@\
+/8)@)0,4=-<2-J)9)<2-<+((6-))J+(((-3+N*)<+(((--)J+((6->+N*+E*+1(6)J)-)3+N*)))>+N*+g*+1(()0,*2-0)4M5(1)9)4,4=23J\
+,)3<)/34)/,)}15*/8,),*)4,)G-4)4,*}1C-0)0,)}4C31)@)<,4=235)J+((63))J+(((33,(30/8)5)0,4=-X2-:):+(((--)))9)X2-X+(\
+((->+N*)3)X+((6-V+N*+E*-A+N*):+((6-^)3)>+N*)))V+N*+g*->+N*+E*+1(6):)-)>+N*)^)A+N*+g*+1(()0,*2-0)1M5(1)J,)23J)<\
+,)2-<)/H5(1;*1)9)4,4=23J1)(7(6-/)?2-?)/)bLH5(11);)C23C.8.8)6O5()(7(}.-?,.H5();)a2-/,()/)?H-/C3a);)(7(o-:,(M-6=\
+-<)I2,()(7(}P,*G)?L)6=)/C2)S);G3S)(7(}]-@08).)I,/=231)(+@(}t3))(7(r35)(7(~23X)(7(})3I)(7(83;)<,/=3P,(39/8)9)5L\
+30)1)9)?L)6=,/=2-/)P23b.8):O08)<O5*/8)/)))I)0,0=2+(((+N*+1(()0);230)/,62-/)bM5(1;*1)<O5(/8)/)))I)0,0=-i2+(((+N\
+*-3)))X)i2+(((+N*--+5:?@1;5IJPiZC\\ef`+1(6)/)3)-+5(*./049<6KWXS]ba+1(()0);230)/,)2-/)bM5(11)9,*2-9)@M5(113I;*1,\
+(3</8)I39)(7(o-0,(M3;)(7(}.3?.F)S,.H08)9-4;*1)a,*2-I,()?)It-IC3a,.,*)0C-/)92,()(7(}P,*G)?L);=-6)IC234)S,/G,}Tt\
+08,*3S)4;*1)a,*2-I,()?)It-IC3a)S,.G3S,()6)IC)/2)4213I)(7(r-6)(7(}]L-:)(7(8)<L-/23@)?);=3?)(m(}t3}o)(Y(})-}]}53\
+;.8)0O08):O5*,(30/8).)0,/=2-:)9,/=2)}o);)/,0=2+(((-)+3(}R}0(():)4,/=2)}o))+3*}R}0(()0)?230)/)62-/)@M5(1;*1):O5\
+()}]T)}*}53:)}o+S3),(30/8).)0,/=2-1)9,/=2)));)/,0=-52+(((+N*-3))):)52+(((+N*--+5(*./049<6KWXS]ba+1(()1)4,/=2)3\
+)-+5:?@1;5IJPiZC\\ef`+1(()0)?230)/)62-/)@M5(11)<,*2-<)bM5(11)C)(7(}rH5(111}M00ZF/Q*z.x>(,oG-9A()9T(h(S)9).).,*|\
+,*2-<)/C-;D(;)9)<).)/,.kC-5D(:)9);)52,*G6~=/-:D(6)9)*):s,66p/-?D(A)9)*).s,66p/-JD(7)9)*):,*|-6s,)6p/-KD(}-)9.z\
+.8):,BB_(H5():}[,.H5()9)*):,(6~z/)9)9Y((->h(S)9)*):,*6~z/)9Y((;*1)9)*):,(})((((((Ec6}d/)9)9Y((->h(S)>1h(\\.8)*7\
+((O5():,0=-<08)?,()<{1(1).08).,*=3I,(3</8)J)<,0=-@2-W)1)I6}K/-)+3(-V}0(()W))+3*-A~8)A)0C-A}0(:)A~83A)<);H08)?)\
+@2-@)A}0(:)@)V}0((1.8)<O5()<)5}45()?):)<G,0=2-@)A}0(:)@)V}0((1)1)<,*=2,*2)I}<31)<,*2-<).M5(11)>T)}*}5)?)?)>}5K\
+(():,.H5()4)4u)4)/,.kC):}B}w+S3),(3</8)K)<,4=-.2-0))).)?2-.+(((-3).+((6--+5:?@1;5IJPiZC\\ef`+N*+1(6)0)))3)-+5(*\
+./049<6KWXS]ba+N*+1(()<,*2-<)6H5(11)()*)/,.=7(j:)9,:2,76}z.)9,o2A(1}z00ZF/Q*z.}T>(,oG-9A()9T(h(S)9).).,*|,*2-<\
+)/C-;D(;)9)<).)/,.kC-5D(:)9);)52,*G6~=/-:D(6)9)*):s,:6p/-?D(A)9)*).s,:6p/-JD(7)9)*):,.|-6s,)6p/-KD(}-)9.z.8):,\
+BB_(H5():}[,.H5()9)*):,(6~g/)9)9Y((->h(S)9)*):,*6~g/)9Y((;*1)9)*):,(})((((((Ec6}Q/)9)9Y((->h(S)>1h(\\.8)*7((O5(\
+):,/=-<08)?,()<{1(1).08).,*=3I,(3</8)J)<,/=-@2-W)1)I6}K/-)+3(}k-V}.(()W))+3*}k-A}A)A)0C-A}.(0)A}A3A)<);H08)?)@\
+2-@)A}.(0)@)V}.((1.8)<O5()<)5}45()?):)<G,/=2-@)A}.(0)@)V}.((1)1)<,*=2,*2)I}<31)<,*2-<).M5(11)>T)}*}5)?)?)>}5K(\
+():,0H5()4)4u)4)/,.kC):}B}w}k+X3),(3</8)K)<,4=-.2-0))).)?2-.+(((-3).+((6--+5049<;5IJS]ba\\ef`+U*+1(6)0)))3)-+5(\
+*./:?@16KWXPiZC+U*+1(()<,*2-<)6H5(11)()*)/,.=7(q:)9,:2,76}z.)9,o2A(1u**4F)(7(:-.08)(,}p<23/)(7(}Y<30/8)/)*,.=-\
+42)0)427((D(()*,*2-*).M5(11.8)(7(0,.M5()(7(P,.H5()(,v(230)(,}p<23/,(3.,*3*/8)(7((7(;)/)0).,}.L27(()/6}g.Z)*-.,\
+*2-*)(7(PH5(111}<*0F)(7(:08)(7(S)(7(6L)(7(;,(M=34)(7())(7(\\L)(7(P,(M=-9,/=30/8)008).)/)9L,/=2)*)/)4L,/=2)0{@((\
+1)/,*2-/)(7(:H5(111}<*0F)(7(:08)(7(S)(7(6L)(7(;,(M=34)(7())(7(\\L)(7(P,(M=-9,.=30/8)008).)/)9L,.=2)*)/)4L,.=2)0\
+{@((1)/,*2-/)(7(:H5(111~b0*SF>(,82-/A()(7(:08)(7(0-0,*|,*2)0)(7(;-0,.kC-@)(7(6-5)@)@)5tC-IG3K/8.8)(7(}.08)(7(S\
+-<O5*,.,*)0C31,.,*)(7(P-:C3;,(3?)<):,(M-W=3X)<)0,(M-:=3S)K):=,/=3J)(7(o30)I):=,/=3]/8)/)SD(}])/)1D(}.)(7(}.39)\
+(7(}P34)/)1D(}P)/)4D(o)/)/Y(}.h(P)/)/Y(oh(6)1)<)?G-4)0)0)4tC-0)I)*)?):=,/=2)/,P2)9)/,626}m*,(39)008/8)(7(}.)(7\
+(}P)9L,/=234.8)@)5}15()JO5()4)]2,()J{1(1)()4).)4)<,*kC6~8.)9,*2-9)0M5(11)<,*k5.)(7(}.39)(7(\\34)(7(}P3b)/);D(}-\
+)/)bD(7)/)XD(A)/);D())/)/Y(7h(:)/)/Y()h(();)0)4)9)/,:2).)?)W=,/=2)/6}m*)(7(o-0)?2-?)<H5(1;*1)()*).6~8.1).)(7()\
+)(7(\\L)(7(P,(M=,/=23.)*)(7(S)(7(6L)(7(;-0,(M=,/=23*)6,*2-6)(7(:H5(11)/,8GA(1~b0*SF>(,82-/A()(7(:08)(7(0-0,*|,*\
+2)0)(7(;-0,.kC-@)(7(6-5)@)@)5tC-IG3K/8.8)(7(}.08)(7(S-<O5*,.,*)0C31,.,*)(7(P-:C3;,(3?)<):,(M-W=3X)<)0,(M-:=3S)\
+K):=,.=3J)(7(o30)I):=,.=3]/8)/)SD(}])/)1D(}.)(7(}.39)(7(}P34)/)1D(}P)/)4D(o)/)/Y(}.h(P)/)/Y(oh(6)1)<)?G-4)0)0)\
+4tC-0)I)*)?):=,.=2)/,P2)9)/,626}M*,(39)008/8)(7(}.)(7(}P)9L,.=234.8)@)5}15()JO5()4)]2,()J{1(1)()4).)4)<,*kC6}d\
+.)9,*2-9)0M5(11)<,*k5.)(7(}.39)(7(\\34)(7(}P3b)/);D(}-)/)bD(7)/)XD(A)/);D())/)/Y(7h(:)/)/Y()h(();)0)4)9)/,:2).)\
+?)W=,.=2)/6}M*)(7(o-0)?2-?)<H5(1;*1)()*).6}d.1).)(7())(7(\\L)(7(P,(M=,.=23.)*)(7(S)(7(6L)(7(;-0,(M=,.=23*)6,*2-\
+6)(7(:H5(11)/,8GA(1}3**0F)008/8)(7(0).)(7(S)<L2)(7()6+*,(3:.8)(7(;O5()/)<23?,(39/8)()*)9)?2)(7())(7(6)9L2)46}|\
+/)9,*2-9)(7(;-:}45*)<)92)0H5(11)<):2-<)0H5(111}}**/F.8)*,:}408).O5*)97((3<)97(03:)07((3?)07(030,(39/8)()*)/)0)\
+9L,.=2)?)4)9):L,.=2)<6}**)9,*2-9).M5(1;*1)*O5()97(03<)97((3:)07(03?)07((30,(39/8)().)/)0)9L,.=2)?)4)9):L,.=2)<\
+6}**)9,*2-9)*M5(111}}**/F.8)*,:}408).O5*)97((3<)97(03:)07((3?)07(030,(39/8)()*)/)0)9L,/=2)?)4)9):L,/=2)<6~?*)9\
+,*2-9).M5(1;*1)*O5()97(03<)97((3:)07(03?)07((30,(39/8)().)/)0)9L,/=2)?)4)9):L,/=2)<6~?*)9,*2-9)*M5(111}m**@F)(\
+7(030)(7(S-4)(7(6L)(7(;,(M=3/.8)*).k5()/)(7(:L,/=-9O5().)*)9{@((1)(7(:-:08)4,*=-*)0,*|L30)*)/)*)/HC34,(39)/,/=\
+3?/8)408)(}+(0,*nO)/)0tn3@).)0,/=231,(3*/8).)*,/=-<2-;)(m(7);m((}R}0(()@08)<)12-<)(m(7)<m((}R}0((1)*,*2-*)4M5(\
+11).)?23.)9,*2-9):M5(111}U*.@F*}T)(7(030)(7(S-4)(7(6L)(7(;,(M=3/.8)*).k5()/)(7(:L,.=-9O5().)*)9{@((1)(7(:-:08)\
+4,*=-*)0,*|L30)*)/)*)/HC34,(39)/,.=3?/8)408)(}+(0,*nO)/)0tn3@).)0,.=231)(m(7}k35,(3*/8).)*,.=-<2-;);y(()5}N}.(\
+()@08)<)12-<)<y(()5}N}.((1)*,*2-*)4M5(11).)?23.)9,*2-9):M5(111~+**4F,*3.,*3/)*7((-408)*,0239,(3*/8)9)*,.=27((-\
+0).L3.)/,*n08)0)/)0,*nO)/)0H},-0C3/,*).)0C3.1)*,*2-*)4M5(11)(TFh(:)().D(()()/,*2,*|D(0)/,*n08)().)/L-*D(:)()*)\
+.2D(;11}B**4F)(7(()(7(6)*)(7(:)(7(;K(()(7(P)(7(:-*)*)(7(SK((,*|-<,*2-4,/=30)(7(0,*G3/,(3*/8).)(7(()*L,/=239)00\
+8)9)(7(:)*)4L,/=2)0{@((1)*)/H08)(7(:)/)4L,/=2,:2)<)0)926}r1)*,*2-*)/,*G-/}15(1).,(D(01}B**4F)(7(()(7(6)*)(7(:)\
+(7(;K(()(7(P)(7(:-*)*)(7(SK((,*|-<,*2-4,0=30)(7(0,*G3/,(3*/8).)(7(()*L,0=239)008)9)(7(:)*)4L,0=2)0{@((1)*)/H08\
+)(7(:)/)4L,0=2,62)<)0)926}q1)*,*2-*)/,*G-/}15(1).T(h(:1~B*.:F*}T)(7(0,*G30)(7((,*|-?,*2-<,/=34/8)*)(7(()/L,/=2\
+39)408)(7(:)/)<L,/=2)9)4{@((1)/)0M08)9)(7((,/=2-@y(031)(7(:)0)<L,/=2-:)@y((}.(():)1}A}.(0)4)92)?):,:26}r)/,*2-\
+/)0,*G-0}15*11)(7(:-*,(D(0)(7(6)*)*)(7(;K(()(7(P)(7(:).)(7(SK((1~B*.:F*x)(7(0,*G30)(7((,*|-?,*2-<,0=34/8)*)(7(\
+()/L,0=239)408)(7(:)/)<L,0=2)9)4{@((1)/)0M08)9)(7((,0=2-@m(:31)(7(:)0)<L,0=2-:)@m((}0(():)1~8}0(:)4)92)?):,626\
+}q)/,*2-/)0,*G-0}15*11)(7(:-*T(h(:)(7(6)*)*)(7(;K(()(7(P)(7(:).)(7(SK((1o()(7(:)*)(7((-*).)*C-*)(7(0K(()(7(6)*\
+).)(7(;K((1Q*0F.8)(7(R*-/O5()/O5().,()/{1(1)(7(}?*08)(,}^*230)(,}m/234,(3//8)0)/,/=2-97(0)*)4)/,.=27((-*).)*C-\
+*)97((K(()/,*2-/)(7(}?*H5(111~(*.x)(7(:)*).)(7(0K(()().).6~E).m(:3/).T(h(:).)/).m((-0u}0(().)(7((,0=2-(T(h(:)(\
+)0)/~+}0((1~(*.}T)(7(:)*).)(7(0K(()().).6}]).y(03/).,(D(0).)/).y((-0~3}.(().)(7((,/=2-(,(D(0)()0)/~/}.((1}6*.x\
+)*)(7((,0=2m((3/)*m((30)()*).6~E).)0})((((((qc}R-0)/})((((((qc}R-/~+}0(:).)0)/u}0(()(7(:).).)(7(0K((1}t*.}T)*)\
+(7((,/=2y((3/)*y((30)()*).6}]).)0}H(((c}N-0)/}H(((c}N-/~/}.(0).)0)/~3}.(()(7(:).).)(7(0K((1~6./eF.Q9}T)(,623<)\
+(,:234)(7(E93/)(7((39/8)47((3:)4)/)0,4=2-?)?.F)0O08)(7(P;*1)<)06~K*1)*)0,0=2):K0()(7(6)02-0)(7(;M5(1)(,}@/2)(,\
+72)(7(0,()/)/)9,0=-0,}6n2-*6}Y.)/)/+((6)(+?(A-)+U*-3+1(6)/)))/+(((+U*-)+1(()*)))3+[*-)>}W+U*+1(6)*))>}++U*+1((\
+)().)(7(}?9K.()/+((63))/+(((33).,(D(0).)3))+R*-)+`(--))+`.->~3-A))+`*-V))+`/-^~3-l~3}.(().)9,/=2-()^)V~/}.(0)(\
+)-)>~/}.(().)02-(,(D(0)()A)l~/}.((1}a./eF/Q4}T)*)(7((-/,/=2-0y((3>)0y(03A)*)/,0=-02y((3V)(7(E93/)*y((3^)()*)(7\
+(}?9K.()/)^)V~3-l)>)>~3->~3+X)^)V~/-V)A)A~3-A~/+)*)l)>~/+).)V)A~3+)/-))/)0,}6n2-*+(((>}++U*)*+((6>}W+U*+R*-3+[\
+*)(y(A}H(((c}N+X--+U*+1(6)/)))3+R*)-+U*+1(()(,}@/2)(,72)(7(0,*)/)*6}Y.)(,6234)(,:230,(3*/8)07((39)0)/)*,4=2-<)\
+<.F)*O08)(7(P;*1)4)*6~K*1).)*,0=2)9K0()(7(6)*2-*)(7(;M5(11}s**9F)(,6234)(,:230/8)07((39)0).)/,4=-<2-:):.F)/O08\
+)(7(P;*1)4)/6~K*1)*)<2)9K0()(7(6)/2-/)(7(;M5(1)(,72,()(7(0,().).)(7((,<=26}Y.)().)(7(}@/K.(1}j**9F)(,6234)(,:2\
+30/8)07((39)0).)/,4=-<2-:):.F)/O08)(7(P;*1)4)/6~-*1)*)<2)9K0()(7(6)/2-/)(7(;M5(1)(,o2)(7(0).).)(7((,9=26}w.)()\
+.)(7(}B0K.(1~A**4F)(7(}F/30)(7((3/)()*)(7(u/K.()(,;2)(7(:)(7(}c/6}J/)/08)(,}F/234,(3*/8)(7(}Y/39)()..F)*O08)(7\
+(}8/;*1)4)*6~K*1)*)0)/)*G-<)0)<HC)9K0()*)02-*)/H5(111~A**4F)(7(}F/30)(7((3/)()*)(7(u/K.()(,;2)(7(:)(7(}c/6B/)/\
+08)(,}F/234,(3*/8)(7(}Y/39)()..F)*O08)(7(}8/;*1)4)*6~-*1)*)0)/)*G-<)0)<HC)9K0()*)02-*)/H5(111}H*.F)*08/8)()0,/\
+=2,B0)*)0G-4)4,B0}4C).)/)0).}+(B:L26~;*)0,B02-0)*H5(111~(*0F)(7((6d.-/08).,:230)(,:234/8)4)/,*G-/,_6L-92,0)*)0\
+)926}J*)/5(11).)(7((D(().)*7((D(01-().)(7((D(().)*7((D(0)()*).,:26}@*1}w**/F>(,B}>(G-/A().)(7((D(().)*7((D(0.8\
+)()*,.).,:2-.6~5.5()(7((6[.30)(7(0)*7((k0F)(,:24)()*)/6}@*)/13()*).6q*)07(:-408)().)*7(()*Y(:)4K;(;*1)().)*7((\
+)07(;K((1)/,B}>(2A(1~@**.F>(,v}>(G-0A()0).D(}FT)0T*h(uT)0,(D(}KT)0).D(}QT)0,}g}>(2,(,A{1()(7((34)/).D(0)/)4D((\
+.8.8)45()(7(0,*M5()(7(}@634)(7(:)0)*D(;)0,(D(:)0T(h(()4)0,.)/,:2).6~j.;*1)/,:2-4,().6/)/,}@62)*,*).6}K*)(7((6[\
+.7(;3*).)(7(0k0F)(,:24)()0,}Q}>(2)0,62-(6}@*)(1)4).)*K((1)0,v}>(2A(1}J0.1F*z>(,B}3*G-9A(.8)()*).,_(k-:-@)/6~5.\
+5(.8)(7((,=nO5()()*6~>.O5()*7(6O5*,.,*):C3:)(,}@}V231)(,}*323?)(,}@623;)(,:235)*7(P30,(3./8)9)5).,()(7(0,*MC,.\
+=-427((D(BT)9)4);27((D(}3T)9)4)?27((D(}*T)9)4)127((D(}AT)*Y(7)*7(S).,/=2Y((x3J)0).,.=-I27((30>(,}8)G-<A()<)9,B\
+}>(2-47(:D(u))<)47(;D(}Y))<)47((D(}F))<)47(0D(}g))4)<,u)2)J,/):Gs}*)<):)J}5L,/n-4)0):L-02,/2,.|6}\\.)0,.=-008)/\
+)<)4,.=},)0{@((1)<,}8)2A()/)*7(P-0)I27(()@=,.=23/).,*2-.)*7(6H5(1;*1)*)96q*)(7((6[.7(63:)(7(0-0)*7((k0F)(,:24)\
+()*)9,B}>(2-(6}@*)*7((30)(1)9)0)*Y(:).)/):K@(1)9,B}3*2A(1~C*.F>(,B}>(G-*A(,.3./8)().,_6L2,(,*6/).,*2-.,0M5(1)*\
+)(,0,*6}K*)(,(D(()(,(D(_6)*)(,*6q.)*,B}>(2A(1o**F,.3*/8)()*,_6L2,(,*6/)*,*2-*,0M5(1,v}+)(,*6}h*1T**F>(,j}>(G-/\
+A()()*s).s)/,:26}L.)(,:2)/,62)(7((6d.)(7(06}K*)/,j}>(2A(1}t**F>(,j}>(G-4A()(,B~]2).s)/s)06}L..8)(}+(}*=5()07(0\
+,*k5()0)*,:2)4,:2-*6}s.)*)()06}x.1)4,j}>(2A(1}c***F>(,)G-9A().,:k).,~7n,0k},3..8)(7(P,.k08)9>4+1(()9)*).C,*,~X\
+*)()/}5).=)0).=)46}w/;*1)9)(+(((+1(()9)(Y(6h(6)9,62)9)/).s}j-/T.}*)4)0).=-*)/}5,/n-(2,/2,.|6}\\.)(O5()*,.=-*O5(\
+)4)4)(,.=2)*{@((1)9,)2A(1}i**F>(,)G-9A()(}+(B:3()9,(D(\\)9)0D(P)9)/,02D(S)9)*D(6)9)9Y(Ph(:)9)9Y(6h(()0)()4)9,:2\
+).)96U.)9,)2A(1}[*4F)(7((-/)*7((M08,(J1)/O08,*J1)(,023()*,0230,(3*/8.8)()*,.=-.27((-4).)027((-.k39).)4M5()*,*2\
+-*)/M5*11)91~C..F.z.8)(7((O08T*3/;*1)(,023.T*3//8).)*,.=2}O((-0)/zTF)/~=)0~=}R})((((((q}H}qC3/)*,*2-*)(7((H5(1\
+1)/1}9*0F>(,6G-*A()*,~1*D(;/8.8)(7(:O08,(3/;*1)()*7(;K9(-/O5*11)(7((08)(,}*/230/8)0).,}?.L27((6~..).,*2-.)(7((\
+H5(11)*,62A()/1~m**<F).)(7(().,}?.L27({*-/).)/HC-4).)/).)/tC-9H08).,*23./8)(7((-<)4,}?.L2-07((,xn,0k08).)(7(0-\
+/)07(:-:,/=-?2-07(0M0F)0)()*)<):,}?.L2)07((,(,(6~O/D(()(7(04)/1)?2).D(01)4,*2-4)9M5(111~@0*@F>(,B/G-.A().)(,72\
+D(:)(}O((,:6}^.3/).,(D(S).)*D(6).)/D(;)/0F)(7((,/=-*08)/,()*{1(1.8)(7((O5().,)23:/8).,P2).7(:)0,}?.L2,}?.{@(()\
+.7()39).7(;34,(3/).7(\\-*08/8):)/,.=2-<)4)<7((,/=27((D(()/,*2-/)*M5(11).,(D(=.8.8).7(P-/,?k08).,:2,1)06~g.;*1)/\
+,xn,0M5()4)9,()*C,/=234,F,z)/,0k-?C)*23<,(3*).7(A39.8.8)/,9k5().,:2-@,;).,P2-1)47((,()<6~O/3*)/,<k08)@,C)1)*)9\
+,(6~O/39;*1)?5*1)4).,:2,5).,P2)47(()9)<6~O/D((1).7(;)0,/=2)*D((;*1).7(63*).7(SO08).)*).,P26g.D(S).7(P3/1).7(;)\
+0,/=2)*7((7((,*GD(()/,:M5().,:2,@)06~g.1)0,*2-0)(7((-*H5(1)*O5()(,}3*230,(3//8)0)/,}?.L-427((08).7(;)/,/=2-*).\
+,:2,/).7(:)42)*7((,(,(6~O/D(()(7((3*1)/,*2-/)*H5(11).7(;6}3/).7(S4,*1).,B/2A(1~2()(7(8)*).)(7(}]K((.8)(7(;5()(\
+7(P,*M5().,:2-*)(7(0-(,*G,*|)*)(,.=,~Sn26}r11~2()(7(8)*).)(7(}]K((.8)(7(;5()(7(P,*M5().,62-*)(7(0-(,*G,*|)*)(,\
+/=,}<n26}q11}R**0F.8)*7((-0)(7((-/H5()0O08,*J1)*,0234)0)/G3/)(,0239,(3(/8.8.8)()/}408)9)()/G,.=27((3*).O5*)*,*\
+k5.)*)4)(,.=27((M50;.1,*3*).5*1)*)4)(,.=27((t5.1)(,*2-()0M5(1,*J1,(1~3**9F)(,}??Y((h(6)(,}S?+(((+1(()*,0234)(,\
+;239,/)*7((G30,*3//8,*3*).)0}408)4).)0G,.=27((3*1)().,.=-<2)*D(()9)<2)*,*|,*2-*D(()*)/L3/).,*2-.,/M5(1)()/D(P1\
+V(.8)(7((7(0,1k08)()*6~O*;*1)()*6j*1,(1})*/F)(,:23.)(7(03/)(7((-07(A3(.8)07(0,1k08)/).)()*6~G;*1)/).)()*6~p1,(\
+1~v*.eF/Q>(,)G-/A(.8)()*7(A).Ls,)6p/-4O5()*7(A-().LO5(/8)4)0,4=2-<,623:)0)0)(}I-?)(LG,*23@)*+((63))*+(((33,(3(\
+/8)/)3+1(()/))+1(6)<)(,.=-92)/)9,;n-1},7(()?L)/,62)1},7((2)@L)*7()6}K/)*+@(7+N*--+3(}k}.(()9):2)-+3*}k}.(()(,*\
+2-(,0M5(1)0,*2-0)*7(A-().LH5(11)/,)2A()41}n*.eF/Q>(,)G-/A(.8)()*7(A).Ls,)6p/-9O5()*7(A-().LO5(/8)9)0,4=2-:,623\
+?)0)0)(}I-@)(LG,*231)*+((63))*+(((33,(3(,*3</8)/)3+1(()/))+1(6):)(,/=-42)/)(,.=,;n-(},7(()@L)/,62)(},7((2)1L)*\
+7()6}K/)*+@(7+N*--+3(}0(()4)?2)-+3*}0((,*3()<,(3<5(1)0,*2-0)*7(A-().LH5(11)/,)2A()91}1..F*x>(,)G-/A()/,02-0)(6\
+}K.)0)*).})((((((Ec)/7(0}B)/7(:}B}R)/7(;}B}R}w,(,(6~l/)/,)2A(1Q..F*x>(,82-4A()4,A2-9)(6}K.)4,:2)/6}K.)9)*).})(\
+(((((Ec,(,(6~l/3<)47(),/=-(08)0,()({1(1)4,A2)*).})((((((Ec)<~V}w)4,:2)06~l/Z)4,8GA(1~J**9F.8)/).G,BB*}f08)*O5*\
+)()*,7L234/8)4)0,F}9,7L2-().)/)(7(6,()(7((K0()0,*2-0)*M5(1;*1).)/k5()()*,*G-9,7L2-*,:23<)*7(0,<=3:/8,(30/8)*7(\
+(3?)*).)0,4=2-4)4.F)0O08)*7(6;*1)<)06~-*1).)?K0()*7(:)02-0)*7(0M5(1)()9).).):2-.6}w.).)/M5(111~h/*<F.8)4)0G,BB\
+*}f08).O5*/8)9).)9,F}92)/C3?)03<)*08)*)?,4=2-:)0)0):7(0,<=2-<):7(6,():7((K0(1)()?,4=2-:)<)4):7(6,():7((K0()9,*\
+2-9).M5(1;*1)0)4k5()().,*G-?,4=-127(0,.=3:/8.8)/08)()*)?,*)0)0):,4=26}Y.)*)()*C)12-*,:23.,(39/8)*7((3@)*)0)9,4\
+=2-<)<.F)9O08)*7(6;*1).)96~K*1)0)@K0()*7(:)92-9)*7(0M5(1;*1)*)()*C)12-<,:23@,(39/8)<7((3;)<)0)9,4=2-.)..F)9O08\
+)<7(6;*1)@)96~K*1)0);K0()<7(:)92-9)<7(0M5(1)()*)?,()0)0):,4=26}Y.1,(3*)0):,4=2-0)4M5(111~Y0.fF*Q>(,E(G-0A()()*\
+7(:,}?.L2-.7(}g.3@)*7(}m*3<)*7(}3.31).7(}**34)0)*7(}6-/D(}-).,7239.8)/O08,*3.;*1)/)4G34)9,R(23:)0,o23;,(3./8,*\
+3?);).,.=2).)4}40F):).)4G,.=27((4,*1D(().,*2-.)/M5(1)*,R(234)0,o23?,*3./8)?)/,*G-/,.=-:27((,*M5*)4):27(().L3.)\
+/5(11)()123/)()@23(.8.8)*7(E*)97(E*-9).LM-45()<,0M5()9O5*).,.=-*,KH3<)*,3H34/8)/)(+?((-)+1((.8)<5()/))+1(6,)3.\
+)45(/8).)/2))+1(().,62-.)*H5(11)*)/23/)(,023()9,*G-95(1;*1.8)45()<,:M5()9O5*).,/=-*,KH3<)*,3H34/8)/)(+@((-)+1(\
+(.8)<5()/))+1(6,)3.)45(/8).)/2))+1(().,62-.)*H5(11)*)/23/)(,:23()9,*G-95(1;*1)0,(D(7)0)*,q(2-*D(A)0,(D())0)0Y(\
+Ah(6)0)0,}-2D(\\)0)0Y(\\h(:)*)<)/)0,62)()0,:26U.1)0,E(2A(,(1}^0.6F/z>(,E(G-/A()(,72-@)*7(}B.,}?.L23<)@)*7(:,}?.L\
+2-.,q(235.F)*7((,5k08)()*6}8.;*1)()*7(}N.213;)<7(}634)/).7(}6-0D(}-)008)0)4G3?)<,R(23:)/,o239,(3./8,*34)9).,.=\
+2).)?}40F):).)?G,.=27((4,*1D(().,*2-.)0M5(11,(3?,(30.8)@)*7(:,}?.L2-:7(}6-908)*,:23I,.,*)*7(j.C3.):,R(23J)/,o2\
+36,(34/8)J)4,.=-K27((-1)0L30)*7(0).t08)6)K27((39)0)1s)()@)I).,.=27((,}?.L2,(6~m/-WTc~?}|)Wx-X)1)9Gs-S~(0z)(,(D\
+(A)()4D())()Wh(P)(7(0O08,53?;41)ST()XT(~uC4)X1}5230):7(}6391).,*23.)4,*2-4)9H5(11)<7(E*O5();)<7(}m*-4)0L23.)*7\
+(}c.08)()*).6~9.;*1)<7(}3.30)*7(j.3*)/,(D(\\)/,(D(S)/)5D(6)/)/,}-2-:D(P)/)/,62-9)9,:},-<)*CY((h(:)/)<)9)*CY((h(\
+():)4).)()02-()*C)/,:2)().)*C)/6U.1)/,E(2A()?1}z0.PF.z>(,82-<A(,.3I.8)(7((-47(7-0O5()47(}.-/)47(}--.H5(,*3:).0\
+8)4,}]23?)/).G3./8)?).,.=27(():L3:).,*2-.)/M5(11)4,}.26~4.3Z)(7(6-6)Z}5-?}I-J)0t5()?)0,.,*)47(A-.,;kC-;,.=-K6~\
+1/31)0s-C,66}^.3/)<,:2,(,}.{1()<)4D(()(7(03()<)ZTddddJ}|)Czh(6)<)(D(0)1O)/O},-IO08)<3W)13X)47(A,;k08)W)X6~I*4)\
+W)X6}B*1)0):L3S)/)0,/=23]):).,;k-b=,.=3a,(3(/8,(3./8)/).,/=2).D(0).,*2-.)0M5(1)1)S)():}I-.L)().):LG2,.=)b=23P,\
+(39/8)9,.=3i)9,*2-9);k3@,(3./8)/).,/=2-5)P)a)57(0L2-5)K2,*G}-((,<}{,F}9)@|)5)i27((}9D(().,*2-.)0M5(1)/)])/)0)J\
+)0)@C,),(6}k.)9);M5(1,(3.)?)6}108/8).)?L)(239)/).,/=27(03@.8)47(0,/k08)*)9,.=2)@D((;*1)*)9,/=2)@sh((1).,*2-.)J\
+H5(11)(,*2-()?M5(11)16}3/)/6}3/1)<,8GA()I1~W.*9F,*3<,*3:).08)(,0239/8)9)4,.=27(():L3:)4,*2-4).M5(11).,*2-4)(7(\
+(-9H08)(,023?/8)?)4,.=27(()<L3<)4,*2-4)9M5(11)()(7(}t-4,*2D(}t)().,.=2-97(03?)(7(})3@)()4,oL2-.T(h(}3*).)<D(B*\
+).)/,*|,*2)/)0,.kC-4D(x).)0D(~S).)<D(=).)?D(}<).)@,;tD(L).):D(~:).)/D(}r).)*D(}6).,(D(}A*)9)4D(0)()(7(~2,:k,5,\
+1)0C2D(}))(6~6.).,q(21}K/.0F.z>(,82-.A().)*7(07(0-/D(P).T*h(6).,(D(;).)/D(:).,\\2,(,A{1()()/,*M)*7(:-0)/,.=Hn}_\
+(}*=)()06*)*7(0)*,:2).,:2)(}+(}*=C)(,B~]26}s.)*Y(639)*7(:34)(T*h(}?6)(T(h(q6)()(,BK2-0D(~B6)()4D(}S6)()9h(v6)(\
+,(D(}a6)()4D(}@6)(+;((((((((((((((((+1(E6.8)*7(P-4,*k)/,*knO08)4O5*)*7()3/)*7(\\3*,(3(/8)*)(,/=2Y((39.8)/0z)/)(\
+,.=2}O((-<r5*)9)<x4)9T*x13</8)0)9h(()0,:230)9T*x-9)<};5(11)(,*2-()4M5(1;*1)*7(\\Y((39)()(,02D(}U6)(,*D(}S6)()9h\
+(BK1).,8GA(1}<*.F>(,82-0A()(7(034)0,(D(}-)0)4D(P)0)*h(6)0,(D(;)0)4D(:)0+;((((((((((((((((+1(\\)0T(h(}.)0).h(o)(\
+)0,:2)/6~).)0,8GA(1}~...F.z>(,q}3*G-0A(.8.8)(5().,9t5(,(3().O5*).s3</8)/)9}5,/=2)*7(()*7(0)96}p/T)}sh(()9T*x-9\
+)<};5(1;*1)(6d.-4O08,.3(;*1)0,}S}>(2)()*6~^*)0T(h(~2).08).s3</8)0TB0)<)9}T-9)9TB0~ZC}5-(D(}))0T*h(7)0,(D(A)0,*\
+D(P)0)<h(6)0,(D(;)0)(D(:)0)0,}Z(2D())0)0,}@(2D(\\)0+;((((((((((((((((+1(o)0,}S}>(2)0,:2)0,v(2-(6~).)()/)4)07(~2\
+L,.=26}[)0)0Y(~2TB0x-9h(~2)9)<}X5(11,(3(1)0,q}3*2A()(1~G**F>(,v}N*G-0A(.F.8)(O08)/)*7(()*7(0).s6}p/T)}sh((;*1,\
+.)(6d.O5*Z)0).D(()0,}@}~(2-.)()*6~^*).)0,*)0,_62-(6}A.)()/6}[1,(1)0,v}N*2A(1}6**F)(,(,j.{1()(,)6~{.-.O08)(7((-\
+()*D(0)(,(D(()(+;((((((((((((((((+1(:)(+;((((((((((((((((+1(P1).1~8*.*F*z)().h(8)(TB0)*Y(6).}T-0)0TB0~ZC}5-/D(\
+~2)()*,_({@(()*Y(630)(T*h(7)(,(D(A)()(,}@(2D())()(,8GD(\\)(,*D(P)()0h(6)(,(D(;)()/D(:)(+;((((((((((((((((+1(o).\
+)*Y(6}X1~/***z)(,(D(~:)(T(h())(,(D(P)()0h(6)().D(0)()*D(()()/s-0h(:).Y(:34)(T*h(r)(,(D(}f)()(,E)2D(~2)()(,E(2D\
+(}))(,(D(8)(T(h(o)(+;((((((((((((((((+1(}t)()0)4zh(}.1~F*/F)()*7(}3.-/23.)/)*7(}N.-0M08).,()()02,()()*7(:,}?.L\
+2-(7(}K.)(7(}Q.L,*6~>*1).1}F**/F)()*7(}B.,}?.L2-/7(}K.)/7(}Q.L30)*7(j.-4,}TnO08)()*7(}3.2,().,()0,*6~>*1)4,*G,\
+*}108).,()()/7(}g.2,()0,*6~>*J1.8)4,/M5()/7(~S).)()/7(}g.2)0,*)06}8*,*)/7(~S-(=,U;nO5()().)/7(}Q.6~s.11~Y**0F>\
+(,q*G-0A()()*7(:,}?.L2,723/.8.8)*7(q.-.0F).4)*7(}Y*)/7(r)/,q(2)*,}F*2)0,:2-46}}.Z)*7(}U*O08,@3..8)4)()/7(}3.2)\
+()*7(}3.26~_.-(I//(0(1,*,4)(,*kC3.;/1,@3..8.8)0,:2)*,q.26}@.-4I/*(0(1,*,4)4,*kC3.;/1)*7(q.1)()/7(}3.2)()*7(}3.\
+26+*1,(3.1)0,q*2A().1}B:/IF/z.x>(,j4G-0A()()(,72-I)*7(:,}?.L2-<7(}3.23:)()*7(}3.235.8.8.8)*7((-?,SM5()*7(E*,*M\
+5(,@39.8)<7(}X):)()*7(}Q.27(()56}g.-(I/.(/(1,*,4)(,*kC39;.1)*7(}Y*3@)*7(r3.)0,:2,(,}*4{1()0)?,}Z-2}+((D((,*34,\
+*3/)0).,Jk0F,<3.)*7(}m*,.|4,*1D(:)0).D(0)<7(}X3/)0):D(S)0)/D(;,/3.)*,:23J)0)@0F,/4)<7(E*34,(1D(\\)0)4D(P)0)*7(}\
+F*-4D().8)?,]M08)408)<,R(23<)*,}g*23:)0,j.23?,(3./8):).,.=-/27((31,*39)@08)/)<27((391)?).,PL2-/)9D(S)/)9)1LD(6\
+)/T(h(:)/)1sh(().,*2-.)4M5(11)*7(0-1,.H5*)0,}P23<,*34/8)4,}@(L)<2-/,}@(G)()I)J)4,.=27((,}?.L2-.7(}3.2D(()/,}Z(\
+G).,q(2,}Z({@((.8)4,.M5().7(E*-:O5(})(((((}n~.8})((((((EF)07(0-/,?kC3X,(3.)07(x3;)07(}P3@)/,;M3?/8,J39.x)?O08)\
+;).,/=-/2m(()/)@2m((~+;*1);).,.=-/2y(()/)@2y((~/}}1-S})((((((((}=O59)X)S}rO59).,*2-.):M5(11)4,*2-4)1M5(1;*1)0,\
+*D(\\)4O5()*,}g*231)*,R(23<)0,j.23:,(3./8)<).,.=-/27((3;)/)127((3@)()I)J).,*2-/,.=27((,}?.L2,(6~m/36)(,(D(A)().\
+D())()6h(P,539)6)@,*G-?);}Is~(5/)?sT*x)Kz);s-W)6T*xzxT*}T-KTddddJ~(5/):).,PL2-.)@D(S).);D(6).)6)Wzh(:).T*h(()/\
+-.)4M5(11)0,()*7(E*)56~Y.3/.8)07(0-(,4G,*t5()*7(E*-.O5()(,9k3*/8)5).,*G-.,.=2)5).)*=2}b((-()(,d*n)*CD(().5(11,\
+@39.8)/I/*(.(1,*,4)/,*kC39;*1,(391)0,j42A()91}Y**<F)*7(0-.08)(,}K.234)*,:239)*,u.23<)*,}N.23:/8)<)/,.=-027((O0\
+8)()0):27((2-..Q.8.8.8)4)0)927((,}?.L27((,0GI4(...*.1).+?((;.1).+@((;*1).+(((1+1(()*7(03.1)/,*2-/).H5(111~W/*5\
+F)*)*7((,.=2)(7(0-*,.=-9G,023;)(,:235.8)*O08,*34;*1,*34)9)52,0G7((-I,*t31/8)5)*,*G-?,.=-<27((3:,*39)I,.}40F)<)\
+;27((4,*1):M08)*3J;.1)<);27(()4L34)?-*5(11)/08)4,*)1C3I).).)4)4,F)1C)JC-6}I-?)6LG3:,(3./8)(7((3*)I3<)?34)J-908\
+/8)*)4)4);)9,*G-9,.=-@27((-K}I-4)KLG)<L,/=2)*)@)527((-@,*tC3*)<)@L3<)95(11)6):G-4)/).G-9)4)9HC-408)*):,/=23<)0\
+).,/=23:,(39/8):)9,/=-@2.Q)108)<)@2+(((;*1)*+@((1+1(()9,.2-9)4H5(11)?,*23?,(3:).)42-.)/H5(111}?/.0F/z>(,B)G-?A\
+(.8.8)/,]H-<5()4O5()/,BB*}1)0)/,*|}4n5(,(3<)()*)/)4,?G-/,()/)4}1C-@,?)?6~<*)0O5*,(34/8)<)?)4,.=27((-/M08)*)<,/\
+=-:2)():2).):2)/)<G-:):)0)<G-<)<):tC)@)96}k.1)4,*234)/-<)0H5(1;*1.8.8.8)<5()4,V)/~RG-0,}7nG-<,()4)<}4C,()9C-9)\
+4}45()0,*|3</8)*30)(-*)0)/)9)<)?6~<*)03()9)<2-9)4H5(1)0Y((31;*1)(Y((31)/,.H5*1).,6G3:,*34/8)()4,/=2Y((-5)1)5}5\
+)1}5HC3;)1)5~;,(30.8)4,*G-<O5();}53@)439/8)<3*)@):)9,/=2-97((}408)<30;.1).)*,/=2)9Y((h(()*-9,*G-<5(11);~;31).)\
+0,/=2);h(()4,*2-4)/M5(11).)/,/=2,:G)1h((1)?,B)2A(1}t*4F.8)(7((-.O5()(,023//8)*)/).,*G-0,.=27((-9}108)()0D(()0-\
+.5*;.11)/).,.=2)9+K+1((,*341)41~b9/\\F*Q*z)*).D(()*).~:-0,*2,0)0,*n=)0,.HC-:D(0)*,:2-I,(,}Q/{1().)0|-;,.}408.8)\
+(T*):);L-<,4=,}F.26p/-6O5()6)<D(()<O5()6,}*.239/8)9)4,4=2-0)4)<6}K/-)+3*}k+X+1(6)0))+3(}k+X+1(()4,*2-4)<M5(11)\
+*,;23K,/30/8);)0}<O08,}O,D,h)0,4kC)0,/kC3@)0,*|-J)JL-1s33/8)I)I7((-9,*2D(()K)9,SL235)()3,:6p/3?.8)1O5(,(34)?O5\
+(/8)?)4,/=2-<)4)4)J}I-9)JLG,*2)J)9GL)0}<)06}K/-)+3*}k}.(0)<))+3(}k}.(()4,*2-4)1M5(11)5)6D(6)5)?D(;)5):D(:)5)0D\
+(0)5)@D(()0):L3:);)0}I-;)0}<O5(11)0,.230);,*t5(11).):t08)*,;23K/8)I)I7((-0,*2D(():-9,.=3:)K)0,SL23?)()9,/Ls,:6\
+p/31.8)9O5(,(30)1O5(/8)1)0,PL23@,*34/8)@)4,/=2-<,0G)0)4L):6}K/-)+3*}k}.(()<,:G))+3(}k}.(()4,*2-4,0M5(1)0,*2-0)\
+9M5(11)?,(D(6)?)1D(;)?)9D(:)?,0D(0)?,}.D(().):t5(11)/08).)*7(0}I3.1.8)().s,06p/-@O5()@,(D(().,.H5()*,;23/)*7(:\
+3<,*30/8,*39)*3:)<08)<,SL)/2,SG-:7(:391)034):7(0)0L-()0t08/8)@)4,.=2)@)4)0G,.=27(()92D(()4,*2-4)(M5(11)<,*G3<)\
+(-0).H5(11)*)@D(}K/1}l9/\\F*Q*z)*).D(()*).~:-0,*2,0)0,*n=)0,.HC-9D(0)*,:2-J,(,}Q/{1().)0|-5,.}408.8)(T*)9)5L-<,\
+4=,}F.26p/-:O5():)<D(()<O5():,}*.23?/8)?)4,4=2-0)4)<6}K/-)))+5:?@1;5IJ:?@1;5IJ+1(6)0))))+5(*./049<(*./049<+1((\
+)4,*2-4)<M5(11)*,;23@,/30/8)5)0}<O08,?,@,1)0,4kC)0,/kC3<)0,*|-6)6L-;s33/8)J)J7((-4,*2D(()@)4,SL23I)()3,66p/31.\
+8);O5(,(34)1O5(/8)1)4,0=2)4)4)6}I-?)6LG,*2)6)?GL)0}<)06}K/+1(()4,*2-4);M5(11)I):D(6)I)1D(;)I)9D(:)I)0D(0)I)<D(\
+()0)9L39)5)0}I-5)0}<O5(11)0,.230)5,*t5(11).)9t08)*,;23@/8)J)J7((-4,*2D(()9-0,.=39)@)4,SL23:)()0,/Ls,66p/3;.8)0\
+O5();O5();,6G3<,(31/8)<)1,oL23?,*34/8)?)4,0=2)4)1L)96}K/+1(()4,*2-4,0M5(1)1,*2-1)0M5(11):,(D(6):);D(;):)0D(:):\
+,0D(0):,;D(().)9t5(11)/08).)*7(0}I3.1.8)().s,06p/-@O5()@,(D(().,.H5()*,;23/)*7(:3<,*39/8,*3?)*30)<08)<,SL)/2,S\
+G-07(:3?1)9-4)07(0)4L-(H08/8)@)4,.=2)@)4)9G,.=27(()?2D(()4,*2-4)(M5(11)<,*G3<)(-9).H5(11)*)@D(}K/1~z?.]F4z>(,}\
+8}m(G-.A(,.3/.8)(7((-@7(A-<O5()@7(7-?O5()(Y(6-i)<s-P)P)i}XC-a)?s)Pz-Z~\\)aTdddd<~(5(T(};5(,*3/,*,B0)<}I)<,}J.}4\
+C-0)a}5-1)<}I-I)0)IHC-K,*2s)Pz,:6}^.-:O5()@7(;6d.30)(7(0).,u~k(26}[)aT*~()aT~y;~(2)aT~q}R~+*~(2-508,*3(/8)@7(;\
+).,u~k(2)(,4=2-9,)G,.)96}:.Z)()5k)(,*23(O5(11).)ah(}QT).)?D(}NT)<)1}108,*)i)P)P)i~(C}5-J)J,*}1C3W).,u~k(2)0,.=\
+23X).,u}>(231)Z}53S/8,(3/.F)6-0)0)K2-6)I)I)6t-]C-9}408).,(D(jT,(;*1/8)0)?}I-()SL)0)()?LG234,(3(/8):)/,/=2)4)()\
+?L2D(0)/,*23/)(,*2-()<M5(1)0,*2-0)9H5(1).)/D(jT,(-4)/O5(Z,B0)/)/,B0}4C3(/8)1)4,/=-02)0):2}O(0h(()4,*2-4)(M5(1)\
+/134,*3()508/8).,:2)@7(;)X)(-9,4=26~^*).7(jT3;).T(h(}F=.8.8);O5();s3PT(3a/8).TB0)P)a}T-a)aTB0~ZC}5-(D(}Y=.F)<)\
+;M08T*3a,(3/)130T(3P)(;*1).}O(}NT3a).Y(uT3P).,}Y}m(23/).,}F}m(230,*134).Y(}QT3Z).T(h(}Q=).)Ph(j=).)ah(}*=).,(D\
+(}3=).)/D(B=).)0D({}9).)4D(}U}9).)Zh(E}9).,(D(}^}9).)(D(}?}9).,:2).,}?}M(2,)).,u}e(26~A.).Y(}F=3a).7(}Y=-008):\
+)a}5,/=23/,(3(/8)/)(,/=2).,u}e(2)(,.=27((D(()(,*2-()0M5(11).)aTB0x-ah(}F=)a).7(jT-4s-P}X5(1)4O5()J)<)9)5kC30,(\
+3(/8):)(,/=2-/):)4,/=2)/)<)0,),*6}k.)()<2-().7(jT-4H5(1;*1,(341)9,*23()9)5M5(11,(30)408/8)iT(};08)1)0,/=-(27((\
+3;)():23b,(3(/8)()?L);239)b)(,/=27(03/.8)@7(0,/k08)*)9,.=2)/D((;*1)*)9,/=2)/sh((1)(,*2-()WM5(11)0)<2-0)4H5(11)\
+]5(11):6}3/,(3/1).,}8}m(2A()/1}S**9F>(,q*G-9A()9,:2-4)()*).)/6~5*)0)4,}S*{@((,.3/.8)(,/t5()06~b.O5()0,}Q*23<)0\
+,}S(23:).,023?)(,;L,j?23@)07(}X30,(3(/8)()0k08,(3/;.1,(3.)0)(,*2-*k08)@7((,.k3.1)(,.=34)*3()?)4):27((,.=27(()4\
+)<27((-*,*|,*2)*).Ck5(11)9,q*2A()/1}F/.JF*x>(,u.G-.A().,02)(6}K..8)(7((-908).7(\\3@)(,023J).,R*236,*34/8)J)9,*G\
+-9,.=2-57((3<)6,(,}]{1().)<D(q*,*3/).,*D(~B*).,02-(,.,;).,~B*2-0)06~5*).,(D((.8)<,*|-:,*2-1s,66}^.-0O5()().6}@\
+.-/5()@)1}I3I,(3/):)@}45(/8)*)/)/)4}<-(G)1L,/=2)(,/=23;,(3(/8)0)<)(G,/=2);)()4L,/=2m((-K}0(()0)(,/=2)K}0(()():\
+k)(,*23(O5(1).7(()0)06+*,(3(/8);)()4L,/=2)0)(,0=2m((}0(()():k)(,*23(O5(1)/,*2-/)IM5(1,(3/1).7((6~..)06}3/)/5.)\
+57((,*|,*2)4L34)95(11,(3/1).,u.2A()/1}1*0F,.3/.8)(7((-.7(7O5().7(}-).7(}.t5()(30)*34).7(A,;k08)0)46}|*4)0)46~\\\
+*1,(3/1)/1}1*0F,.3/.8)(7((-.7(7O5().7(}-).7(}.t5()(30)*34).7(A,;k08)0)46}2.4)0)46_.1,(3/1)/1}~00fF*Q*z*x>(,_}Y\
+*G-0A(,*3?)(7((-<7(}.-4)<7(}--/G-:)4H08)<,}]239/8)9):,.=27(()?L3?):,*2-:)4M5(11)<7(73@.8)/O08T*33;*1)<,j.23.)<\
+7()34T*33/8).)4)/G,PL2Y(()3z33)/,*G-93/)95(11)<,()(,:2-9)0,B}N*26}u.)0,}*32-.)(7(0)9)@)36~m.).6}*/08)?)@L35)0,\
+}B323I>~:3),(3.,(3(/8)(34)07(}83)I)<7(o)06~p.8.8)07(}B3-(O5()0)(,/=23;)<7(}P3J)039).3(/8)1,.=-6)0,B}N*227((-:)\
+?}I3/.8)()@);)9G,/}{)(2-.).)@tC-.}408)(3.;*1)J)/)5L,/=2):)/)?LG,/=23K)(3/)93:/8)/)4):m(()K)/)?L,/=2m((u--))+3(\
+}rC34):,:23:)))-+S+~`*3))/,*2-/).M5(1)9).)(G,/=2391).)@H5*.8)<7(0,/k08)*)62)4D((;*1)*)1,/=2)4sh((1)1,*231>~:3)\
+,(3(,(34,(3.)9);H5(1;*1)43(1)0,}*326}*/5(11)0,_}Y*2A(1~<00fF*Q*z*}T>(,_}Y*G-0A(,*3?)(7((-<7(}.-4)<7(}--/G-:)4H\
+08)<,}]239/8)9):,.=27(()?L3?):,*2-:)4M5(11)<7(73@.8)/O08T*33;*1)<,j.23.)<7()34T*33/8).)4)/G,PL2Y(()3z33)/,*G-9\
+3/)95(11)<,()(,:2-9)0,B}N*26}u.)0,}*32-.)(7(0)9)@)36~m.).6}*/08)?)@L35)0,}B323I>}x*3),(3.,(3(/8)(34)07(}83)I)<\
+7(o)06~G.8.8)07(}B3-(O5()0)(,.=23;)<7(}P3J)039).3(/8)1,.=-6)0,B}N*227((-:)?}I3/.8)()@);)9G,.}{)(2-.).)@tC-.}40\
+8)(3.;*1)J)/)5L,.=2):)/)?LG,.=23K)(3/)93:/8)/)4):y(()K)/)?L,.=2y((~3--))+`(}CC34):,023:)))-+X+~6*3))/,*2-/).M5\
+(1)9).)(G,.=2391).)@H5*.8)<7(0,/k08)*)62)4D((;*1)*)1,/=2)4sh((1)1,*231>}x*3),(3(,(34,(3.)9);H5(1;*1)43(1)0,}*3\
+26}*/5(11)0,_}Y*2A(1}B..@F.x>(,u*G-/A()/,v(2,(,}@({1()/,(,}@({1().08)(,;M3:/8)/)/m(r.x):O08)*)0,/=2m((;*1)*)0,\
+.=2y((}}1u-5)5}k}})(,;k-?C-5}0(r)/m(()5u3I.8):O08)*)0,/=2)I}0((;*1)*)0,.=2)I}k}.((1)0,*2-0,JnO08,(34)039/8)4,*\
+2-@,/=-<)/,v(2-12-;);m(()5u-5)5}k}})?C-5}0(()1)4,/=-42T(h(()/)42)/)<2m(()5u-I)I}k}})?C}0(()9,E*n)9,0|39)@34O5(\
+11).)0M5(11)/,u*2A(1}L/.@F<x>(,B:G-4A()(,7L,_)23?})P}+})}X~@3i8)*}B-K}w3W)(,<M3@)*,*|-1,*2-;39/8)4,B02,(,B0{1(\
+,_();)0G-()(,_(}4C3<,_(,*)9)9,*}1C-()(,_(}4C3/,(3(/8)4,B02-:)(,/=2)W)()02}B}R}0(()(,*2-()/M5(1):)4):)<6K)0-/)/\
+)<2-<H08/8).)/,/=2.x)@O08)/}B-I)Iu)K}w;*1)4,B02)/)0G,/=2m((-J)Ju3X,03(})((((((((35})((((((((36/8)X)5-I}R)?)(,/\
+=2m((u)6~+35)(,*t)(,*G3()I365(1)J)5}R)?m((u)I~+1-5}0(()/08).)*)/G,/=2)5}0((1)/,*2-/)<H5(11)9,8239)0,8G-0)1}15(\
+1)*,*k08).TBBBBBBB}Uch((1)4,B:2A(1}5**.F).7(A30)(T(h(;)()0D(0)(,_()/)/)0L,BB.tC-4D(()()*).)46u.D(:)/)4t08).TBB\
+BBBBB}Uch(7).+;((((((((((((((((+1(6).).+(((,9+}:*+1(()()*).)/,*G,9|,*26u.D(;)()*)0,9=s,)6p/D(611}5**.F).7(A30)\
+(T(h(;)()0D(0)(,_()/)/)0L,BB.tC-4D(()()*).)46~V.D(:)/)4t08).TBBBBBBB}Uch(7).+;((((((((((((((((+1(6).).+(((,9+}\
+:*+1(()()*).)/,*G,9|,*26~V.D(;)()*)0,9=s,)6p/D(611}w10CF/z*}T.x>(,}8~w(G-/A(.8)(7((-<7(B*O08,.3:;*1,;,1)<7(A-?\
+,;kC-X}+(B:3I)<)<7()-S,PL,PG-.2Y(j.3e)(7(630)/,uR(2-;)<,j4{@(()/,q32,(,}.{1()/)XD(}Y}r)/)0)e}5-1}I-as-`h(}?3)/\
+)/,}Q-2D(~B3)/);D(}S3)/,}8U(2-P).2T*h((,*3:)<7(B*,.=)/2,u[(2,*D(()eTddddJ}|-f)/,u[(26~4.-eTddddJ}|T*xz)`T*}jxT\
+:x,:6}^.-;O5()I)e}5-JL-i)1L3Z);)1,/=23W)J08)<7(B*,.=)<27(B*36)<7(x34)?,;M3K,(3:/8):)6L3],(3.,(30/8).)]239);)0,\
+/=2.x)KO08)4)9,/=2m((;*1)4)9,.=2y((}}1}0(().,*2-.,().)6MC3.)0,*2-0)1M5(1>(,v?G-@A()@,v(2,(,B?{1()@,(,}@({1()1-\
+.08)X,;k3b/8);).,*G-.,/=2-Cm((33,(35).30/8)@,v(2)5,<=2-\\)0,Jn-9,/=2)3}0((})((((((((33)934/8)3)\\)4,/=2m((u-3)3}\
+k}})bC33)4,*2-4,6M5(1)@)5,/=2-4,:G)C)5C)3)4m((u--)-}k}})bC}0((.8)0O5()95()0,0|30)5,*235;*11).5(11)@,v?2A()<7(x\
+34,(30,(3./8)0)]239.x)KO08)4)9,/=2m((;*1)4)9,.=2y((}}133.x})(((((((();).,/=2m((--})((((((((}rO5(Z})((((((Ec)3)\
+-}w-3})((((((Ec}qO5(Z)3133).)JL):239.8)KO08)W)9,/=2)3}0((;*1)W)9,.=2)3}k}.((1)0,*2-0,()0)6MC30).,*2-.)1M5(1):,\
+*2-:)JM5(11)W)Z234)/,}*32)/,}S32T(6p.08)/,j3230,(3./8)/,uR(2,()0)I)4).)IL26}j*)/,}*32)/,}S32).,B02-.s6p.5(11)I\
+)a,02L)4239)/)4D(~<}r)/)<7()D(}S}r,*)S)S,*}1C30)/,~BR(23:,(3./8):).,.=2)P).,PL2Y((}7(().,*2-.)0M5(1)<7(0}+(B:-\
+@)1L35)?,;M3IT(3e/8)(7(0)f)e)/,}Q-26}L.)/)W)i)e}5-JL2D(}K}D,(30)/,}S32-.)96}m.3:)/,}*32).T(6p.08/8)0-.)/7(v3-6\
+).2-KH08/8.8)IO08)/).)0G,/=2)9).,/=-?2m((-3}0(()4)?2-?)?m(()3~+}0((;*1)/).)0G,/=2)9).,.=-?2y((-)}}}0(()4)?2-?)\
+?y(())~/}.((1).,*2-.)KM5(11)/)6)<7(0)/6}*.)*)0)1L)J2)@L2)5)/)@)@)/7(v36~>*)/,}*32)/,}S32)0,B02-0s6p.5(11):O)f)\
+eT*x-e~(n5(1);6}3/1)/,}8~w(2A():1~)9.5F*x,.30.8)(6~b.O5()(7(;3/)(7((,;L-.,j?2-?).,}N?2-.)(7(:-9C7((3I).)?)9C7(\
+(-?,*M08)?,(M)/,;t}95*1)*)(,62,}Z({@(()*)(7(;-.D(}),(30).}+(B:3.)*,(D(}t)*T(h(r)*).)/,;t|D(~2)*6~6.)(7(}X-/O5(\
+)*,023;)(,}Q*23:)(,}S(235,(3./8,*)5)0)/)0,F}92)?,.k-@C-<,.=-427((-9=31.8)0O5().)1n5()4):27((-4,*|,*2)4)<,*2)/k\
+C)4)@C-4);)9,.=27((}45()*,*)9)4)*7(}),;t6}F.Z)(7(}X3/1).)1},3.)0,*2-0)/H5(1)/08)*,0239)(,}S(231)(,}Q*235,(30/8\
+)/)0)/)0,F}92)?,.k-.C-:,*2k-4)I,.kn3;)5):,.=-@27((3/.8).)4n-:O5()(7(:O5()*,.)1)0,.=27((-<)9)<,.=27((,*6}F.-<TB\
+BBBBBBB_(h(7)<)/D(01)*,()@)12-@7(()/)I,*)4);).CC6}F.3.):08).,.D(;1).)(7((,;L}+(}Q?-4}_(A)..x})((((((Ec)/}B-J~V\
+}w)(7(0-<,*k5(Z})((((((Ec)4)<OM5(Z})((((((Ec)J}w1-J}0(7)(7(:-4O):,*}9},O08).)J})((((((qc}R-J}0(71);)4,(Mn08).)\
+J)Ju}0(7)*,.)@7((-.)9).,.=27((,*6}F.-.TBBBBBBBEch(7).)/D(01)0,*2-0)(7(}X-/H5(11,(301)01}K**4F.8)(7((,4t5()(7(0\
+,.t5()(7(;,JG,xH5()(7(6-.,6t5()(7(:,*t5()(7(}X-/,KG,}<H5()(,}Q*230)(,}S(234,(3(/8.8)4)(,.=-*27(().}45()*)027((\
+O5(,*3*)/)(,*2-(M5*;.11,(3*1)*1}y4.1F*z>(,6G-<A(.8.F.8,_}+7((-.08)(,623:)(,}Q*23?)(,}S(23@,_}+3//8.8).7(()(7((\
+M5().7(;)(7(;M5().7(0)(7(0M5().7(:)(7(:M5().7(}X-9)(7(}XM5()908).,}Q*231).,}S(23;,(30/8);)0,.=-427(()4)@27((M5\
+.)4)127(()4)?27((M5.)0,*2-0)9M5(11).,62):6}N.5/)/7((3.1).,q*23/).7(q*-.5(11)*,(D((>(,j4G-.A().,_:+(((+1(:).,:2\
+)().,P26E.-/O08)<).Y(6h(:1).,j42A()/5.)<Y(:-5TBBBB:~(08,/3/;/1)(3.)5TBBB)}t0z)5}53(,_}+7((-008,*34,_}+39/8.8.8\
+)4,ct5()07(}S*)(2-/,BBB)t5()0,q*239)4,*234)/3(;*1)9)07(q*D(()0)07(~B*,*G-/D(~B*)/5()06}3/1)97((-05(11)<Y(:4)51\
+}530>(,6G-(A()06~,.-/08)(T(h(:)(,(D(0)()/,}*Q)/G,cn2,}U02D(()().)/6E.Z)/)0D(}S*1)(,62A()*)/-.D(().O08,*3/;/1).\
+,*D(~B*)5T}JBB)~Z08,(3/;/1,.;*1)/).7(q*D(()*).D(().7(~B*,*213().)(D(~B*,(3/).,_}+7((D(q*,_}+)*7((D((1)<,62A()/\
+1}).*F*z>(,j4G-*A()*,_:+(((+1(:)*,:2)()*,P26E.3()*Y(63.)*,j42A(TF).)(C1}Q4.?F/z>(,j3G-0A(.8)(7((5()*7(S-90z)*Y\
+())9Y((z4T(1)*Y(7x3I.8)*7((-9,*k08)(7(}@639)(7(:)9)*7(o-40z)*Y())4}O((z4T(1)Ix6}p/35.8.8.8).,*GI..(*1)/)5}7(_6\
+)/)5T)}*}7((;/1)5T)}*)5~;351)/)5+W+1((;*1.8)()*6~>.O08)(7(03<;*1,*34)*7(6O5.)/,j0)9,J2,Eddd/n).,*k-?=).,.kC,.=\
+23@)(,}@6231)(,:23;)/39/8)*7(S):,/=2Y((35)(7(03<)*Y(73J)0T(h(}*3)0)5)Jx-5T)}*}7(B3)0)5}5-4D(}33)4,dQt5*);):,()\
+<,*MC,.=-427(()4)127(()0,B32).)0)9)9)*7(P):,.=27((-4,J2,Eddd/n)?=,.=2)@tC-<)46~j..8)0)<M5()4,.=)?=-<O5()9)0)<{\
+@((1)9)4)?=,.=239,*34):,*2-:)*7(6H5(1;.1,(34)<,*t5*)0,(D(}*3)0)I}5-9D(}33)0)IT)}*}7(B3)0)*7(o-4D(}A3.8.8)4O5()\
+*Y()T*};5()9,BxH5*1)*)06q*)0)0,_62D(}A3)0T(h(B3)0)0D(}*31)(7(:)(7(}@6)0,B32).)/)*7((6~j.1,*341)0,j32A()41~F*.F\
+.8)*7(SO5()*7(PO5()*Y()T*};5()*7(6-/)(7(0H5(,*3.)/,*k5()*7(()/,9=}43.1).1~O.*JF>(,j3G-/A().08)*).).,*|-;G-?,.=\
+235)/,v6234,(3./8,B0)?).G-0)0,B0}4C-0,.=-:)42,0G,(D(()*).,.=-923@):O-IO08)/,62)@):{@((1)9)5239);).G-<)0)0)<tC,\
+.=-<O-JO08)4)9)<{@((1)(7(036)(7(()/)4D(;)/T(h(()/)/,62-1D(:)6)/,.)1)06~j.)IO08)@)1):{@((1)JO08)9)4)<{@((1).,B0\
+2-.)?H5(11)/,j32A(1~h9/\\F0Q<z>(,B.G-?A(.8)(7()-<08,.)<,*2-0)0,.}1C3@)(,j.231)()*,}@(L2-(,}]23;)(7(}.39,(30,*3:\
+,*3(/8)1)<)(G,PL2Y((3A,(3*)()9}108);)9)(G,.=27((,*M3*1)AT*};08.8.8)0O5()*)?)0,0=2-4,:G7((Ok5()4,6G-4)4Y(()Azh(\
+(;*1)?)0,0=2-4,(D(;)4):,()*CD(:)4)Ah(()0,*2301)A}5,*)*C):L3:1)(,*2-()@M5(1)05*1)?,(D(:,*301)?)0,0=-<2,6GTFh(()\
+.7(6-(08TF)?Y((-lTF)?7(:-*C)0,.MC-7T.}j3Y)7}531)*+K>i+~0*33)<)?,:},2,6G3;)*,/=+K3-)*,.=+K3>,(3@/8).7(S)@,/=2Y(\
+(3^,*34.8.8).7(P-*O5()*)@,.=27((-45(,(34;*1,(39/8.8.8.8)7Td/}t)Y)9s}tnO08,*3*,(3:,(3()^3A,(3<)0,*t5*;.1)9)9)1}\
+<G-()4)9G-*)()*HC-:,.=-*O5.)/)9,.=2-<)<)(,.=G)*{@((;.1/8)()?)<,0=2-(7(:)A)A)(Y((-VB-A)Vz}T}5L23()*-<,*2-*)0M5(\
+11)l)^)l~\\}T-V)4)9Gs-y)V)y}XC-Vr5()V}53:)/)9,.=23*);7(()A}5L)(2+K)3+p*3),(3(/8)*)(,.=2-<)))>+p*+1(6)<))+1(()))\
+-+p*3))(,:2-():H5(11)^):sx3^)9):2-9)4H5(1).7(63(1)/)4,.=23/)@,*2-@)(H5(11)?,B.2A(1}^*.CF*Q>(,B3G-4A()008).+W>}\
+l*+}\\*3)/8,(39)0,B0)0)0,B0}4C,}U<n)0,:H-?C-<08/8)4,B*2)9,/=2-:))>}2*+}\\*+1(o):))>_*+}\\*+1()):))>~L*+}\\*+1(6):)\
+)+1(())>}>*+}\\*3))9,:2-9)<H5(11)()*)4,B*2)4)/)?C)<6}E.8)0,<t5()0,0=-9O5()/)4)9{@((1)/)<,0=23/)0)<G-05(11)4,B32\
+A(1~A**0F>(,B3G-0A()*7((-/,*=)/)*7(;}<G34)*7(0-9)*7(:L3/.8)9,.}408)()4)/,*=)06v.)*)0).6}_;*1)()4)/).6v.)()*7(;\
+)42)/).,_626v.1)(7(()(7(0).)/6S)0,B32A(1}-()(7(()(,:2)(7(0)*s).)/6~3.)(7(()(7(0)/).6~A*1~)**/F>(,u3G-0A()0,(D(\
+;)*7((34)0T}JBBB6h(S)0,.,*).,:k).,~7n,0k},-9CD(\\)0)4,*=)9|D(6)()*).)/6~r*)0,;2-4)/)0,)2-*6}_)(7(().)*)07(66S)4\
+)*)/6}0)0,u32A(1U*.:F9z).08)*,_}V234)*,B3239)(,_623<)(,B323:)(,_}V23?)*,_623@)0s3I)/s3J,(3//8)()/,.=-02}O((36)\
+0)<2}O((3K)*)02-1)0):2}O(()0)?2}O((T)}j}3-W)0)@2-;}O(()1}O((T)}j}3)Jz)I}*x-5}7(();)5T)}*}7(()0)92)5)W}Xs)6)KT)\
+}j}3x-5}7(()0)42)5T)}*}7(()/,*2-/).M5(11)()*).6}h*1W()*).6}:/)()*).6}h*1W()*).6}:/)()*).6q.1}Q5/eF0Q0z)(,)2-i)\
+(7(P,}.L2,}.G3?,*3])(7((3b.8.8.8)(7(0-Z,.GI..*(1)b7(P,*t3];*1,(3]1)(7(:3I)?7(}P31)?7(o3J)?Y(73A.8)*O08;*1)(,}p\
+<23C)(,v~^(23\\)(,}*}023a)(,}@723X)(,}@<23S)])I,(Mn3e)*3@/8)43;.8.8)108)1)@)1)@)1HC-<G31;*1)?7(A39)?7()3J)?Y(P3\
+A.8.8.8)(7(P-0,*M08)0,.G3/,(30/8)i)/-4,}.L2-/)/7(}P,*G-<D(}P)<08)/)/Y(7T*x-Vh(7)V)/Y((};5/)/T(h(7)/)/7(o,*2D(o\
+;01)/7()3<)/7(o31)/)/+((P+1(7)4,*G3/)0)<)1M},30)45(11)()(7(}Y<)(7(:,.=2D(}Y<;*1)0,*nO5*1)(6~,*1)(6}F/)9)@)9)9)\
+@tC-<G31);30)9O5*1)?Y((-VT*}T3^)(7(}8<36)V}5-5+K33)<34);30/8)?7(6)JL)623K.F.8)AT(};5()^)4,.|s~Z5()4)5}I-:)02-9\
+)0t08)(+@(}F<3))03//8)S)/,/=2))+1(()/,.2-/)9H5(11)4)5}408)X)0,.=-023W,(3//8)W)/,.=2-P)3+1(6)P)3+1(()/,:2-/):H5\
+(1)0)a23W)?7(6-0+K>i+~0*)K+K+p*3))0,/=+K3-)0,.=+K3>,(3//8)W)/,.=2-0)))>+p*+1(6)0))+1(()))-+p*3))/,:2-/):H5(11)\
+:)5L3/T(3A)9;*1)S)0,/=2)(Y(}F<)Axh(()X)0,.=-92)4)V)ATF~;x-l}5,*2)l)4,*Gs~(C-/D(()9)a2)KD((T()A)/sx-A)A)V}(-:C3\
+A)0,*2130):)J23J)4)/G-45(11)@)<G3@.8.8)(7(P-/,.H5()@)<,*=H5()<)?7(AM5()0);G-5)/,}.L)i2,E(G-:Y(():Y(7-VTF~;x-^)\
+@)<}I-4):7(}P-/,*G-9)4)9HCs-l)^)l}XC-^}5-KL)0234):Y(:3l)0);-9t08/8)4)9)52-/t08)a)9,.=-627((3W)6)X27((36)S)9,/=\
+2Y((3V/8)S)/,/=2)V)lx-Vh(()X)/,.=-P2)6D(()a)P2)WD(()/)52-/)4H5(11)9,*2-9)0M5(1):Y(73V):7(}P3/1):)V)^xh(7):)/)K\
+GD(}P)()(Y(}F<)^)lzxh(}F<)@)<)KLG3@;*1)0341)e08)4);G3<)\\);,.=239,(30/8)4);M08)9)0,_6L23:)C)0,.=2+?((3),(3//8):\
+)/,.=2-5))+1(6)5))+1(()/,:2-/)<H5(11)0,*2-0)IH5(11)@5(11)(,}@~^(230)?)1D(}P)?)JD(o)?)Ah(7)(Y(63A).T*h()).,(D(\\\
+).)(,}@72D(P).)(,}@<2D(S).)4D(6).)Ah(:).,(D(0).)*D(().+;((((((((((((((((+1(7)b7(;3*)()4D(}aH)()*D(}@H.8.8)Z,/k\
+08)IO5.)(,v~^(23.)(,}*}023;,(3*/8)408)b7(S)*,.=23@,(3/).)*,_6L23</8)<)/,.=-92)@)9);27(()IL,.=27((D(()/,*2-/)4M\
+5(11)*,*2-*)IM5(1;*1)]5()0)*)b7(S6~^*1.8)ZI0*((*(1)0)(,}*}02)4)(,v~)*2-06}A.1)01~*C0\\F0Q<z.x.8.8.8.8.8)(7()I:(\
+***.../01>(,6G-0A()0)(,726~`*)(Y(}@.3V)(Y(v.3A)()0)(7(A)*s).)/6~3..8)Ar5()(7(A,0k08).O5*/8)/)/Y(()A~\\)Vxh(()/,\
+:23/).,*G-.5(1;*1).O5()/).,.=23()V}5+K3-)A}5}B+S3)/8)/)/+(((-3>.+5(*./6KWX049<S]ba>/+E*->)))>))+}M*+}{+N*+g*>0\
++E*)3>.+5:?@1PiZC;5IJ\\ef`>/+E*-3)))3))+}M*+}{+N*+g*>0+E*+5(*./:?@16KWXPiZC)-+p*+1(()/,62-/)(H5(11)0,62A(J1>(,_\
+_(G-:A()(7(\\30)(7()3<):)(D(:):)(7(A-4,1)4)4,;MC)4,?k)<,*k)0CCD(;):,62)(,72-W6~`*.8)(7(),.k08.F)008):):Y(6-Ah(}\
+8)):):Y(Ph(}B))A}5):7(}p),F}9,*n=;*1):>4+1(}8),*130):,FD(\\):T}JBBB}<h(S):)0D(6):,}8)2,.,.,*):7(;-0,~7n,0kC)0,:\
+kC,}y*):,:2)*).)/6}w/;*1.8)<,/M5()05():7(;35>(,B}p*G-4A()4)(D(}Q}9).)5,:k)5,~7n,0k},-@=,/2-0,0}408,;,:)@C3ST<T\
+:)@C3^,B.)0,.|-0)0,B.}1C,*G,:|3])*,.|)@=s3l)0s37)4,623K)4,u}M(23b)03</8)4,;2,B.)0)A}5-aG-9)9,B.}4C-96*)A)7}(-P\
+O08,B.,*)0)1,:=G-?)?,*}1C-?)?,B.}4C-?08)4,v62,()?{1(1)A)lx3Y)9s3yT(3V/8)b)V}5,/=2)V)Yx)^}jh(()VT*x-V)y}X5(11.8\
+)47(;O5(/8)4,}Q}M(2)4,;2)5)4,v}~(26~M.,(3;,(39)47(;-iO5*/8)4,vW2)K);,.=27((-6,4=2-I)4,v62)62-Z}+((-J,.=2)4,v}~\
+(2);,0=2-?7((D(()I)J)?,0,()@C},7((,F}9,f|,*n2-J,.=2)?7(0-CD(()I)C,F}9,f|,*n)J2-J,.=2)?7(:D(()I)?)S},7((,F}9,f|\
+,*n)J2-J,.=2)?7(;-?D(()Z)?,F}9,f|,*n)J2-?}_(()K)9,.=2)6D(()9)?,{*nO239);,*2-;)iM5(1)4)9D(;)95(11)PO08,B.,*)<)<\
+,*}1C-9)9,B.}4C3?)/)a,0=23;,(39/8);)9,0=2)4,vW2)9,4=2+(((+1(()9,*2-9)?M5(11)<,B.G3<)ATB.x3A)1)]k)1,*231O5(11)4\
+,B}p*2A(;*1):,:2)*).)/6v.).O5()<,/M5(/8,B0).)?G-0)0,B0}4C3<.8):7(;-9,;k08,(30,(39/8):,}8)2)9,/=2>9+1(()9,.2-9)\
+<H5(1/8):,)2-4)0,/=2><+1(()0,.2-0)<H5(1)/)?,/=2-0):,}8)2)4)0)<6~N,(39,(34/8)0)4,/=2-1)1+(((-)+}^*>:+H+}1>?+r))\
++}/+1(()4,.2-4)<H5(1/8)0)9,/=2-4)4+(((-)))+E*>@+E*+1(()9,.2-9)<H5(1,}B;)0)0)<6~l*,(39/8)0)9,/=2-4)4+(((>1+N*>;\
++~`*>5+}z*+1(()9,.2-9)<H5(1;*1>I>J)9,?k-1C3),(30/8):,}8)2)0,.=2))+1(()0,02-0)<H5(1>6>K)1C3),(30/8):,)2-@)0,.=2\
+))+1(()0,02-0)<H5(1,*)9)/)?,.=2-4):,}8)2)@)<6],(30/8)4)0,.=2-@)@+(((-)))+R*>W+R*+1(()0,02-0)<H5(1)9)4)<6R.)4)4\
+)<6}Q*)9)4)<6R.>X>S)1C3),(30/8)4)0,.=2-1)))1+(((+U*>]+~6*>b+~Y*+1(()0,02-0)<H5(1)9)4)<6R.1)?,B02-?).H5(11)(7(A\
+30.8)(7(\\O5()0,@M5(,@30).O5()/).,.=23<)/30/8)0)0+(((>a+}/+1(()0,62-0)<H5(1)(7(A301)0)/).6R..8.8)(7(B.5()(7(}<m\
+((})((((((((~e5()(7(}B*m((})((((((Ec}i5*1).O5()(7(A-?,;k31,(39/8,B0).)9G-0)0,B0}4C3<.8.8.8.8)908)(7(B.O5*1)()W\
+)*)92)<):,}8)2):,)26u/,(30)(7(),*k08/8)0,/=-4):,)2-@2-;);+((():,}8)2)42+(((+g*+1(()0,.2-0)<H5(1)?)@)<6~(1,(30)\
+15*/8)0,/=-4):,}8)2-@2-;+((6+}C3))@)0,.=-52);+(((+}C))+5(*./049<6KWXS]ba+1(()4):,)2-42-@+((6+}C3))4)52)@+(((+}\
+C))+5(*./049<6KWXS]ba+1(()0,02-0)<H5(1;.1)?,;M5*1)/)9,/=234.8)(7(\\-@O08,(30/8)4)0,/=-;2-5)5+((():,)2);2+(((+N*\
+-)+}^*>:+H+}1>?+r))+}/+1(()0,.2-0)<H5(1;*1)4):,)2):,}8)2)4)<6~N1,(30/8)4)0,/=-;2-5+(((3))@O08))):,}8)2);2+(((+\
+E*3)1)5))+}^*>:+H+}1>?+r))+}/+1(()0,.2-0)<H5(1;*1)(7(\\,(M)?)/)9,.=2):,)2):,}8)2)<6]1)9,B02-9).H5(11):,__(2A(J1\
+>(,E_(G-0A()(,B.26~4.3A)(,72-@6~4.)0)(D(:)ATddddJ}|B3V).08)V}53;)*)*)A}5-?}I-4)?LG39)0,vo231)0,6235)0,}8)23I)0\
+,j623K/8)0,B.).):G-<)<,B.}4C-<D(;)()@)*):2)<)K)I6u/,(3<)07(;-608/8)5)<,/=2)9);L)42sT:}jh((,()9,*2-9)9)?k-WC39)\
+4)W234)<,*2-<)6M5(11)0,:23X)(7(),0k08)X6}S*4)X6~y*1)(7(A-<,?k08,?)1)07(;6~()(7(A3<1)1)07(;)<)/):)<,:k)<,~7n,0k\
+},=,.=26}*.):,B.2-:).H5(11)0,E_(2A(J1>(,_)G-?A()(-<7(\\3()<7(x30)?,B0D(P)?)<D(()?)0,*)(Cs-A)*-:s-V).sxzh(6)?)A)\
+Vzh(:).08)?,)23;)0,.H35,B03(/8)<7(}<):)12)<7(o}I)0L,/=23@.8)<7(\\08,(39)0O5*)?7((7(L3I})((((((Ed3m)(3*,(34/8)@)\
+4,/=2m(()*,B0k08)?6Q)?7(P3*1)?)*,*2-(D(P);)*,/=2m((u-}-)}-}k}})I,;kC-}-)m)m)}-}q-*C3m)4)9)*C39)(3*)4,*2-4)0M5(\
+1;*1)(,B0k08)?6Q)?7(P3(1)?)(,*2-4D(P,(39)5O08);)(,/=2m(()@)0,/=2,:Gm((}R3m)03*/8)*,*|-(,()@)9,/=2)(,/=2,:Gm(()\
+m}DC)9239)*)(G-*,*t5(11)43(1.8)<7(A,0k08)/)1,/=2)9sh((;*1)/)1,.=2)9D((1)1,*2-1).M5(11)?,_)2A(11~L*.eF/Q,*)(=-/\
+,B}]n08)*34)*39).3<)(,?k08)4)9)<6~D4)4)9)<6L1J1).08,*,:)(,*G,/n==,.)(C-:,*|,()/,fnC+K3)):,*G+K3-/8)*)0,.=2-/+(\
+((33)/)(0Q)3))+p*)-+}/))+~9*4)3+;((((((((((((((((+}.>}D+}/1+1(()0,02-0).H5(111~t..fF9Q)(7((7((3.)(,()*6}x/)().\
+,VG,zH-.)*,B32-06}x/)*,B}`*234)*,B}3*239)*,B}e(23<)*,B}>(23:>~X*>~b*).C3A)(7(:3?>~C3-/8)0)/,.=-(2+(((33)()*2-@\
+)@+(((-)+~:))).C-V+1(()():2)3>t)3+[*+~Y*+q*-3+1(()()<2)A)V)))3+U*>}@*+O))>}@*+}H).C-)+};+1(()()92>}b)3))+};+1(\
+()()42))+1(()))-+}/3-)>))+r3>)/,02-/)?H5(1)*)>+}Y*,(M}_(B~X*)*)-+}1+}Y*,(M}_(}J~X*1~?..fF4Q)(,()*6}s/)(,*)*,B3\
+2-06}s/)*,B}`*234)*,B}3*239)*,B}e(23<)*,B}>(23:)(7(:3?>~C3-/8)0)/,/=-.2+(((33)*).2-()(+(((-A+}{-)+1(().):2)3>`\
+)3+g*+}z*+}^*-3+1(().)<2>U*)))A)3+N*>}G*+t-)+};+1(().)92>Z)3))+};+1(().)42))+1(()))-+}/3-)>))+r3>)/,.2-/)?H5(1\
+)*)>+}Z*,(M}_(B~X*)*)-+}1+}Z*,(M}_(}J~X*1}+**F)*,B32-0)*,.).6}K*)()*).)/6}I)(,B32)0).)/6}I1m**F)*,B32-/)*,.).6\
+}K*)()*).6~J.)(,B32)/).6~J.1}j**/F>(,6G-.A().)(,726~`*).7((3*.8)(7(P,.M08)(7(\\O08,BB*3(;.1)(7(),.M3/1,BB*3()/5\
+()*,BB)t5(,03()*,B6}10F,B))*,dd/n}I,.=4,01)*L3(1).,62A()(1}_**F>(,j5G-/A()()/6~X.-(O08)*)/,}Z({@(().)/7(})D((1\
+)/,j52A()(1~4I.ZF5Q>(,u*G-9A()9)*+K-)+1(}6)9)(+K+1(8)9))+1(()9)(,42+K+1(j*)9)*,/2+K+1(r)9)(,.2+K+1(o)9)()*}9,~\
+r~1}Z~j*}9-<+K-)+1(B*)9))+1())9)<,02+K+1(}<)9)<,*2+K+1(6)408).7(()(2+K3m).7(;3<).7(:3:)0,_623?).7(0)*2+K-y>i+p\
+*3Y,(3./8)m-)-3--3>):08))):).,.=2-(+((o+p*3))3)(+((6+p*3-)3)(+(((+p*3>)3)(+(()+p*331.Q)<O08)Y>}Z*+p*3V)Y>~=*+p\
+*3^)Y>y+p*3l)Y;*1)<).,.=2-(+((o)y+p*3V)(+(())y+p*3^)(+((6)y+p*3l)(+((()y+p*13A)Y>~I*+p*3Y,*3(/8)))V+p*3))3)^+p\
+*33)-)l+p*3-)>)A+p*37.Q)(,*n08)V,5+}:*)V,X+s*+r))+}(->,J+}:*)>,K+s*+r)))>+p*->+}(-),Z+}:*)),9+s*+r)>))+p*->+}(\
+-),9+}:*)),Z+s*+r)>))+p*->+}(3V)^,5+}:*)^,X+s*+r)3+}(-),J+}:*)),K+s*+r)3))+p*-3+}(-),Z+}:*)),9+s*+r)3))+p*-3+}\
+(-),9+}:*)),Z+s*+r)3))+p*-3+}(3^)l,5+}:*)l,X+s*+r)-+}(-),J+}:*)),K+s*+r)-))+p*--+}(-),Z+}:*)),9+s*+r)-))+p*--+\
+}(-),9+}:*)),Z+s*+r)-))+p*--+}(3l)A,5+}:*)A,X+s*+r)7+}(-),J+}:*)),K+s*+r)7))+p*-A+}(-),Z+}:*)),9+s*+r)A))+p*-A\
++}(-),9+}:*)),Z+s*+r)A))+p*-7+}(;*1)3)^,K+}:*)^,J+s*+r)3+}(-3+p*->)>)3,e+}:*)3,/+s*+r+}(-3+p*-^)3)))V,K+}:*)V,\
+J+s*+r))+}(-)+p*-3)3)),e+}:*)),/+s*+r+}(-)+p*-3))))+5./(*9<04@1:?IJ;5+}(-),P+}:*)),:+s*+r)3))+p*->+}(-V+5./(*9\
+<04@1:?IJ;5+}(-),P+}:*)),:+s*+r)^))+p*-3+}(3^)-)l,K+}:*)l,J+s*+r)-+}(-)+p*--)-)),e+}:*)),/+s*+r+}(-)+p*--)))V+\
+5./(*9<04@1:?IJ;5+}(-),P+}:*)),:+s*+r)-))+p*--+}(3l)7)A,K+}:*)A,J+s*+r)7+}(-)+p*-A)A)),e+}:*)),/+s*+r+}(-)+p*-\
+A)))V+5./(*9<04@1:?IJ;5+}(-),P+}:*)),:+s*+r)A))+p*-7+}(1)V)(,4=)92,)G-*+((6-A+p*3V)>)*+(((->+p*3))^)A+p*3^)3)>\
++p*33)l)A+p*3l)-)>+p*3-)A+p*3A)7)>+p*3>)(,*2-(,9M5(1.8.8.8.8)/I..(*1)0).,/=2-()A)>+5:?@1PiZC;5IJ\\ef`+1(6)()A)>\
++5(*./6KWX049<S]ba+1(()()V))+5:?@1PiZC;5IJ\\ef`+1(}<)()V))+5(*./6KWX049<S]ba+1(}6)()^)3+5:?@1PiZC;5IJ\\ef`+1(r)(\
+,8G)^)3+5(*./6KWX049<S]ba+1(()()l)-+5:?@1PiZC;5IJ\\ef`+1(o)()l)-+5(*./6KWX049<S]ba+1();.1)0).,.=-*2-()>+1(()*)?\
+2-*)A+1(()()-+1(6)*)l+1(6)()3+1())*)^+1())())+1(o)*)V+1(o;*1)0).,.=2-()V))+}(+1(o)()^)3+}(+1())()l)-+}(+1(6)()\
+A)>+}(+1((1).,62-.)4H5(11)9,u*2A(1~[;/eF6Q*z>(,82-:A().,/}408)*,_623;)(,_6235/8):)()@,.=-02-9+(((--)0)52-/+(((\
+-m+}(>}y*+}(+1(()*)02-4+((()0);2-<+((():)9+((6-A)/+((6-}-+}(>}y*+}(+1(6)4+((63))<+((63V):)9+(()-7)/+(()-}++}(>\
+}y*+}(+1())4+(()3Y)<+(()3y):)9+((o-}W)/+((o-}b+}(>}y*+}(+1(o)m+p*33)-+p*3^)V)}-+p*3-)))A+p*3l)y)}++p*3>)Y)7+p*\
+3V)}b)<+((o+p*3A)}W)4+((o+p*3)):30,*3?/8)/)03/)))A+p*3))V)>+p*3V)l)-+p*3l)^)3+p*3^.Q)?,*n08)A,5+}:*)A,X+s*+r))\
++}(-A,J+}:*)A,K+s*+r)))A+p*-)+}(-A,Z+}:*)A,9+s*+r)))A+p*-)+}(-A,9+}:*)A,Z+s*+r)))A+p*-A+}(37)>,5+}:*)>,X+s*+r)\
+V+}(->,J+}:*)>,K+s*+r)V)>+p*-)+}(->,Z+}:*)>,9+s*+r)))>+p*-)+}(->,9+}:*)>,Z+s*+r)))>+p*->+}(3Y)-,5+}:*)-,X+s*+r\
+)l+}(--,J+}:*)-,K+s*+r)l)-+p*-)+}(--,Z+}:*)-,9+s*+r)))-+p*-)+}(--,9+}:*)-,Z+s*+r)))-+p*--+}(3y)3,5+}:*)3,X+s*+\
+r)^+}(-3,J+}:*)3,K+s*+r)^)3+p*-)+}(-3,Z+}:*)3,9+s*+r)))3+p*-)+}(-3,9+}:*)3,Z+s*+r)))3+p*-3+}(;*1)))A,K+}:*)A,J\
++s*+r))+}(-A+p*-))))A,e+}:*)A,/+s*+r+}(-A+p*-))A)3+5./(*9<04@1:?IJ;5+}(-A,P+}:*)A,:+s*+r)))A+p*-A+}(37)V)>,K+}\
+:*)>,J+s*+r)V+}(->+p*-))))>,e+}:*)>,/+s*+r+}(->+p*-))>)3+5./(*9<04@1:?IJ;5+}(->,P+}:*)>,:+s*+r)))>+p*->+}(3Y)l\
+)-,K+}:*)-,J+s*+r)l+}(--+p*-))))-,e+}:*)-,/+s*+r+}(--+p*-))-)3+5./(*9<04@1:?IJ;5+}(--,P+}:*)-,:+s*+r)))-+p*--+\
+}(3y)^)3,K+}:*)3,J+s*+r)^+}(-3+p*-))))3,e+}:*)3,/+s*+r+}(-3+p*-))3)3+5./(*9<04@1:?IJ;5+}(-3,P+}:*)3,:+s*+r)))3\
++p*-3+}(13}W)A)}b+p*3))>)}++p*3V)-)}-+p*3l)3)m+p*3^)/+((o-}b)?+K-3+p*)7+p*3A)/+(()-}+)3+p*)Y+p*3>)/+((6-}-)3+p\
+*)y+p*3-)/+(((-m)3+p*)}W+p*33)93039)?,*2-?,9M5(1)4)^+1(()<)3+1(()4)l+1(6)<)-+1(6)4)V+1())<)>+1())4))+1(o)<)A+1\
+(o)@,W230)@,62-/3@).)0t5(11).)/t08)*,_6239)(,_6231/8)*)/,.=-02-4)()027(()0)127(()0)92-0}O(()4}O((T)}j}36}p/-oT\
+)}*}7(()0)o}7(()/,*2-/).M5(11):,8GA(1~Y;.eF6Q>(,u.G-/A().08)(,_6231)(,B323;)(,_}V235)/,8G3@/8)/)1):,4=-02-4+((\
+(+1())/)4+((6+1(o)@)0);2-4+((6+1(6)@)4+(((+1(()/)0)52-4+((6+1(}<)/)4+(((+1(}6)/)()?,.=-42-0+(((-}W+1(u*)*)42-9\
++((()/)0,_62+(((-V+1(_*)9,_62-I+(((3^)/)0,B32+(((-}b+1(q*)9,B32-J+(((3}+)/)0,_}V2+(((-l+1(B.)9,_}V2-6+(((3A)/)\
+l)}b)}W)V+}(+}(+}(>}y*+}(+1(B*)/)0+((6-7+1(}8*)9+((63-)/)0,v62+(((-Y+1(v*)9,v62-K+(((3>)/)0,j32+(((-y+1(E*)9,j\
+32-W+(((33)/)0,v}V2+(((-m+1(j.)9,v}V2-X+(((3))/)m)y)7)Y+}(+}(+}(>}y*+}(+1(j*)}W+p*3}-)^)V+p*3V)}+)}b+p*3^)A)l+\
+p*3l)-)7+p*3-)>)Y+p*37)3)y+p*3y)))m+p*3Y,*30/8)y)Y+p*3A)-)7+p*3-)^)l+p*3m)}-)V+p*3^.Q)0,*n08)7,@+}:*)7,b+s*+r)\
+-+}(-),]+}:*)),1+s*+r)A))+p*->+}(-3,5+}:*)3,X+s*+r)-)Y,Z+}:*)Y,9+s*+r)A+}(-A+p*-))3+p*-3+}(--,4+}:*)-,C+s*+r)>\
+)A,1+}:*)A,]+s*+r))+}(->+p*-))-+p*-7+}(3Y)>,C+}:*)>,4+s*+r))+}(-),a+}:*)),?+s*+r)3))+p*-y+}(3}+)V,@+}:*)V,b+s*\
++r)^+}(-),]+}:*)),1+s*+r)m))+p*->+}(-3,5+}:*)3,X+s*+r)^)l,Z+}:*)l,9+s*+r)m+}(-A+p*-))3+p*-3+}(--,4+}:*)-,C+s*+\
+r)>)A,1+}:*)A,]+s*+r))+}(->+p*-))-+p*-V+}(3l)>,C+}:*)>,4+s*+r))+}(-),a+}:*)),?+s*+r)3))+p*-^+}(;*1)7,9+}:*)7,Z\
++s*+r)-+}(-),1+}:*)),]+s*+r)A))+p*->+}(-3,i+}:*)3,<+s*+r)-)Y,S+}:*)Y,;+s*+r)A+}(-A+p*-))3+p*-3+}(--,S+}:*)-,;+\
+s*+r)>)A,K+}:*)A,J+s*+r))+}(->+p*-))-+p*-7+}(3Y)>,@+}:*)>,b+s*+r))+}(-),W+}:*)),I+s*+r)3))+p*-y+}(3}+)V,9+}:*)\
+V,Z+s*+r)^+}(-),1+}:*)),]+s*+r)m))+p*->+}(-3,i+}:*)3,<+s*+r)^)l,S+}:*)l,;+s*+r)m+}(-A+p*-))3+p*-3+}(--,S+}:*)-\
+,;+s*+r)>)A,K+}:*)A,J+s*+r))+}(->+p*-))-+p*-V+}(3l)>,@+}:*)>,b+s*+r))+}(-),W+}:*)),I+s*+r)3))+p*-^+}(1)y)/)0,4\
+=2-<+((6+p*3-)^)<+(((+p*3}-)7)<+((r+p*3y)Y)/)0,*2-4,4=2-S+((6+p*37)V)<,8G+(((+p*3^)l)S+(((+p*3V)}+)<+((}<+p*)0\
++K-)+p*3Y)<+((}6+p*))+p*3l)4-0,9M5(1)9)}-+1(()6)l+1(()J)^+1(()I)V+1(()X)Y+1(()W)y+1(()K)7+1(()9)-+1(6):,*23:)?\
+,:2-?).H5(11)/,u.2A(1}G..@F*z>(,E*G-4A()4,}g*2)*,}Z({@(()4,q(2,(,_({1()4,)2,(,_({1()47(}g*-108)*,023;).,0235)4\
+,}8*23@/8)5)?,.=-927((-I,*M08)4,q(2)92)0)927((-<,()<,(~FC-:D(()4,)2)92):)<G-<D(()9)@2)I):G-:)9);27(()<G-9)9):t\
+CD((1)?,*2-?)1M5(11.8)4,}g*2)*6}N.5()(7(6)*6~4.3J)(7(0)J}5L-9O5(,()9{1(1)(7(630)(7(03()4)*D(P)4).D(6)4)4,)2D(\\\
+)4)4Y(Ph(:)4)4,q(2D(S)4)4Y(6h(()4,}g*2)()0)4,:2)/)46U.)4,E*2A(1~M*/`F*Q.z>(,oG-*A(.z.8.z)(7(\\O08)(7(P3.)(Y((;*\
+1)(7(P-.,*k5*)()(+(((>*+}/-)+1(())+e(133).,.M5()(Y(:T)}j)3}3;*1)(Tu~_}w}z~/~q~?}w.h(6)*)(+(((+1(P)*Tu~_}w}z~/~\
+q~?}w.h(7)*,72)*,P2T()*,*6}\\.)*Y(:3-)*Y((133)()-h(:)(T(h(()()3h(6)*,o2A(1}O(.8.8.8)(I.(*.1)*).,.=2}P((J1)*).,.\
+=2}O((J1)*).,/=2Y((1^(.8.8.8)(,?GI.(*.1)*)*).6~DJ1)*)*).6L11}o**F,ui3*.8.8.8)(,:GI4.***(*1,}piJ1)(,~7n-(,SL,vi\
+2,()(,9HC3*1)*1U0*1F>(,_*G-:A(.8)(6~4.r5():,B*2,(,_({1():,8G,(,_({1()/7((-<7((-908)/7(03;)<,023?)*3//8)9,*G-9,\
+.=-<):,B*22)/,()<)?27((-@,*MCD(();08)<);27(()/L)12311)/)@L3/)95(11,(3;,(3/)47((-97((-<08)47(034)9,023@)*39/8)<\
+,*G-<,.=-?):,8G2)9,()?)@27((-5,*MCD(()408)4)?27(()9L)/23/1)9)5L39)<5(11.8.8)(7((-908)(,023?/8)?)9,*G-9,.=-<27(\
+(-4,*M08):,B*2)<27(()*M5/):,8G)<27(()*M5/1)*)4L3*)95(11,*34;*1)93;1);,.=-9):,8G27((3?):,B*2)927((3@):,(,_({1()\
+.)12)@)/)02)?)*)46~>*);O5()(,023I/8);3</8.8):)<,*G-<,.=-(2-5)57((,*2-9D(():,8G)(27((-J)/23/):,B*2)(27((-6)1231\
+)9)()I27((H5()5,(D(()/)9)JLG3/)1)9)6LG31)<5*;/11).)12)@)/)02)?)*)46~>*;(1(1):,_*2A(1}d5*PF>(,_?G-0A()0,\\2,(,}Z\
+/{1()0,}^`,}N))(7((,}Tn,;kC-9D(S)0)(7((}+(B:D(P)97(039)0)(7((-4D(}])0,.,()4)9k-:CD(o)0,8G)(,q.2-K,}Z({@(()0,o2\
+3;.8.8.8)(7(q.-<O5()(,R.23?)0,}@*235)0,}**23J)(7(:36,(39,(34/8)608)0,(D(}3*;.1)(7(0)4|,*n08)J)9,.=-12)4D(()5)1\
+2)?)4,.=27((D(()9,*2391)4,*2-4)<M5(1)0)9D(}3*)0,}*.2-J);,}S*{@(()0,/,*):CD(}*.)9O5*);)0,}Q.2)0,}N.26~x.-<5.;*1\
+)0,}*.2-J);,}S*{@(()0,/,*):CD(}*.1)0)K6~4.}7(\\)0)0,}Q.26~4.}5-9D())0)9)07(}N.}+(B:L,8n,8G-9s,/6}^.-4D(A)4O08,*\
+3<;*1)0)4)92-4D(7)0)4)92D(}-)0,_42,(,_({1()(,u.23X)(,}S*23S)(,;23])(,v(23b)(,~<(235)(,~B*236)(,}Q*23a)(,R.231)\
+(,}K.23P)0,~<923i)0,v923Z)0,B423C)(7(:O3:/8)0,{02)P,}Z({@((,(39)0,E/2,(,_({1()07({0-?08/8)9,.=-4)0,}8022)4)127\
+(()4)C2-I7((-<G-@D(()0,E/2)42)0,_42)427((-W)4)a27(()@G2D(()I)<)4)627(()WG-4)4)<tCD(()9,*2-9)?M5(11.8.8):,*nO5(\
+)0,_92);,}S*{@(()0,B92,(,_({1()07(v9-908)(7(03:,(34/8.8):)4|,*n08)i)4,.=-<2-?)?7((-?)<)527((-<)<)?tCD((;*1)4,.\
+=-<)0,B922)0,E/2)<27((D((1)4,*2-4)9M5(11)0,S2)Z)b).)0,B926}h.)07(}-39)07(A34)07(}N<O08)07(P)07(\\L-:O5*)9)4):{@\
+((;*1)0,_92)4)96~_.-<5*1)0,S2)K)])*)0,E/26}h..8)(7(:08)0,(D(_9,*39,*3<)K7((-?08/8)9-4)5)?,*G-?,.=-I27(()4L-:H0\
+8/8)0,_92-@)4,.=2)4)9G,.=)@27(()<2D(()4,*2-4):M5(1):391)I)127(()<L3<)?5(11)07(A)9,.=)027(}c9-4).)0,_92)9)07(\\)\
+4G)07(S7(AK<(;*1)07(739)07(A34.8)07(}3*O08)07(P)07(\\L-:O5*)9)4):{@((;*1);)4)96~_.-<5.1)07()34)07(}-3:)07(739.8\
+)07(}N.)07(S-<7(0k08)9):)9)4)<7(6K/(;*1)9):)4)<7(\\K((1)07(A39)07(734)07(~B.O08)07(P)07(\\L-:O5*)9)4):{@((;*1)J)\
+4)96~_.-<5*1)0)SD(}?/)0)KD(q/)0)0,_42D(}^/,(3:)0,()0,}802)(7(:CD(R/)0)0Y(}?/h(:)0)0Y(q/h(()0,{02)07(P)/)0,:2)0\
+7(A)06U.)07({0-9O08,(3<;*1/8)X)9,*G-9,.=-427((-<)4)627((-IH08,(3?)(7(0)9|,*nO08)4)527((,*t3?1)0,_42)42-@)@7(()\
+<2-<D(()?):,*n},3:)<)IH5/1,(3<)0,_42)42,(D(()95(111)07(A6}3/1)0,_?2A()<1~5.*9F>(,j0G-<A(,}^`,}N))(,}Tn,;kC3?)<\
+,}B.2-:,.)()/)*6~5*):)0)46~_.-(O08)<,}K.2)*6}K.)<7(}8.3@)<7(}K.-108)@,*=3;,(3/)<7(u.3:)430/8,(3():0F/8)0).)<7(\
+}8.)():)(G)()<7(}g.-:HC)/)<7(}K.)/G)/)<7(}F.HC):L2L,/=2)@)?7()K(()0);)?7((L230)(,*2-()<7(u.-:H5(1)<7(}K.31):4,\
+(13:)/,*2-/)1H5(11)<,}S*2-()*,}Z({@(()*7((,.=)(2)@D(()<,/)?7(:)()*6~5*)<)4)96~_.3(1)<,j02A()(1~b/.4F.x>(,E.G-<\
+A(,}^`,}N))*,}Tn,;kC3?)<,}p.2,(,}]{1()<)0D(}8.)<,*D(}g.)<,}m*2,(,}.{1()<)4D(}^*)<,.D(}?*)<)0)0,*|,*2-@)(,.k-:C\
+D(E*)<,62-1)():0F)*4)?7(:1)<,}?*2)<,}g.26~5*)<,(D(;.8)1)<,;26}@.-(5(,*3()?}O(()/s)4s)0szxzTox,*6}^.-:08)/08,(3\
+(/8);).)(,/=2m((}d-5);)5}rC3;)(,*2-()/M5(11):)?D(()<7(;3():)/D(:):)(D(0)?7((3():)4D(;):)()@L,*=D(S)?7((3():})(\
+(((((B}7})((((((}8}])*,1kC);}R}0(P):)()0LD(6):):,o2-()?7(()/L2D()).)()/)?7(;K((,(3():7(6)4L-*08):7(),()*{1(1)9\
+):D((;*1)<7(;6~..1)<,E.2A()(1}Z5.KF4z>(,u~a.G-@A(,.30.8)(7((-:,}-t5()(7()-?,6t5(.8).08)(}O(P3].8)?O5()(,u.23?/\
+8)?)4,PL2}O((-b)]zTF)]~=)b~=}R})((((((q}H}qC3])4,*2-4)(7()H5(1)]TddddJ}t5(,/30;/1).s-P)*sx)]~(5.)(7(0-4,It5.):\
+,;L,vC2-:}b(0)4|,*nO5.)(7(:,*M08):}+(<,*M5/1)(7(;6d.O5.)(7(\\-?,/t5.)(,j.23J)(,}P235/8.8)5)9,}@(L2-47((08)47(0-\
+1)(7()-It54)1O5*)J)I,PL2)1,~:L23I)4,:236,(34/8)6)4,.=27((-K,*M08)I)4,PL2Y(()Ks};5<1)4,*2-4)1M5(1;*1)9):}+(9H5/\
+1)9,*2-9,/M5(1)(7()-108,(34)?,/M35/8)J)4,PL2-9Y(:-a)9}O(6xT*}T3b.8)?O08)b)a}X59)b)9Y((T*}T}t5*;91)9Y((-iT(~d54\
+)?,.M)aT(~on54)55()9}O(S)b)iB}t541)4,*2-4)1M5(11)(7(0}+(B:)(7(:L39):}+(:,*k08)])P};5.):7((3J,(34>(,q~K*G-0A()(\
+-.7(\\3:)0,}B~i*2,(,_({1()0)(D(}B~i*.8.8)(7()O08T*3];*1).,j.23*T*3]/8)*)<,PL23(.8):08)(Y((3b;*1)(}O(6-b)(Y((}(5\
+(,.3;;/1)])bzTF)]~=)b~=}R})((((((q}H}qC3])<,*2-<).7()-4H5(11)0)]h(}@~i*):08)])96}^.-XO08,*3;;.1).7()341)0,}F}\\\
+*2).,j4{@((.8)4O08,*3*;*1)0,}Bv*234,(3<,*3*/8)0,v(2).)<6~9/)4)<,PL2-()0Y(r)0}O(~NxT*}T)(Y((B}5,*2-?D(6)()0}O(}\
+th(:)(T*h(()*)?L3*)<,*2-<).7()H5(11).7(P3()0,v(2)0,}F}\\*2,(6~)/.8)()*L-5O5().,j.23I)0,}Q~-*236)0,~B~-*23K)0,}@\
+v*23S)0,u~K*23?,(3(/8)0)0,v(2,*)0,P26~-.D(}c~i*)0,}B~i*2)X)/)()9L-4)07(}@~i*L2):C)JK*(3;.8):O5();5()?,(,_({1()\
+0).7()-<D(}K~K*)0,}S~-*2)0,}K~K*2-*,}Z({@(()0,}N~-*2)*,}Z({@(()(3*)<08/8)0,B~<*2).)<,*G-<6~9/)S)<,PL-W27((31)0\
+Y(B~<*3])?)<,.=-42)I)W2Y((-a}7(()4)K2)07(}A~<*-WD(()4)62)a)a)*)1)*)1}I-*LGsz-bx-a)])Wsx-P)a)P}XC)b)])])b}XC-a}\
+T}7(()0,j~<*2)42)a)]}T}7(()0,v~<*2)42)a)b}T}7(()<5(1)*)9L341)0,}S~-*2-*6~4.3])0)0,j~<*2D(}3~<*)0)*D(B~<*)0)0Y(\
+B~<*h(6)0)0,v~<*2D({~i*)0)0,}K~K*2D(}U~i*)0)0Y(}U~i*h(:)0,}N~-*2)9)/)4)]}5L2)0,62)X)0,:26U.1)(,*2-()5}45*);O5(\
+11)X6}3/1)0,q~K*2A();30;/1)@,}@_(2)()*6~)/)@)(D(}*8)@,j_(23;/8)@)@,}@_(2,B0).).,B0}4C-*);6~-.D(}A8.8.8.8)*,JnO\
+08):7((34;*1):7((34)(7(:,*k5*1)@,}*_(2)/)4K*(-054)*)9L34;*1)@,}*_(2)@)4K*(-050)*)9L-4O5()/)@)4{@((1)/)423/).)*\
+G-.5(11,(3011)@,u~a.2A()01,*.z)(6~4.-*)(7(})}V(B:-.zTF)*~=).~=}R})((((((q}H}qC3*)()(Y(r-.)*)*).}XCh(r1}0**F)()\
+*szTF)(~=)*}B}R})((((((q}H}qC-(TBBBB:}t0F)(}5,}<n,)26~?/4,(11f**F)(,jBBB~S}10F)(,}<n,626~?/4,(11}X*.F>(,6G-/A(\
+.8)()/,;26}@.-05()/7(;-()*).6+*)(O5()()(7(~B*,*G-*D(~B*)*5()(6}3/1)/,62A()01^**F.8)(O5()()(7(~B*,*G-*D(~B*)*5(\
+)(6}3/11~a4.5F.z>(,q5G-/A(.8)*)/6~X.-05().)*,}S*{@(().,}S*2,(,u/{1(.8)/Y(r-6T}JBBB:~Z08)()6h(:;*1)/6~4.36.8)/7\
+(})}+(B:)6}5L-008)*,626~4.T(};5*1).)0D(R*;*1).)/7(}t-9D(}?*)/,}S52,(D(()/T(h(v5)908)/,q(231)930,(3*/8)0,*G-0)/\
+,u522)*}_(()/,v52)*,d*n-<,.=2-4)47((-;)1)0,oL2-47())47(\\-5L)47(P-I,(M=)47(:L-J);)JtCD(()47(6)5M0F,.,*)<,*kC4)*\
+,.,*)<,*kC)IO)47(;,(M}9C13*)05(11)/,}Q52,(D(()/T(h(j5)(Y(:36)(7((30)/}O(~23K,*3*/8)*,.=-4)/,j522)0)6}52,()0CD(\
+()/,v52)42}O(()KzTcxT8}|)6x36)*,*2-*,/M5(1)()6h(:)9O5().,}m/230).,}^*23.,(3*/8)0)*,.=2)/,j52)/,u52)*2}+((,.=27\
+((D(()*,*2-*)9M5(1)/,q(239,(30,(3*/8)/,u523:)(3?)9)*,oL23@)/7(~2,0k08):)?)@6~4/4):)?)@6}N/1).)*,/=2)/Y(u5h(()*\
+,*2-*)/7(}tH5(1;*1,(301)/,q52A()01~=b.WF.z,.3/.8)*7(0-?,Wt5()(7((-07((35.8)?O08)(7(;34;*1)(,623<)0,u.23:)*,:23\
+@/8)5)@).,.=27((-9}108,.J1,93/):)9,}?.L27((-1)(7(;-4t5.)108)9)1,.=)<2,0G7((H5/1).,*2-.)?M5(11)*7((-.,:k08,03/)\
+4,_(k5*1,.3/).,(,?)4Ck5()03/>(,q*G-4A(,.3..8)*-07((,yt5()0,v(2-17((,Jt5()07(}X6d.O5()07(}6,6t5()07((-<,.M08)07\
+(}F*,6t5*1)4,}@(2)1,~<({@((,(3./8)4).,.=2)4,}@(2D(().,*2-.,WM5(1,.3.)07(0-@)<,.=-9}+(}h--;H5()0,q(23?)9}+(q-3:\
+.8)<,Pk)@,/kn5()@);}15():,;k5():,/G,d*n,*t5*1)@08)0,:23I)/,723K,(3*):,/k3W):,;t3J/8.8)K)I)*,.=-627((,}?.L2-/7(\
+(,/G-.,9t5(,~y().|,*nO5(,.3.;/1)W)*On-.)/7(~NM08,.,<).C3.;/1)/,v(23X.8)J5(,*):=,}Q)nO5()*);H5(,13.,*)/7(r=,}n/\
+nO5/)/7(}65/1)4)62)XD(()*,*2-*)@M5(11,:3.)9,q-2}b(.)47((-97((|,*nO5()1)9,~<({@(()0)<O)47(}X,(MnD(~N.8.8.8.8.8.\
+8.8.8.8.8.8.8.8.8.8.8):IK(II**./049<:?@@@@I1)<,.M55)47(}tO55;I1)47(039)4,}K*2)?,}Z({@((,z,F)9,();,.kC-:C)@2-;)\
+47(}K*-@t08,;3.;@1.8.8.8):08,?3.)97((-*)17((M55)*,Jk08)97(0)07(}XM5I)97(:)07(}tM5I1)<,xn,0k5*;/1)<,xn,0M5*1,(3\
+*)?,(D(()@08)0,R(23<)4,u*23I,(3./8,*).=);|08)I).,.=27((3K)?)*,*2-/D(()<)*,.=2)KD(()/3*1).,*2-.)@M5(11):O5*)9,6\
+2)?6}N.5*,@3.;11)?)4,}S(2,}Z({@((1,(,@):,62)?):C)4,}K*2,(6~l.C3.;?1,13.,*)97((-/=,}n/nO55)97(655,*)47(0-*7((-<\
+=,}n/nO55)*7(655,?3.)/)<M55)/,JM51)97(0)*7(0M55)97(:)*7(:k51;51)4,}S(2-*6~4.)9,626~4.)?)*,}Z({@((};51;@1)9,62)\
+4,}S(2-*,*6~l.)?)*,}Z({@((O5@;?1)97(63/,(3*)0,(D(}6)07(}Y*-@)/|O3:)97(6-<O5<)0,R(23;)9,S23I,(3./8)@).|,*nO08)I\
+).,.=27((3<)?)*,*2-/D(();)*,.=2)<D(()97(63<)/3*1).,*2-.)<H5(1;<1)1,<)47(~2-*)<,WkCD((,B_*,dd*,*)97((=,B_*nC)*|\
+,*n5<;?1>(,q*G-.A(.8)07(}Y*-*,/t08,.3*;*1.8)*,.M08)07(r3/;*1,*)07(r-/=,B_*nO5(,:3*;*1)*)/)0,q(2-*)0,}F*2).,:2-\
+96}}.-/O08)9)*)0,v(26~x.3/1,@3*.8.8)/I/*(.(1,*,4)/,*kC3*;*1,(3*1).,q*2A()*3.;/1)0,}F*23*.8.8)<,SGI/(*4*1.8)47(\
+0-/7((,/GI4(???(?1)*)/,62,}Z({@((;01)<,}Z-2}+((,;L,vC2}b(0)47(~2-/|,*nO5<)0)/D(r)07(0,.H5/)47(0,6239,*3</8)/)4\
+)<,.=27((-:7((M08,?3.;?1,@3.):,62-:)*,*6~l.O5:):)96}N.O5:)<,*2-<)07(0H5(1;/1)?)4,}S(2,}Z({@((,(3:)47(}t3*)97(6\
+O08)07(}F*)*k3:1)@)*,*2k5/,;3.;91)1)4,0,():,5k-9C},7((,~<({@((.8);08,(3*/8)4)*,.=27((3/.8)*)9}15(,?3.)17((-<)/\
+7((M5/)<,JM5()07(}X)/7(0M5/)07(}t)/7(:M5/1)/,623/)?7((O08)?)/,}Z({@((1.8)/7((O5()/)?6}N.5(,@3.;/1)*,*2-*);M5(1\
+1,(3.1,(3*.8.8):,JGI.*(.1)17((-*,.G)*,*)*=,B_*nC3*1)1)*D((1).50;.1)07(}F*3/)07(}Y*08)/)?7((M5/1)/O5*)0,}g*23/)\
+0,R(239,(3./8.8.8)07(}Y*08)9).,.=-<2-:):}O(()/)<2}O((z-S}7(()ST)}*r5*;.1)?7((-<,6k5*)/).,.=27((3:)?)<,*2D(()9)\
+<,.=2):D((1).,*2-.)*7((H5*;/11,43.;/1):O5*1)0)?6~4.-S}7(E*)0.F)07(r-*,Jk08)07(}X6d.,.=;*1,0)*}+(B:,0H5(Z)17((}\
++(B:1-*D(}m*,4,()*s-])SzTF)S~=)]~=}R})((((((q}H}qCTBBBB:~(C3.;*1,@3.1)4,q*2A().-/5()(7(0)5k08,*3/)()5,*=6~{.5*\
+1)07((34)(7(;3*)07(0-?08)*)4,@kG39)(,6231)0,:23<)(7((,723:,(3./8)53/)9):)<).,.=27((,}?.L2-@7(}U*-;t08)1);,.=27\
+((3/1)@)/D(B.).,*2-.)?M5(11.8)4,:M08)*3/;*1)()*,*2-/D(;)()*,.=2)5D(6)07((341.8)4,.}108)0,(D(q.)0)5D(B.)0,(D(}U\
+*)(7((3.;*1)0,(D(q.)0)5D(B.)0)/)4,1kGD(}U*)(7((3.)4,?M5()()/,*G-*D(;)0)()*,.=27(6-(D({*).)(,}?.L2)5D(}Y.1).).7\
+((-(,*2D(().)(,}?.L2,72)0,}?.{@((,(3/1)/1~-X.fF0z>(,j:G-PA(.F,.)(7(;5(Z)(7((-47((30)P,(,j:{1(,*)0s,;6}^.-1O5(Z\
+)47((,;L-(08)1,()({1(1)4,723W)0,}?.L,72,}<n,62s3`)47((08)4,}F.23;)1,0G3:)4,}]G3/)P,623I/8)W)*,}?.L-<2-?7((3J)*\
+3()?7(008)?7(:3(1)?7(}m*)?7(E*L30.8.8)J,6t5(,*)J=-.,}@~x4nO08)J,.M5*)?)<,v*2D(}3.;.1)1)(,;L239.8.8.8)W)(,}?.L2\
+-(7(B.)*M5()97((O5()0)(7(}m*)(7(E*L}15*1)J,?t5*).,}@4nO5*1)?)(7(}3.D(}3.)1)*,;L2.F)J,/G-(,9}108,(,~y()(|,*n5*Z\
+1)97((1D(()9,(D((;.1)0)(7(}m*)(7(E*L-()()0HC301)0,J2-.,0|,*23(,(30).,B.}408/8)0,*230)(,)t)(,*2,*|3(5(11)1)*,;L\
+2,()0,/=)(2-.)?7(~NCD((.8)I).,.=2-.7((-9O5()J,/H5()?)/)9,}?.L27((D(}3.).):)9,;L27((D((;*1)?)`}7(}3.)`)(,0=s)0s\
+}jx3`1)W)<);27((-(,}?.L2-07((,:k08)07({*3(1)1)*,;L2-0)1)(,;L2-(7(0D(:)()*,*2-*D(0)07(0-008/8)1)0,*G,;L2-97(:)9\
+7((-.08)9)I).,.=2-.7((D(:).)0D((1-05(11)*)47((H5(11,(3()4,:23])47((08)4,}U(23f)4,}g.23?)4,}**23J)4,7235/8)5)(,\
+}?.L2-*)*7((-I}+(EAD(j.T*)Is}jTE}h(}|T(};08)(3.)I,~7n,0M08)*7(;3.1)*).D(}B..8)5).,}?.L2-07(}6-<O08,*30;*1)0,R(\
+23;)5)*7(:,}?.L2-:,R(23/,(3.,(3@/8);).,.=27((39.8)@,*nO5()9)/):7(}6).)<G2,.=27((k5(,(30;.1,*30)@)9,*t},3@).,*2\
+-.)<M5(11)*)0D(}c.1.8.8)I,;M5()*7(B.-.)(,*2M5()*7(}?0-0)(,.2M5()*7(}?.,CM5()*7(v4,5M5()*7(}c.O5()*7(}m.-<)(k5(\
+)<)*7(:-/k5()J)<,}?.L27(()*7(}6M5()*7(}S4)/M5()*7(~B4).M5()*7(~<4)*7(0-:,*2M5()*7(~<<)?)/,}?.L27((M5()*,v423/)\
+*,:239)*,}S423;,*3.,*):):,*}1C3:/8).):M08)9).,.=27(();).,*2-.,.=27((k5*;.11)*,*D(}A:)*)<D(}*:)*,/D(q<;*1)*3/)(\
+301)/)/7(}3.-ZD(}N.)/,}N.23C)/7(0-i08)/)f)/7(:,}?.L27((-(D(}8.)/)(}+(uVD(}p.)/,u.239)i,*G3<)/,:23;)/7(E*3:,(3.\
+/8)C).,.=-*2)5);).)<).)<HC,.=27((,}?.L2-(7(}3.D(()*)92,6,()(7(E*):kCD(().,*2-.,/M5(11)/7((3X,(36.8.8)/.F.F.8.8\
+.8.8.8)/7(j.-@,/t5()5)/7(:,}?.L23K,(3.)X,5k08)Z)K7(}3.M3.1)/7(}c.O5*)5)/7(}B.,}?.L2-S7(E*O5*)i,.,*)@C-I,.2t).}\
+,,*n5*)K7(}6)S7(}6G3\\)/,:23<)S,R(239)K,R(23;)/,}@.23:)K7(}m*)K7(E*L3e,(3.,*3(/8):).,;L2-b,(D(:)bTBBBB}<h(()i).\
+)I2-*t08,(36,(3a)5)<)*,.=27((,}?.L2-*7((,.k0F)*Y(}F*TBBBB6}X4,(1O)*7(}m*,4}4n5.);).,.=27((36,*3a).)\\}408)9).)\\\
+G,.=27((3a1)*7(}3.3*)b)e)6}I-eD(:)b)6)aGD(0)b)*D((1,*3.)(,(3(5(1,(3..8)@,.k5()S7(E*,*M5(,*)K7(r=,U}a/n5()S7(}m\
+*3.1)/).D(}Z.)/)S7(}3.D(}Q.,*361)/)6D(_.)@,IM5*,*)/7(}8.=,B_*nO5*)X,>k5*)X,eG,z}45*,13@)/,1D(j.)X,/H5.)/,(D(}g\
+.)/7(E*59;<1)/,(D(_.1)X,/}45*1,}J;;*1,()@,;H5*Z,U;1)/7(r|,*n1-(D(}g.)@,9H5()/7(E*O5*)@,9M5()Z)C7((M)(},,*nO5*1\
+)])0,}?.L,72D(()/7((,:M08)/,}*.23];*1)/)/7({*,}?.L-(,72D(}*.)()52-()/7(}3.D(}3.)(,}A.23]1)0,*2-()47((H5(11)],(\
+D(()16}3/)4)`T6x--}7(;T(3`)4.z.8)47((-0O08;*1)W3(/8)(7((,Xk08>(,q*G-0A()(7(}Y*)4)(7(:,}?.L2-*7(~S)*,}**2)(,}F*\
+2)0,:2-*6}}.Z)*6~^.3))0,q*2A(TBBBB:)`)))`))~(C-`TBBBB:~(5/Z))T()(7(}U*C)3x33)47((301)(,}?.2-()W)0,}?.L2H5(11)3\
+)`)`)3}XC1)-x-)}7(6,4,())TBBBB:~(C1)P,j:2A(1}p.*<F>(,}8~J/G-.A()().,}*32)(7((-07((,>G,.}40F)07(A,;k4,(1,;L-<7(\
+vZK.(.F.8).}+(}x}G*,*M5(,.)(Y(6T*};5*Z).,}Q~h.23:).,u~6.2)(6~h.).,u~U/239,(30/8).,u~6.2-/)(,/,*).,j}G*26~[.)/)\
+(,/,.):6~[.,(3/)(7((-47((,>G,.}408)47(A,;k3/1)4).,}*32).,j}G*2).,u~6.2).,:2)/,;L7(~<ZK1(O5*)9,/,(6j.)0,*2-0,B*\
+M5(1,.;*1)().,}*32).,:2)*)<,vZ27(:K:(1).,}8~J/2A(1}@0.@F/z>(,}8j0G-.A()(7((-47((,>G,.}408)47(A,;k301)47(0}+(B:\
+3@)(7(0-47((3<).,(D(~B}G*).)<D(}S}G*)4).,q}G*2-46}[.8)(Y(6r5()0,;L,vZ23<).,}Q~r.231.8/8).,}*}G*2-/)();6p.Z)/).\
+,B32)<7((K.().7(~B}G*3:.F).}+(}J}G*O08,():O5*Z1).,u}K/2).,}*}G*26~h.,(3/).7(~B}G*3?/8.8)/)?H08)?)/G30;*1).7(}S\
+}G*)4).7(~B}G*,oL2-0,/)0,o26}:.Z).).7(~B}G*,*2-0D(~B}G*1).7(}S}G*6d.39).,j}Q.2).7(}S}G*)4)0,oL2-0)9,.=26~^*)1)\
+.7(}S}G*)0)9,/=26~^*,(30).7(}*}G*-97((,>G,.}408)97(A,;k301)9).,B32).,j}Q.2).,u}K/2).)0,;L7(~<ZK1(08)/,*2-/,B*k\
+50;*11).7(~B}G*13/)I).}O(v}G*-5xT()/):kC-IT(};0z).,}*}G*2).,B32).)*)@);}5L2)<7(:K:(-/5/).}O(v}G*4)51);x)(Y(6-5\
+~\\3;)5)I~(5(1,(3/;*1,.3/1).,}8j02A()/1~u*/F)*sT*x,}?.6}^.-.O08,*J1)(7((-00F)(7(0,}?.L,72-/08).)0)/{@((1)(7((4,\
+(16}3/)()*D(0)().D((,(1~d.*F*z)*)*Y(:-9)0sTcxT_ddd`}|xh(:.8)*7((-*)9}52-4,()*C-*O5()0O5()4)/)0{@((1)()*D(0)().\
+D((1~..*JF)*7(:34)()*6}8.3?.8)()4,}?.L2-(7(}Q.O08)*7(}m*)*7(E*L-(O5*)?,()({1(;*1)*7(}Y*-408)(,72-@,R(236)@7(}m\
+*)@7(E*L3.)43*,*39,*3//8)/)6)I,.=27((-1)9)/)*,*n-<CL-()<C3/)()9)<C3().)1}I3.,*39.8)(,*k5()*,.n08)(39;*1,BB*)()\
+.L-:}I)/O5(,*23;)@7(r3<,(30/8)/)0G-*);)*);HC3J)?)0):L235)(-*08/8)<)5)5)*)*,*|-1G-*).L2).)1L)J):6}8*)*,*t5(11)?\
+).)0L2).)5):).)J6~>*)0);2-0)/H5(11)4)I,*2-I|-*5(111,(17*.F)(3.)*3/)(7((7(708).)/6~3*4).)/6~[*1,(1^*.F)(3.)*3/)\
+(7((7(708).)/6=4).)/6}91,(1l**F,.3/)(7((7(:)*7((6d.k0F)*).6}[,(4,.11~(**F)()*7((-.D(}@6)().D((.8)(7(}U65()().D\
+(}S6)(,BK2-.,:)*).6}J*)(}+(}*=,*M5()(,B~]2-()*)(6}x.11f**F)(,02-.,0)*).6}J*)()*7((D((1;()()*6}8.Z,(1}[*.z)*7(}\
+p.)()*7(}N.2,(6}e.3.)*7(}p.)()*7(}Q.2,(6}e.3/)()*7({*,}?.L2-()/).}TT().)/}X).)/~o)*7(}p.,/kCCh(}S*)().h(v*,(1]\
+()(6[.-(O08,(J1)(7((1~7*/F)*08).)()*,*G-4,SL2-*7(:)*7(0L-/,4=230)/,}J0}/08).3//8)()4)/6B/)/)*7(:,4=2-/)0M5(1)*\
+3(1/8)().)0)(7((K(()(,S2-()*}15(111~7*/F)*08).)()*,*G-4,SL2-*7(:)*7(0L-/,4=230)/,}J0}/08).3//8)()4)/6}J/)/)*7(\
+:,4=2-/)0M5(1)*3(1/8)().)0)(7((K(()(,S2-()*}15(111+..5F0z)008)(,o23K)(7(;39/8.8)9O5()/)123W,(39/8).)9)W2-:)*7(\
+0-<}I-@)*7((-;)(7((-57((-?LL2-I)*}P(:)*}O(;):)<)@LGszx-XT()XT(}EC-S)X}T}5-<)X}52)?L23J)(7())(7(6)9L23:)(7(:-@)\
+X)@sx-]);s-b)])b~oC)S}T-ST()ST(}EC}5-6t0F)I);)X)<)?):6~h/):)<)?L2,()J,()?)6L,*6~>*)I)*7(()X)<)62-<sx)(7(:)<G)?\
+):)<)?L26~h/)(7(:3@)(7((35):4)J1)K):)@)57(6K/()9,*2-9)(7(;}45*)9)12)0H5(11)(7(0)(7())4)(7(S)1L26+*)(7(;-9)12-1\
+)0H5(111~/*.0F/z)*}P(:)*}O(;).).)*7(0-.}I-4).LGszx-?)(}O(:x-@)*7((-*s-1)@)1~oC)?T()?T(}EC-@}T-1T(}E08)/)(7((-.\
+7((-9)@)?}T}5-<L-:2)():2,o2)0)<)?}52)*)4L2)9L2)1}5).7(SK/(11v.*4F)(-*08)*,0G-.7((-03/).3()*,:G7((-*)*,zn-*M08)\
+()*G-(7(0-/)(7(:-4D(:)4)/D(0)*)023/1).)02-*7((-.)*).2,0G7((M08)*7(0-0)*7(:-*D(:)*)0D(0).)/23/1)()/D(()()/,xn2,\
+0G)/,*},D(()(.F)(7((,:G-*,d(}108)*,/|,*G;*1)*,e)*~R-.G|,0}9).,.=G,~_(2)*,d`}15(Z,c)*,f).G|,.}9).,*=G,~b(2-*)*,\
+c}4C1-*,0=-.,q}\\(2D(0)().,}?}\\(2-.7((D(:).)(D(()(7(:)(D(0,}?~K(,}?~K(Y((T*)*s}j}3h((11~H0*<F.F,j77((-.)(,<2,~S\
+n-/,<2,~Sn-*23(.8)*,()().}1CO08)(c(,6=}15*)(c(,6=G,dd/2,6|8(,Fk0F,(4,*15*1,v}\\(,oD((,F;*1,j7)(D(().1-.,FM08).)\
+/2-(,0G,6D(()(,6G-0,6D((.8.F,q~K(7((-*0F)*7(:4,(1).k08).).,0G7((,zn-9G-4,0G7((3<)*)(D(:)4)<,zn-*G-()(7((2,0G}+\
+((,*n08)(7(0-0)(7(:-4D(:)4)0D(0)()/)92)*2,6G-*D((;/1).,6G;*1).,6D(().)(D(:).)*D(0).,6D(;,q~K().D(().,621-()0)(\
+G-*D((1)()*,xn2,0G)*,*},D(()(.F)(7((,:G-*,d(}108)*,/|,*G;*1)*,e)*~R-/G|,0}9)/,.=G,~_(2)*,d`}15(Z,c)*,f)/G|,.}9\
+)/,*=G,~b(2-*)*,c}4C1-*,0=-/,q}\\(2D(0)()/,}?}\\(2-/7((D(:)/)(D(()(7(:)(D(0,}?~K(,}?~K(Y((T*)*s}j}3h((1).,FM1~U/\
+*0F)*)(,02-02,*G,()*Gn-4).2)()(7((-*2,0G}10F)(7(0-/)(7(:-9D(:)9)/D(0)0)4M08)()(,0G7((,znG-/)4)0G-0)/7((2-4D(()\
+/)4,xn2,0G)4D(()()02-()*)0G-*D((1.F)*).,P2}408)().2-0)*).G,:G-*D(:)0,:2-4)*,xn2,0G)*,*},D(()0.F)07(:,:G-*,d(}1\
+08)*,/|,*G;*1)*~R3/)*,e)/G|,0}9)/,.=G,~_(2)*,d`}15(Z,c)*,f)/G|,.}9)/,*=G,~b(2-*)*,c}4C1-/,0=-*,q}\\(2D(;)0)*,}?\
+}\\(2-*7((D(6)*)4D(()07(6)4D(0,}?~K(,}?~K(Y((T*)/s}j}3h(()().,:2-*D(()()*,xn2;*1)()*21,0G)*D(()(,024,(11~50.:F.\
+z>(,6G-9A()(,JnO08,630.8.8/8)0)0,*Gn5*)(,Mt5*)0,:)0,:t-:C30,}?~K(Y((-?.F,:)(,/2,xn)(,:}1C-(,d(}108)(,/|,*G;*1)\
+(,e)(~R-*G|,0}9)*,.=G,~_(2)(,d`}15(Z,c)(,f)*G|,.}9)*,*=G,~b(2-*)*,c}4C1-.s}*-@T(};08/8)@)@~p-@}*3?.z).)@}52-.,\
+0=-/,}?}\\(27((-*)/,q}\\(2-4M08)*)0)(6}j/-/59)*7(0-/)*7(:-<D(:)<)/D(0)*)4D(:)*)47(0D(0)4)*D(0)*7(0)*D(:).,*23.)?\
+T*}*;*1,}?~K(,}?~K(Y((Tz).s}x}|h(()?T*~;1-@T(};5(1,}?~K(Y((3?1,c)?~G}5G34.8)?r08,(3*;*1)4,0=-/,}?}\\(27((3*)?TB\
+BBB0}X5(,}e(3.)*)/,q}\\(2-<k5(/8).O5*)*)0)(6}j/-/50).,*G3.)*7(:-*)<M5(11)()0,o2,o):C26~;/5(1)*O5()*)4,0=,q}\\(2-\
+.k5(/8)*)0)(6}j/-/5.)*7(:-*).M5(11,(3/1)9)/D(;,()97(;,(,o)/CC3*1)9,62A()*1}y/.1F<z>(,v6G-4A()(,E)23<)(,E(23:)(\
+Y(63J)(Y(:3I)4,623?)(7(P3*)(7(0-97(63@/8.8)*)@}45()Ir5()97(P-.0z).)*,.=2}O((4T*1)Iz3W)(Y()3;)97(S)*,/=2Y((35.F\
+)JT.}X08)5)Iz);x35)W);}T-6,B0)0Gs-K)6)K}XC}5;*1)5);)IB-5x-6)JB-K)Iz);)5)Iz}Tx)Jz)6)J)Kz}Tx35,*13.):)/,/=2)5h((\
+)<)/,.=-12).D(()?)12)*D(()();).sx-;h()).)0230);)W}(08)(T(h())()*,*2-*D(P1)/,*23/)0,B0H5*11)()/D(8)(7(o3*)()0D(\
+o)()(7((-.D(7)()*)(7(~:2D(~:).7(0,.}408)4)/D(;)4,;2-*,B06~1.Z)(7(()*)(,Eo2-*6}x.)()*D(71)4,v62A()0,(M1]()(7(()\
+*)(,:2,0).6}j*1]()(7(()*)(,:2,:).6}j*1~59.:F0z)()*D(()()*7(\\-/)/,()/,.MC)*7()CD(0)*7(;6d.3/)(,(D(u<T*35)(T*h(6\
+)()/D(:)*7()34)(T(h(7)(T*h())(+;((((((((((((((((+1(o)(,8GTBBBB6h(()(+;((((((((((((((((+1(~2,*3/)(,*)4)4,*}1C-4\
+D(P)(,)23:)*7()-<08)*,j.23@)*7(\\30/8)@)<,*G-<,PL2-?Y((31):)<,}.L2-9)/D(6)9)5h(:)9)1h(()?Y(:3;,(34)00F);););)1F\
+-;)1z}TTc~?);x-I)1z}T3;)I}54,(130)9)?7(6D(A)9)0D())9);h(P)1)5z35)*7(\\-0,.M0F)?7(S)/L4,(13/)<5(1)()5h(6)(7(P341\
+.8)4,.H5()(7(0,.k5(/8)4,}.L):2-/,}.G-0Y(PT(};5*)07(A-9s-1)0Y((};5*)/,E(G-/Y((-;TddddJ~(5*)()(7(u<)07(6)07()L2D\
+(u<)/)1);zh(()/)/Y(P)1zh(P)/)/7(A)9LD(A)()4,*G-4D(P)4,*t5(11.F.8)(7((7(P-/,*k5()(7(05()4,*M5()(Y())(7(})-0s}(0\
+8)(,(D(u<)(,/D(0)(,*D(o)()/)0LD(})1,(;*1,*13//8)/O08):)4,*G-4,}.L2-/)/+((P+1(7.8).O08,(3.;*1)/)/7(}P).).)/7(A-\
+0}I-.)0LG-0GD(}P)/)/Y(7)0sx-1h(7)(7(008)/)/7(o)1)/Y((-;B-5}52D(o)/)1);)5z}Th(711,*3/;*1)408,(3/;*4)()*7(S)(7(:\
+).L,.=2D(}Y<)(6~,*)(6}F/111~)*.`F*Q>~.*3))(+;((((((((((((((((+k)(>}@*+}H+}/+}Y*-.08>(,)G3*/8)*)(+1(()*))+1(6).\
+~:,/n,.=-/)*,62},)*)/},y(({(,/=,EZ2m((}k}.(()*+((63)).,*G).n-.5(11))1~x*.fF.Q.Q)(O08)*>}G*+H33>~;.;*1)*>}j.+t3\
+3>`)*>`+E*+}M*-)>~?.))))+N*-)))>}*.+N*>}x.+E*+N*+g*+N*13))*+;((((((((((((((((+}f)3+}/,c+~>*,c+}a*+}Z*-(08>(,)G\
+3./8).)*+1(().))+1(6)(~:,*n,/=-/).,62},).)/},m(({.,/=,EZ2m((}0(().+((63))(,*G)(n-(5(11))1~N**F)*7((-.,zn,@k08,\
+.J1.8).,0H5().,?k5()(7(:,u~A9M5(,/J1)()*6g.3*)()(7(:)*O).,?M).,/tnn2D(:)*1~B***F>(,E.G-9A()9)*D(:)9,P2,(,_({1(\
+)9)0D(S)9)/D(6)9,}S(2).,v(2,~<({@(()9,}g*2,(,}Z*{1(,.,.,*)*,5kC)*,CkC3*)9).7(0-/)4G)/H0F)4,.=-008)*,.=)92,62)/\
+,.=)0G).2,:2)0{@((1)*)424)*1D(;)(7(;O08)()(7(:)9,:26g.D(;1)(7(:7((7(()9,E.2A(,*G1}c\\/`F9Q.z.8.8)(7(:-:O5(/8)()\
+:2-07(}*.3@.8)07(j.-*,0k08)0)0Y(}8*-^T*}Th(}8*)^r5*)0)0Y(}F*-^T*xh(}F*)()07(}3.2)^+W+1(()1,6231)07(}A.3@;*1.8)\
+07(_.O5()()07(}@.27((-.)07(}a.t5()()07(~<.27((-/)07(}S.t5()()07(}N.2)07(v.).L2)07(~B.)/L23:)07(}Z.-.O08)()0):6\
+~9.;.1.8.8.8)*I0(..*.1)()07(}3.2.Q).,:M08):+?((;*1):+@((1+1((;/1)()07(}Q.23*)07(}p.-0,*}108):):7(()*7((2D((;/1\
+.8.8.8)0,0GI.(*.1):)*y(():y((~3}.((;01):)*m(():m((u}0((;/1):):Y(()*Y((xh((;.1)()07(}Q.230).,:k08):)0Y((h((;.1)\
+:)07((D((;*1.F)*,Ik08.F)07(E*-;)07(}m*L3.)()07(}3.23*)07(}Q.3/)07(}N.3I)07(}p.3?)07((35)07(u.-4)07(}Y.-<M08)()\
+06}p.1)*).239)()/23/)()I23..8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.8.\
+8.8.8.8.8.8.8.8)5,9L)?2,}R*GI}/((**./00449<::??@1}b}b}b}b;5IJSS6KWXSS]baPZZiC\\\\ffe`))33->A^V^l7}b}b}b}bYy}b}b}\
+b}bm}-}b}b}b}b}+}W}b1/8)*)/+((().+(((+p*+1(()/)<23/).)423.)*,62-*)9H5(1;}b1/8)*)/+((().+(((+}\\*+1(()/)<23/).)4\
+23.)*,62-*)9H5(1;}W1/8)*).+((()/+(((+R*+1(()/)<23/).)423.)*,62-*)9H5(1;}+1/8)*).+((()/+(((+E*+1(()/)<23/).)423\
+.)*,62-*)9H5(1;}-1/8)*).+((()/+(((+~9*+1(()/)<23/).)423.)*,62-*)9H5(1;m1/8)*).+((()/+(((+~M*+1(()/)<23/).)423.\
+)*,62-*)9H5(1;y1/8)*).+((()/+(((+[*+1(()/)<23/).)423.)*,62-*)9H5(1;Y1/8)*).+((()/+(((+g*+1(()/)<23/).)423.)*,6\
+2-*)9H5(1;71/8)*)/+((().+(((+~0*+1(()/)<23/).)423.)*,62-*)9H5(1;l1/8)*)/+((().+(((+~-*+1(()/)<23/).)423.)*,62-\
+*)9H5(1;^1/8)*).+((()/+(((+U*+1(()/)<23/).)423.)*,62-*)9H5(1;V1/8)*).+((()/+(((+N*+1(()/)<23/).)423.)*,62-*)9H\
+5(1;A1/8)*).+((()/+(((+}G*+1(()/)<23/).)423.)*,62-*)9H5(1;>1/8)*).+((()/+(((+}M*+1(()/)<23/).)423.)*,62-*)9H5(\
+1;-1/8)*).+((()/+(((+}k*+1(()/)<23/).)423.)*,62-*)9H5(1;31/8)*).+((()/+(((+~1*+1(()/)<23/).)423.)*,62-*)9H5(1;\
+)1/8)*).+(((-))/+(((-3+~Y*)3))+~Y*+r+1(()/)<23/).)423.)*,62-*)9H5(1;`1/8)*).+(((-))/+(((-3+}z*)3))+}z*+r+1(()/\
+)<23/).)423.)*,62-*)9H5(1;f1/8)*).+((()/+(((+}B*+1(()/)<23/).)423.)*,62-*)9H5(1;e1/8)*).+((()/+(((+~I*+1(()/)<\
+23/).)423.)*,62-*)9H5(1;\\1TFT()5,)kC-^+W33>?+;(((((((((((((((()?,/kC3))^TF~;+W3-/8)*)3).+(((->))+}()/+(((-A))+\
+}(+}S*-V+}()>+}/)A)V)-+}(+}/+r+1(()/)<23/).)423.)*,62-*)9H5(1;C1/8)*).+(((+}h*-))/+(((+}h*-3+~Y*)3))+~Y*+r+}h*\
++1(()/)<23/).)423.)*,62-*)9H5(1;Z1/8)*).+(((+~,*-))/+(((+~,*-3+}z*)3))+}z*+r+~,*+1(()/)<23/).)423.)*,62-*)9H5(\
+1;i1/8)*).+((()/+(((+}0>}D+}/+1(()/)<23/).)423.)*,62-*)9H5(1;P1/8)*).+((()/+(((+}_>}D+}/+1(()/)<23/).)423.)*,6\
+2-*)9H5(1;a1/8)*).+((()/+(((+}H>}D+}/+1(()/)<23/).)423.)*,62-*)9H5(1;b1>?+;(((((((((((((((()?,/kC3)/8)*).+((()\
+)+}()/+((())+}(+}S*+~+*))+5(*./:?@1(*./:?@1+1(()/)<23/).)423.)*,:2-*)9H5(1;]1/8)*).+((()/+(((+H+~+*+;(((((((((\
+(((((((+5(*./:?@1(*./:?@1+1(()/)<23/).)423.)*,:2-*)9H5(1;S1/8)*).+((()/+(((+h>}D+}/+1(()/)<23/).)423.)*,62-*)9\
+H5(1;X1/8)*).+((()/+(((+,>}D+}/+1(()/)<23/).)423.)*,62-*)9H5(1;W1/8)*).+((()/+(((+~K*+~+*+;((((((((((((((((+5(\
+*./:?@1(*./:?@1+1(()/)<23/).)423.)*,:2-*)9H5(1;K1/8)*).+((()/+(((+M+~+*+;((((((((((((((((+5(*./:?@1(*./:?@1+1(\
+()/)<23/).)423.)*,:2-*)9H5(1;61/8)*).+(((+~+*+1(().)423.)*,62-*)9H5(1;J1/8)*).+(((+~L*+1(().)423.)*,62-*)9H5(1\
+;I1/8)*).+(((+}h*+1(().)423.)*,62-*)9H5(1;51/8)*).+(((+~,*+1(().)423.)*,62-*)9H5(1;;1/8)*).+(((-),`+}g*))+~+*+\
+}/))+;((((((((((((((((+}B*+r+1(().)423.)*,62-*)9H5(1;11/8)*).+(((-),c+}a*))+~L*+}/))+;((((((((((((((((+~y*))+}\
+/+r+1(().)423.)*,62-*)9H5(1;@1/8)*).+(((+1(().)423.)*,62-*)9H5(1;?1/8)*).+(((>}h*+}/+1(().)423.)*,62-*)9H5(1;:\
+1/8)*).+(((>}C+}/+1(().)423.)*,62-*)9H5(1;<1/8)*).+(((+}e*+1(().)423.)*,62-*)9H5(1;91/8)*).+(((+~.*+1(().)423.\
+)*,62-*)9H5(1;41).)*);6~u;01).)*);6~W*;/1).)*);6}d*;.1).)*);6}5*;*1.F,(3*)07(E*08)?,/M3./8)?)()07(}N.2)*,()07(\
+u.C6}e.3^,I)?)()07(}Q.2)*,()07(}Y.C6}e.-lr5.Z)()07(}3.2)07(}m*)*L2.z).O08)^)lB;*1T()^}T)lTF}(5(Z)^)lF1h(()*,*2\
+-*)07(E*H5(11,(1;*1,(1;*1)()0)*,.=7(}8AK*(1-*5/)07(}g.08)07(r)()07(}3.2)07(E*6~s.1)07(E*)12311)@O5*)@3:)1,BB*H\
+5(11)()@D(:,(J1)():D(A)*1}^./*F*z*x>(,v}y(G-:A(.x.8)*,1M5()(,0M5().5()0)4T(6}p/-?T)}*)?~;}5,?|}B})((((((B}7}R;\
+*1,_7)/D((,}c7).D((,}B7,*D((,}p7)*D((,}87)(D(():)<D(j}v):)9D(v-):)4D(jW):)0D(v*):,*D(}a*):).D(}@*):T(h(_*):T*h\
+(}F*):T(h(u*):,*D(}Q*):T*h(j*):T*h(}**):,}87D(B*):+;((((((((((((((((+1(}8*)(,;L7(vC3():):,_*2D(}K*):):,}@*2D(}\
+3*})((((((}UF):,B*2):)(K*(5(Z)*,1k08):y((}};*1)*,;k08):m((;*1):7((-(~1)(}B)*,/kC1):,v}y(2A(1~O:0\\F.Q*z*x>(,u0G\
+-0A().7(;3@.F,().7(0-?,@H5(Z,()?,*n5(Z)@,.k).}+(A5(Z).7(P,.k13<).7(S31).7(635)0,:2,(,}Q0{1()0)?D(~:)0).7(:)1LD\
+(L)0,/)1)1,/}1C,*|-:,6,.,B_()?)<|-9}I)9,}L]tC)9,B0}1C-4)4):tCD(}<)*)0,}m(2)9,(6~I.)0)*)9,*=,02-6)07(}<Ls,66p/-\
+9D(}N0)90z)9).}+(A)<On-:,0=23;)9):,*}9,0=2sT)}j4T(13-)5)?,*|,*2)?)@,.kC-9)9)5tC3W)07(j03I.8)*)07(~:-Js,06p/-KO\
+5()JO5()J,*|3:,(34/8.8)K)4,.=2.F)<O08)I)4,.=27((,*=;*1)@O08)4,*n)I)4,*=,xn27((,*=},;*1)4):t5*):39)40F)I)9)4G,.\
+=27((4)91,*=1D((1)4,*2-4)JM5(11)0)KD(A)0)6D(P)0)WD(S)0)1D(6)0)5D(;)0)@D(:)0+;((((((((((((((((+1(7)0)-);s}3--h(\
+\\)0,8G).7()D(()0).Y(Ph(}.).7(\\3:)0).m(7->}0(}6)0,(D(~N)0TBBBB)h(}X)0)-h(}f)0)6D(~2)0):D(}).8)<O5()*)?,.|-9,*2s\
+,66p/-.08>Z>\\)@,.kC3),(34/8).)4,0=2-<)))4)?6}K/+N*-3+3(}0(:)<)3+3*})((((((qcu}0(()4)9k)4,*234O5(11)0).D(}Q0)@,\
+.k08)0,*D(}t)0)>)>u}0(}6;*1)0);D()1.8)/O5()0)*):,*G,4|,)):):,)}4C2)07(L-4,*2,*|Ls,)6p/-.D(}K0).O5()4O5(,(3?/8,\
+(3<):08/8).,623@,*39,(34/8).)4,/=-12)4)?},-4)07(L,*G-;)4);HC)<L)/6}K/-)+3(}0(()@)12))+3*}0(()9,*n,(39,*345(1).\
+,)23.,*,))<,)HC)<2-<):H5(1)07(L341)?,.2-?)4H5(11)()*,:)0,:2,}Q06}z.)0,u02A(1{<4\\F.Q.z*}T*x>(,j0G-0A().7(;3@.F,\
+().7(0-?,@H5(Z,()?,*n5(Z)@,.k).}+(A5(Z).7(P,.k13:).7(S31).7(635)0,:2,(,}*0{1()0)?D(}t)0).7(:)1LD(~N)0,<)1)1,<}\
+1C,.|-<,6,.,B_()?):|-9}I)9,}L]tC)9,B0}1C-4)4)<tCD(}6)*)0,R(2)9,(6}B.)0)*)9,*=,02-6)07(}6Ls,66p/-9D(}30)90z)9).\
+}+(A):On-<,0=23;)9)<,*}9,0=2sT)}j4T(13-)5)?,*|,*2)?)@,.kC-9)9)5tC3W)07(B03I.8)*)07(}t-Js,06p/-KO5()JO5()J,*|3<\
+,(34/8.8)K)4,.=2.F):O08)I)4,.=27((,*=;*1)@O08)4,*n)I)4,*=,xn27((,*=},;*1)4)<t5*)<39)40F)I)9)4G,.=27((4)91,*=1D\
+((1)4,*2-4)JM5(11)0T(h(7)0)KD(A)0)6D(P)0)WD(S)0)1D(6)0)5D(;)0)@D(:)0)-);s}3--h(\\).m(73V).7(\\39)0).7()D(}.).Y(P\
+3>)0TBBBB)h(}f)0)9D(}])0)6D(8)0)-h(}))0)>h(o)0)V}k-A}.(}X.8):O5()*)?,.|-<,*2s,:6p/-.08>Z>\\)@,.kC3),(34/8).)4,/\
+=2-:)))4)?6}K/+N*-3+3(}k}.(0):)3+3*})((((((qcu}k}.(()4)<k)4,*234O5(11)0).D(}*0)@,.k08)0,*D(r)0)A)A~3}.(}X;*1)0\
+);D()1.8)/O5()0)*)9,*G,4|,))9)9,)}4C2)07(~N-4,/2,.|Ls,)6p/-.D(}A0).O5()4O5(,(3:/8,(3<)908/8).,623?,(34/8).)4,.\
+=-@2)4):},-1)07(~N,*G-;)1);HC)<L)/6}K/-)+3(}k}.(()?)@2))+3*}k}.(()4,*2-4,0M5(1).,)23.,*,))<,)HC)<2-<)9H5(1)07(\
+~N341):,02-:)4H5(11)()*,}P)0,:2,}*06}z.)0,j02A(1~3@0eF.Q*z*x>(,B.G-/A(.8).7((-008)()*,*,.)0,*kC).,o6}z.;*1).7(\
+030.8.8).7(S,.}408)0,BB0t5.)06~t/5*;.1)0)0,*nO).7(;,*Mn|-06~P/O)0,}btn5*)0,6H5()0,B*t5*)0,*nO5*1)()*).,(6~3/;*\
+1)/).,o{@(()/,8GT(h(()/+;((((((((((((((((+1(o)/.z).7(;-<,*M08.8).7(0-0,*nO08)*)0,.|-@,*2,*|s,)6p/34)/).7(0,*|-\
+9D(}8*)/,}p*2)*)9).}+(A).m(7})(((((((8})((((((Ec)<C}R6~H/)/)4D(}c*.8)0,0H5()4O5(>Z>C)<C3))@,.G31/8)4,623;):)1)\
+:)1HC,*235,*30,(3?/8).}+(A39)4)?,/=-I2)?)52).7(06}K/))})((((((qc})((((((q}2)9)<O}9,*nC+-*+N*-3+3*})((((((qcu}0\
+(();)I2)3+3(}0(()0,(30,*3?5(1)4,)234):,.2-:)@H5(11)/,}@(2)*,/,0)<C)/,}8*2,66}z.;*1)06~P/08)/).7(06s/-0D(}?*)/)\
+.7(0)0}I-9D(R*)/)*)0)9,*|,*2-4Ls,66p/D(}^*)/,*D(v*)/)4D(}a*)/,.D(}@*)/)0D(}Z*)/)9D(_*)/T*h(}B*)/)9D(}p*)/,(D(}\
+8*).}+(A3<)/,(}_(~s*)/,(~E(~-*)/)<}_(~<*)/).m(7->}0(}S*)/,(}_(}5*)/,(~E(}`*)/)<}_(}Y*)/)0D(u*)/)9D(}K*)/T*h(}N\
+*)/)4D(j*)/,.D(}A*)/)0D(}**)/)9D(}3*)/,(D(B*)/)>}0(}F*)/,(}_(~7)/,(~E(}{)/)<}_(=)/)4D(}<)/)0D(L)/,*D(~:)/)4D(}\
+r)/)0D(}6)/T}JBBB6h(}t)/)0D(}X)/,(D(r)/TBBBBBBB}Uch(~S)/,E*2)*)/,v(2-9)/,}8*2).7(;-0C).7(06~3/)/,}@(2-4)*)/,B*\
+2)9)0C,(6~3/)/)/Y(~2h(}U*)4)*,4,9)0C)/,R*2,\\6}z.;*1)/,}@(2)*)0).7(;).}+(A).m(76~6*1)/Y(~2;*1)/,}8*2)*).7(0).}+\
+(A).m(76~H/)/Y(}8*1--h(}]).7(030.8.8.8).7(S-4,.}408)0,*|,*239;*1).7(6)0,*|,*2-9)0).7(;-<,.kC}45*1)/,))4,*2-4)4\
+,)}4C,*|-4D(o)/)0)9).7(P,*kC,*=,@2-.D(}P)/)*).)4Ls,:6p/D(}.;*1).7(:,*M5()<O08).7(P,*k5*1)()-h((;*1)()*,<)/,}@(\
+6}z.1)/,B.2A(1~xW4eF.Q*z*}T*x>(,q?G-/A(.8).7((-008)()*,V,^)0,*kC).,o6}z.;*1).7(034.8.8).7(S-0,0}408)4,BB0t5.)4\
+6~t/O5.;*1)4)4,*nO).7(;,*Mn|-<6~P/O)<,}btn5*)0,.}408)4,}J*H5*;.1)<,6H5()<,B*t5*)<,/nO5*1)()*).,(6~//;*1)/,}Q*2\
+).,o{@(()/T(h(}S*)/+;((((((((((((((((+1(}@*)/.z).7(;-@,*M08.8.8).7(0-:,)G,qd<t5():}[,*t5().}+(A-5)@,.kM5().m(7\
+3A)/,R*2,(,}^9{1()/,l,7)5CD(}@:,*3<)/):,/|-6,*=D(q*)/)*)6,*2s,)6p/D(v:)A)Au)A)5C3A.F):,l}108)A}k3>,:;*1,Y,y)5C\
+3@,m,}-)5C3I)/,}?:23X)/,}F423J)A}k3>)/,}*.231,030,*39/8)03<)/)9D(R:)/)ID(q:)/)A}0(}B?)/,/D(}p?)/)9,4=D(}8?)/>i\
++1(u?)/>y+1(j?)/,q(2)/,j?2,o{@(()X)*)/,q(2)96}Z.)/)>}.({:)1)?,4=-K2-0)/,E:2-4+(((+1(6)0)/+((q:+1(()/)9D(R:)/)@\
+D(q:)/TBBBBBBB}Uch(}B?)/)9,0=D(}8?)/>i+1(u?)/>y+1(j?)/,.D(}p?)/,o2-0)/,j?2,o{@(()X)*)0)96}Z.)/,BBB{/D({:)J)K2-\
+0)4+(((+1(6)0)/+((q:+1(()/)?,*2-?D(R*)<-9,.=-0)6H5(1)9,/=13?)/)<D(R:)/)A}0(}B?)/>i+1(u?)/>y+1(j?)/)6)<~:|-0,*G\
+D(}p?)/)0)?LD(}8?)/)0,.k,/=)5,.=},7(v:D(q:)/)/,j?2,o{@(()/,}?:2-0)*)/)<6}Z.)/)0+(((+1(E*)/)>}.({:)/)/,}U:2Y((h\
+(B.)/)/Y(q:h(}?*)*):,0|-1s,;6p/-]08)1,0,():,~O_(t-0C-:|3b)1,*=3K,J,()0C-6,*n3X)/7(v:3@/8)])W,;L2-<)b)W,/n)W,.|\
+-4):|,.=},-0,F}92)0)4)XnC)4)6n)bL2,*=,*},-ID(()<,023J,(3S,*3;/8,*3<)139,(30.8)K-4)I)S2-?k5(/8)?,*=-4)9}I-a)<L)\
+0230)4)9)aLk08)034;.1)9)?)9}<-4G)4)a,*nC3?)<,.=3<)9,<t)9,.|395(1)0)12341)J)S,.=2)@)4,4=2D((,*3S);,*n,(3;5(1)W,\
+*2-W)1M5(11)/)]D(}a:)/,}S:2)*,}+,}W)5C)/,q*2,}m96}z.;*1):,*nO08)*):,.|-I,/2,.|s,)6p/34)/).7(0,*|-0D(q*)/,R*2)*\
+)0).}+(A).m(7})(((((((8})((((((Ec)@C}R6~V/)/)4D(}^*.8):,0H5()4O5(>Z>C)@C3))I,0G3J/8)4,6231);)J);)JHC,*23K,(39/\
+8).}+(A3<)4)9,.=-02)9)K2).7(06}K/))})((((((qc})((((((q}2)<)@O}9,*nC+-*+N*-3+3*})((((((qcu}k}.(()0)12)3+3(}k}.(\
+()9,*2-9,0M5(1)4,)234);,02-;)IH5(11)/,}S:2)*,}b,o)@C)/,q*2,66}z.;*1):6~P/08)/).7(06s/-9D(}@?)/).7(0)9}I-4D(}Z?\
+)/)*)9)4,*|,*2-<Ls,:6p/D(}a?)/,*D(B.)/)<D({*)/,.D(}U*)/)9D(}m*)/)4D(E*)/T*h(}?*)/)4D(R*)/,(D(q*).}+(A30)/,(}_(\
+~?.)/,(~E(~;.)/)0}_(}3.)/).m(7-A}0(}*.)/,~1?2,(}_(()/,(~E(~0?)/)0}_(}p?)/)9D(}8?)/)4D(}g?)/T*h(}Y?)/)<D(u?)/,.\
+D(}K?)/)9D(}Q?)/)4D(}N?)/,(D(j?)/)A}0(}B?)/,~??2,(}_(()/,(~E(~;?)/)0}_(}3?)/)<D(B?)/)9D({:)/,*D(}U:)/)<D(}m:)/\
+)9D(E:)/T}JBBB6h(}?:)/)9D(R:)/,(D(q:)/TBBBBBBB}Uch(}*?)/,v?2)*)/,q:2-4)/,q*2).7(;-0C).7(06~//)/,}S:2-9)*)/,j?2\
+)4)0C,(6~//)/)/Y(}S:h(}S?)9)*,}V,~])0C)/,}Z?2,\\6}z.;*1)/,}S:2)*):).7(;).}+(A).m(76}^*1)/Y(}S:;*1)/,q*2)*).7(0)\
+.}+(A).m(76~V/)/Y(q*1--h(~<*).7(034.8.8.8).7(S-<,.}408)4,*|,*23?;*1).7(6)4,*|,*2-?)4).7(;-0,.kC}45*1)/,))<,*2-\
+0)0,)}4C,*|-0D(}@*)/)4)?).7(P,*kC,*=,xn,S2-.D(}a*)/)*).)0Ls,06p/D(v*;*1).7(:,*M5()0O08).7(P,*k5*1)()-h((;*1)()\
+*,}v)/,}Q*2,}@(6}z.1)/,q?2A(1~4.*/F>(,B*G-0A().6s/34)0TBBBBBBB}Uch(~S)0T*h(}<)0).)4}I-9D(L)0T}JBBB6h(}r)0)9D(}\
+6)0,*D(~N)0)4D(}t)0)9D(}X)0,(D(r)0TBBBBBBB}Uch(~2)0,(D(}))0)9D(8)0)4D(}])0,*D(}.)0)9D(}P)0)4D(o)0T}JBBB6h(7)0)\
+4D(A)0,(D())0,(D(;)0,62)*)0,v(2-4)0,)2-9)/C).6~3/)0T(h(P)0)*)9)4)/C,(6~3/)0)0Y((h(P)()*,a)0,;2,S6}z.)0,B*2A(1~\
+z.*/F>(,B*G-0A().6s/34)0TBBBBBBB}Uch(~S)0T*h(}<)0).)4}I-9D(L)0T}JBBB6h(}r)0)9D(}6)0,*D(~N)0)4D(}t)0)9D(}X)0,(D\
+(r)0TBBBBBBB}Uch(~2)0,(D(}))0)9D(8)0)4D(}])0,*D(}.)0)9D(}P)0)4D(o)0T}JBBB6h(7)0)4D(A)0,(D())0,(D(;)0,62)*)0,v(\
+2-4)0,)2-9)/C).6~//)0T(h(P)0)*)9)4)/C,(6~//)0)0Y((h(P)()*,}y()0,;2,S6}z.)0,B*2A(1}2@*1F>(,}84G-4A(.8.8).,)H5()\
+.}[,*t5()4,}S*2-@,(,}F/{1()4,}0,}_)/CD(}U0)4).,0|-:D(}8*)4):D(}N*)4,~E,}])/CD(j*)4,/D(}Y4)4).,}<nD(u4)4>i+1(j4\
+)4>y+1(B4)4)0}0(}F4)4,o2)4,B42,o{@(()4,}Q*2-1)*)4,o2):6}Z.)4)1+(((+1(_*)4)0}k}.(}g*)4)4Y(}F*h(v*)4)4Y(j*h(}B*,\
+.,0):~:,*nC3/,*3?/8)4)9,*2-<D(}p*)4)?D(}N*)4,}o,}7)/,.kCD(j*)4TBBBBBBB}Uch(}F4)4)/,*GD(}Y4)4)/)?L-;,.=D(u4)4>i\
++1(j4)4>y+1(B4)4)4,B42,o{@(()1)*)4)?6}Z.)4,BBB{/D(}g*)@)9,4=2-/)4+((u*+1(6)/)4+((j*+1((,03/)<39);-?):H5(1)*).,\
+4|-Is,66p/-108)I,*G,zn35):,*G~R3J)13@):3<,(3?/8.8.8)?,*|)I,()?,*nC2-/)/,P=)/,B}n/n,:=},)/,:|,B}n/n)/,P|},},-.,\
+0|,~O~H}c}U(n).,~O~H}c}U(n,0=},-.,.|,~PU}a}d/n).,~PU}a}d/n,.=},-.,*|,~-}L~-}L4n).,~-}L~-}L4n,*=},)J|-9M5()<):M\
+5()/3<;*1.8)/)9k08)/3;)<-93.):3<;*1)/)9}9)5n08)93;)/-.)5n)9)5nH5*;.1)93;)/-.)9}45*1)@).D(;)@);D(:)@)9D(0)@)/D(\
+()@,623@1)?,*2-?):M5(11)4)1D({0)()*,c)4,}8*2,v/6}z.;*1.8).,/n5().,BB_(}4,().,}]nC5()*)4,}8*2-<).,.|-9,*6}B.)4,\
+_(,~L()/CD(~<0)4)47(}p*~:,/=)/,.=},7(E:D(v0)*)9s,)6p/3/)4)0}0(}F4)4,*D(}Y4)4).D(u4)4+;((((((((((((((((+1(j4)4>\
+i+1(B4)4)/D(}^0)4,q(2-.)4,B42,o{@(()4,}S02)*).)96}Z.)()*,}>()<,_/6}z.;*1).6s/39)4,(}_(~s*)4,(~E(~-*)4)/}_(~<*)\
+4,*D(v*)4)9D(}a*)4,*D(}@*)4).)9}I-<D(}Z*)4)9D(_*)4T}JBBB6h(}B*)4)9D(}p*)4,(D(}8*)4)/}_(}3.)4)9D(B.)4)<D({*)4,*\
+D(}U*)4)9D(}m*)4)<D(E*)4T}JBBB6h(}?*)4)<D(R*)4,(D(q*)4TBBBBBBB}Uch(}S*)4,(}_(~?.)4,(~E(~;.)4)0}0(}*.)4+;((((((\
+((((((((((+1(}34)4)*).s,:6p/D(B4)4,}342)*)4,}8*2).6~//)4,j*2)*)4,q*2,(6~//)4)4Y(j*h(}A4)()*,}y()4,B42,S6}z.1)4\
+,}842A(1~t@*1F>(,}89G-4A(.8.8).,6H5().}[,*t5()4,_*2,(,_0{1()4,5,I)/CD(}U4)4).,.|-1D(_*)4,J,6)/CD(}Q*)4)0}0(}F9\
+)4).,~SnD(u9)4>i+1(j9)4>f+1(B9)4,/D(}Y9)4).,/|-@D(}K*)4,o2-.)4,B92,o{@(()4,u*2-;)*).)@6}y.)4)0}0(}B*)4,(D(}p*)\
+4,}@*2)4,}Q*2,7{@((,.,0)@~:,*nC3.)4,E*23?,*3//8)4):,*2-<D(}Z*)4)/D(}K*)4,K,W).,.kCD(}Q*)4TBBBBBBB}Uch(}F9)4).,\
+*GD(}Y9)4).)/L-9,*=D(u9)4>i+1(j9)4>f+1(B9)4)4,B92,o{@(();)*)4)/6}y.)4TBBBBBBB}Uch(}B*)4,(D(}p*)?):,7L2)4,}Q*2,\
+7{@((,03.)<3:)9-/)@H5(1)*)@s,66p/-I08)@,*G,zn35)1,*G~R3J)I3:)13.,(3//8.8.8)/,*|)@,()/,*nC2-9)9,P=)9,B}n/n,:=},\
+)9,:|,B}n/n)9,P|},},-<,0|,~O~H}c}U(n)<,~O~H}c}U(n,0=},-<,.|,~PU}a}d/n)<,~PU}a}d/n,.=},-<,*|,~-}L~-}L4n)<,~-}L~\
+-}L4n,*=},)J|-?M5().)1M5()93.;*1.8)9)?k08)93<).-?3;)13.;*1)9)?}9)5n08)93;)9)5n)5)?-<nH5*;.1)93;)9)?-<}45*1):);\
+D(;):)<D(:):)?D(0):)9D(():,623:1)/,*2-/)1M5(11)4)ID({4)()*,X)4,_*2,_06}z.;*1.8).,*n5().,BB_(}4,().,}7nC5()*)4,\
+_*2-<).,*|-9,*6~I.)4,S,])/CD(R0)4)47(}Z*~:,/=)/,.=},7(u:D(q0)*)9s,)6p/3/)4)0}0(}F9)4,*D(}Y9)4).D(u9)4+;(((((((\
+(((((((((+1(j9)4>i+1(B9)4)/D({0)4,q(2-.)4,B92,o{@(()4,}?02)*).)96}y.)()*,b)<,_/6}z.;*1).6s/3<)4,(}_(}G*)4,(~E(\
+[*)4)/}_(R*)4,*D(q*)4)<D(~B*)4,*D(}S*)4).)<}I-9D(~<*)4)<D(v*)4T}JBBB6h(}@*)4)<D(}Z*)4,(D(_*)4)/}_(}N.)4)<D(j.)\
+4)9D(}A.)4,*D(}*.)4)<D(}3.)4)9D(B.)4T}JBBB6h(}U*)4)9D(}m*)4,(D(E*)4TBBBBBBB}Uch(}?*)4,(}_(~g.)4,(~E(~4.)4)0}0(\
+}Q.)4+;((((((((((((((((+1(}39)4)*).s,66p/D(B9)4,}392)*)4,_*2).6~3/)4,}Q*2)*)4,E*2,(6~3/)4)4Y(}Q*h(}A9)()*,a)4,\
+B92,S6}z.1)4,}892A(19()(A(1~v/.6F4x)(7(;-;O08})((((((((J1,*).,*2-@)@,*}1C35)@}B3i)(7(631/8.8)1O5()<,*=3I)<)1L3\
+J)<)<L36)(7(S3K,(39/8,*3:,*3?)<08,*,.)I)(7((kC3?1)9)J2)KL,/=)*23W)90F,*,.)(7(0)9,*=kC4,*1)?L3X)9)9L)62}B3Z,(3:\
+/8})((((((((3a)/)W):,/=-S2m((}R})((((((68):}B-b)b}R)Zu~V})((((((68}R)i}w~+-b})((((((((}D0x})((((((((4})((((((E\
+c)b)b}R})((((((:8)b)bu~+}R)b})((((((Ec}=C1}R-a)a):0F,*,.)(7(:):,*=kC4,*1)XL}B}R}R3b)408)<3?)07(;)<}108)07(()<G\
+3?1)93@)07(6-])9}108)07(0)9G3@1)4)07(S)@)?)]L2L,/=2)S2)a}0((1)P)bu3P):,*2-:)5M5(1).)9}15*)9,*2-9)1H5(11).)<t08\
+)<,*2-<);H5*11)P1}M*/fF*Q*x>`>))(,/=-.)*,.=-0t-/C-)})((((((E}2+-()))*)(G,/=).)/C-()*,*=-.t-/C>3).)0)(G)()/C-(G\
+)()()*t-(C}B)*}B}w})P}+})}X~@3~wc}R-3+-*-))))3)3}R+S-)))))))))))))))>-+N*>>+E*+N*>A+E*+N*>V+E*+N*>^+E*+N*>l+E*\
++N*>7+E*+N*>Y+E*+N*+N*+E*-)))+5:?@1;5IJ(*./049<)))(C+N*1J()()*).,@,(6}~.1l().6~P/08)()*).)/)06}d/J1)()*).,*)/)\
+06~6*1l().6~P/08)()*).)/)06}Q/J1)()*).,*)/)06}^*1A()(,E(2)*).)/)06~0.)(,}B*2)*).)/)46~0.1K()()*).6}A*)*).6<1K(\
+)()*).6~)*)*).691~a/*JF>(,u3G-:A(,B0)*}I3I)408)(7((-;,*=3X)I);}I3K/8)4)5G-?)(7(:-@)0)52-<)@)<)@}I-<LG-1G-@)?)@\
+HC3?,(3@)(7(;)<L)12-<);}I-1,*n-6)<)1);LG-J},O08)?);}I,*|3@1,*)@)K)@)KHC-<)<,*}1C3W)?);)JG-<)<)?tC-<08)1,*|);L)\
+J23J):,)2)6,_6L236,(3?/8):);D(P):)WD(6):)?)J2D(;):)<)?G-1)I)1)IHCD(S):)*D(\\)/):,;2-S):,)2-]).K(()9)?)52)*L,.=2\
+31.8)@08)S)])16}0;*1)1,()6,():7(S):7(\\L,.=):7(66~>*1)?)I2-?)<H5(11)W)XL)<)@C)52-5)4H5(11):,u32A(1.(1;(,v}+)(,*\
+6~k*10(6(10(>(1x./F*z)(T(h(}F<)()(7(u<-.D(}8<)(7(P-*,.}408)()*,}.L2,PG3/)(,)23*/8).)*7(6)*7(oL23.)0)*Y(:)*Y(7z\
+x30)*,}.2-*)/H5(1)().D(}8<)()0h(}F<11~[**/F,*)*,*=,.G-9)9,*}1C3<).}539.F).T(~o08)<,()9G)<}<G;*1)9)<}<139)/08/8\
+)4)()9)<)9G)*)9tC)0L2-:7((D(()0)42-4,0G)0):2,0G7((D((,*)9,*2)9)<}4C39)/,*G-/5(1116()(}H(((B)*).6~8*1V()(,B32)(\
+,.)*6}K*)(,()*6/)(,_62,()*6/1K()(,B32)(,.,*6}K*13*.F)(}B~V{/3*/8)*-.,*G3*)().}<5(1).1}+**z)()(Y(:-/)*).szTcxT8\
+}|xh(:)(7((-()/}52,()(C1}H.*F*zTddddddddd()*7(r-/}+(uA)()*7(}3.2).6}e.-0)0Tddddddddd(~ZC)0)/,:kC1}P**z)(,9}10F\
+,*)()(,*}1C4)(s-*T:)*,*6}}/-*}5,()*TddddJ}tC11~D*.z)*).,PL23..F)*7(\\O08).Y(}Q.3/,(;*1).Y(}Q.-/)/)/).Y(j.-/F-0)\
+/z}TTc~?)0x-0)/z}T3/)0}513*)().7(u.D(;)()*D(:)()/h((1};*/F,.3*/8)()*}<O08)*,()*,4tC3./8)/).23/)()*}I-()*}<O5(1\
+1)*,}h(M)*,*23*5(1)(,*k)/,~k(Hn1~D*0F,}h()(,0|,52,}h()(,/nC)(,~n@tC30,.3*/8)()*}<O08)*,()*,4tC3./8)/).23/)()*}\
+I-()*}<O5(11)*)0M)*,*23*5(1)(,*k)/)0}1n1~K.*/F)()*}9,~r~1}Z~j*}9-4)4)4)*).}52-/,5~7)/)().T)}*}522-/}9-0,J~7)/)\
+02-/}9-0,Z~7)/)02-/}9-0,9~7)/)02-/}92,*2-0,K~7)0)*)/22-/}9-0,e~7)/)02-/}9-0,6~7)/)02-/}9-0,P~7)/)02-/}9)(2,.2-\
+0,5~7)0)/)422-/}9-0,J~7)/)02-/}9-0,Z~7)/)02-/}9-0,9~7)/)02-/}9)*2,/2-0,K~7)0)()/22-/}9-0,e~7)/)02-/}9-0,6~7)/)\
+02-/}9-0,P~7)/)02-/}92,02-4,5~7)4)*)/22-*}9-4,J~7)*)42-*}9-4,Z~7)*)42-*}9-4)*2-*2sT)}j)4,9~7)*}9)(2,42s}31:()(\
+6~^.~=1b**z)(s-*T*)*T*}j,(6}}/~=1K()*s)(szT6x).6}^.1J()(7(06~..)(6}3/1}W**F)(,}.23./8)*-(08).)(,*G-*,}@(L26~4.\
+T*}(5*11)(O1b()(sT6T~?*)(,BB_(H6}}/}51~g*.*F?z).T(};08TF39T*3</8);T/zTPx35T(3:)<3?/8)*)?z34/8)4-@T*}j34)()@~(5\
+(1)@)5):T*}jxTP)/Cz-4)9)4)9}X-0C39)@)1)0C31):T*x3:)?T/z-?).}t5(1);T*x3;)<T4z-<).}t5(11)111~bfe(,B:1}o**.0:*.0:\
+000::6(P(((i(((Z(((((((C(((\\(((e(((f(((`((()(((3(((-(,}@:1~G}B.((((((})(((O(((k(((M(((~2(((H(((~F(((((((t(((}f\
+(((}1(((}/(((}4(((r(((}((((};(((*(((*(((((((*(((*(((*(((((((.(((((((.(((((((*(((.(,v?14.(((*(,E?1**(,B@1S}(}+}\
+<}0}R~Cw~E~6}kr}o8}5}o}7~=}Ijc(,u@1}`.9}0+~P~J}*~qh7~D~;}_~<~?}=}]3}f}e}o~F}p}n}7((Bc((((}W~PF}9+wv}oVb}rN~<}x\
+X}l}r}0~9}MtQ}4}7}f|E}k}^g~;}l~gt~5AN~U}}}7p~`}|}Vf}1~.}lf~a~Qe~]~8`cw}H}g}o~c.}f}2}.}L~cv}c}D}{c(}/7}V}\\~\\~l}\
+2om0ZN~k}ccU~G/G=W}S}2}[~cS~\\~=}I_c((((((((}.~I~e}C`};~)}l}:~t}H^+J~3}l}:h~b}a~C}G}p}7}k~{~o}y~f}B~L}7~2}B~j})\
+}n~=q}l~nQ:}7~n~`~Y}l~O~k`~+}y~56c}l~c}1}h;~=<c~Pt/}@}3j}H}2/}.C~Y*}VMc~(Q}^~a}|xncTe}C~6}t~T}Q}2}P~G*~E~9}t~t\
+cP~)E}ldD}y}2|~u60N~f~ncX~;~n~I.}h~<}2}+~U-}T~\\~w~Xc~o(((}X(((}E(((~((,v;1A~lE}(~IG~0~i}.},~B}8}_}G~*}<}}QW}c~\
+E~s~q~v}}z}`Z}]~cDBcz}4}O8(,B51}d0lUk}G}~}O~9}}l~iA}v~v~x:}]~Vx1~.}7}Bh}]~[~l}t}u},~=}[}c~zG@?}xD}w}cq~]}J}xK}\
+W~S}c~=^~H+}gR+}]~?}Z}=~,}7~i^}o~k}S8}<bND~*)z~s}>-y~?~*~m_[}Z~u}*}g~*}i}`P~M}|~q}u}o}]G}m}aMJW}7}6}1}@~A}e~h}\
+V}7~hk}o~D}uDw}l~?~1/~C}4G}K}l}R}?~F}H}`}?}k}l}zD~?Q`e~,}7AEW}R}>~G7c}F{}3}N|O~2c?~vS}V}y}k~S}27}7~9~yB~*}\\}2}\
+jp}dx}C}{~Tc((((((((~]~y~c~?J0>}7}O}j~?};}l~N~S}7}E}0~x~o=~7~3}lL}f}E}u}:~4~o}7sjh}s}.D~I}7}|rm}J~c~-v}l}z};~K\
+~-;}j}@}7>~@}u~5uY~Y}7N}J.}Ug}\\:}2}sP~Iv}3UKc-}R}@}X}u~]~v}7}w}s~.}x}s})h}2V;~<~Z~q}]}4c~9}.}bXA~h~Q}2}U}]~o~5\
+~_~:}rc~*C}x}}~r~=}I}2{2~1[~nd}{c}0e}r~D}s]Ec~2~Z5}.}a}::8((((((((}x~o~S}5}y}\\~*~*l~?}e_~_~Og~*}eO~r}+}2Ui}7w}\
+b}/~t~Oko}l~\\~+~@}F~X~Z8}7_~IwH}W6r}l}U~F}v}h)}fw}7}7}K~JJ-}+},}l}X~>A}B~)}c~a}7}a},}wI~<}F}8}lm}o?~U}~~@}~}7}\
+gJfzH}w}m}l~O~/(~6}m~6Xc~o~C{}FD}b}-}2x00~J}`}W-}2~Bu~@~MoyEc~@~sZ~x}1}=X8((((((((~R}[r}0}\\}H~1}_:}x:}]~L~hy}o\
+}L}Ly}7(((c((((((((/(((.(((*(,}YK1]/(((.(((*(((*(((/(((.(,}ZK1]*(((/(((.(((.(((/(((*(,RK1].(((/(((*(((*(((.(((\
+/(,}3W1]*(((.(((/(((/(((.(((*(,}YW1]/(((.(((*(((*(((/(((.(,}ZW1]*(((/(((.(((.(((/(((*(,RW1].(((/(((*(((*(((.((\
+(/(,}3X1})*(((.(((/(((~5~4~P~e?}c<c}|Z}nuP}?~Jc~o~T}mk~VrZ8~^~I}A~)}9~w}o8}(}vL}B~a~G}/86~8M~g}{~a}f8@}|}d}+)@\
+}P8(,~KX1~H4Ech}7j~H}O)}W8}Q}P3};1}y}X8~(~@{j}D}BG8}`:~^~C}N}(}98}=q~2}7~95G8~a})}=})oJ}/8((((((((Wq~H}nb~Dj{}\
+x}E:N\\}Z~[}U}N~8-*~T~E~W}U?~c)~kD~<}[SU}q0NB}+L/r}W~Uf}LH}Yg}1~zX4}\\}1~0*l}(~_6gPGS~4{~6~@}.8}C~6Z~vu~T}]~3~dR\
+}m~@*K}GX}~~k8A2b}p~E~i.}`}a}2U}s~+nE5~z:S}L~V~1Zt~Oo?}*}4~tZ>~s}6I~K~g~,U~zW~@N=~b}0~T}W}P}}}M~Y1I~Y~T_~D~6ys\
+~4}h~/3~1\\oh~p;}z^~gi}V~u}^(i~X~CZ~W~ZP}G~)}8~N0}F~i~0f}Q}_Mf1z}n0q}5~9X}A}W??}f~6}|b}x~B~M1}2~O}u;}gZ}i~6>~H}\
+_]9L}S;P?}fN~k})^}U~]U~i;~yd}4RS}sY}^7~)}nb}W}0>}?1~DOJ}bA}|\\Kk~lS~*c}F<}G9~`;~h~(~d}z\\~F~gK~y~OEg+}J~x~@i}7~4\
+4fx}c~.~W}|~p4~>~b~=*s}D}IJ_:.aK~v}Qg]~9X0~Ti<a~eEwP~G~*q/P}w~>}U[~;t1_~mK}n~1}}4+TF}W?}.~=}C~6}\\~U~s:~GK}C}?\\\
+~Y~;U}|}|~e9<~D^~kCs}`;mz~EWzIr}^}<d}A~T}p~u}=(k}t~o64t~D}hlro~k~*}Jg\\~W5})~.)w}C9}`}(}S*}/~7}R~_,~wu}G~?}WU:~\
+1};~3~v~_~i~f5}ku},Co5?[~b~i_~k};C}ffK}>}De}CuIST*}[`},}0~*RT~;~e~,}m~/~E~Y~0}d~kU~Z~Y~/];}X}jW}V}pp[h}^q~@~F8\
+xq~V~U~<itq}o}.~q8d}7~T}3}~8}Kt~.,|}a}9Ts}9}rT*}(u,((((((Bcs*n,~QP~WT}+}y~C}H}w}A~8}H}s~D}t}H~\\~G}<T((((}}3j}o\
+}B~M~6~*ZV~.}o}4~C}n~*}2~wK}7rpy}l}g}\\}f}7{dF}l}L}L}L}7(,Bi1O}/3Y})=}r~U}Z~P~<8})}9~Uo}ySf~2,~4[5}l}s~\\lh}3}L3\
+}P.(((~u(((~Z(((~Q(((~N(((0(((~C(((}C(((w(((}6(,vi1}{.(((~u(((((((~Q(((}i(((0(((~e(((((((}q(((}r(((*(((}D(((((\
+((}=(((~R(((.(((~:(((((((}[(((2(((0(((~C(((((((w(((}6(((0(((~C(((G(((L(((}6(,vZ1]~G(((~p(((Q(((x(((}T(((z(,EZ1\
+~^4~d@~r}cn_}pc~E~W}7~3~ly}`c}FB~A^~8~d}Kc}F~S+~e^~F~4c}~~>c}(}/1~[cZ~J~6QbG}Ac}C~F}W}i}1~C}*ccoQ}CB};~;c~e}:W\
+C~?}m~\\c}5}H<}f~UJ}Jc~t}d1}/~UJ}Jc((((((((}|(((B((*((((}3(((B((*((((~;(((B(**((((}j(((q*((((((~?((((f((((((}*(\
+(((z((((((}x(((*(*(((((}s((((P((((((~)((((P.(((((}A((((P((((((~A(((}n**(((((~a((((P((((((~O((((P((((((j((((P((\
+((((~[((((P*(((((~3((((P((((((~/((((P*(((((}N(((ff((((((~4(((}n*.(((((~z((((P*(((((~g((((P/(((((}Q((((P.(((((}\
+d((((P*(((((~8((((P.(((((~l((((P*(((((~l((((P*(((((~l((((P.(((((~l((((P*(((((~l((((P.(((((~l((((P*(((((~l((((P\
+*(((((}K((((P**((((~U((((P**((((~H((((P.*((((~V((((~S(*((((u(((}n**(*(((~+(((}n**(((((}R(((P(((*(((u((((P.(*((\
+(~+((((P.(((((}w(((}ni.(*(((}Y(((P(*(((((}`(((P(*(*(((~W(((P(*(((((}`(((P(*(*(((:(((;(((I(((~h(((}L(((}:(((}g(\
+((s(((p(((~m(((0(((1(((5(((}8(((~9(((~t(((~P(((}p(((~0(((}k(,~X)1.Ec(,~_)1@qc((((((q}2(,j316~2}h~pSpM}hcn}o@~s\
+}w}<~x}2(,}B31P}h~pSpM}h~rc((((((q}2QSpM}h~p}pc(,q31~;/}z7~N~O}>~{~Kc~a~m}o~PA8~J}2~*P~5}x|]}>c~t}q>6~m~6~?}2(\
+(((((((0~I~p0~,})~sc~Ei\\V~m}/~J}2~+}V~/}Fax~LcP~HN}H(~>~;}2((((((((~K}C~T}1a}Q~>c}mm}`Ba}L~r}2}]~Id}Us}l~Mcl~X\
+d1}I}D~0}2~04}5[~s=xc.(*/04((((dd((dd((dd.*dd/*dd/.dd/.dd/.}nF4.}n**(dd.*dd.*dd0*dd0.dd9*dd<*dd:*}nF?*dF?*}n*@\
+*}nF1.(B;*(B1*(B1*(B1*(B1*(B5/*(I.}nFI.}nFI.}nFI.}nFI.}n`I.}n`J.}n`J.dFI*}nF6*}nFI*(fI*(fI*(f6*(}66*(}6I*(}6((\
+((((((.((*/000404*((((.((*/000404*}B(((}B(((}B(((}B(((((((~I(((~=(((}}(((}c(((~*(((}l(((}2(((_(((~L(,EA1m9999(\
+.*/4099(*9<;55@??????:IIIIIIIIIIIIIIII(,}YV1}^..((*/000404*((((.((*/000404*((_ddd~J,dddddd~J}H(((qdd~.M(((qdd~\
+.M(((qdd~.M(((qdd~.M((((({~.8(((qdd~.M(((qdd~.Mdddddd~.F}l}M}U~G}^}i}zc~j}L}AB~`Q~-}2}o}*~m~F~,n~{c~c~D_}5E}l}\
+~}2}86EE}0~4}mc~R}_}(Fpfv}2~;/}B}8~4~^}Mc~wA~\\~W}S}V~>}2}`}r}*;i5}Mc}t~7_@}4~d~X}2u~a1Q-}CNc(}J}K~bm}L~L}2c}PZ\
+~F~F}}gc}CI}A}\\|}/~=}2~=[}sE}t>gc}a\\}i~Z}]~g~9}2}5(}d,c~4Ecf;}h}.}m};}R}2((((((Ec((((((((}gM~8+}A}6~_c}3~uN~C}\
+L}`}Lcu2.`~P}Y}^c}p}WD}L~o}C}ccU{2~dD)~6c:~c)~7[^~qc}+}L~+}q~M}>~wc}<M-5}j}>~>c~,,~S/U}j}?c}hzu}@~)4~Mc~e~2~o~\
+{~B~R}Gc?~_}k~do0~<c(,j71/}<m:";function decodeBytes(text2,byRank2){let bytes=new Uint8Array(text2.length),length=0;for(let at=0;at<text2.length;at++){
 let rank=text2.charCodeAt(at)-40;rank>=85&&(rank=85+(rank-85)*87+text2.charCodeAt(++at)-40),bytes[length++]=byRank2[rank]}
 return bytes.subarray(0,length)}var SIMD_PROBE=[0,97,115,109,1,0,0,0,1,4,1,96,0,0,3,2,1,0,10,9,1,7,0,65,0,253,15,26,11],compiled;function whyNotCompiled(cause){
 return typeof WebAssembly>"u"?"needs WebAssembly, which this engine lacks or has turned off":WebAssembly.validate(
 Uint8Array.from(SIMD_PROBE))?`could not compile its WebAssembly module (${cause}); a Content-Security-Policy m\
 ust allow 'wasm-unsafe-eval', and a bundle for Cloudflare Workers must use the 'workerd' export condition`:"ne\
 eds WebAssembly SIMD, which this engine or processor lacks; use a current browser, or Node 20 or later"}function compiledModule(){try{return compiled??=new WebAssembly.Module(decodeBytes(text,byRank))}catch(cause){
-throw new Error(`tilerand ${whyNotCompiled(cause)}`,{cause})}}var SCRATCH_BYTES=1<<20,HUGE_JOB_BYTES=64<<20,SHORT_COPY=24,floatWords=new Uint32Array(2),single=new Float32Array(
+throw new Error(`tilerand ${whyNotCompiled(cause)}`,{cause})}}var SCRATCH_BYTES=1<<20,HUGE_JOB_BYTES=64<<20,MOST_LOOPED_BYTES=256<<20,floatWords=new Uint32Array(2),single=new Float32Array(
 floatWords.buffer),double=new Float64Array(floatWords.buffer);function checkStatus(fn2,status){if(status===0)return;
 if(status===1)throw new RangeError(`${fn2}: out of memory; work in smaller pieces`);let cause=status===3?"pass\
  the size limit":"are not valid";throw new RangeError(`${fn2}: the arguments ${cause}`)}var Core=class{#memory;#words;#views={};#top;#scratchEnd;#spilled=[];#caller="\
@@ -171,8 +2127,7 @@ let address=this.#top;if(bytes+32<=this.#scratchEnd-address)return this.#top+=by
 allocate(bytes+16);return this.#spilled.push(block),block}put(data){let address=this.reserve(data.byteLength);
 return this.write(address,data),address}putShape(shape){let address=this.reserve(TR_SHAPE_BYTES);return this.setShape(
 address,shape),address}write(address,data){this.#viewLike(data).set(data,address/data.BYTES_PER_ELEMENT)}read(address,target,offset=0,count=target.
-length-offset){let view=this.#viewLike(target),first=address/target.BYTES_PER_ELEMENT;if(count>SHORT_COPY)target.
-set(view.subarray(first,first+count),offset);else for(let i=0;i<count;i++)target[offset+i]=view[first+i]}reader(address,dtype,length){
+length-offset){copyRun(this.#viewLike(target),address/target.BYTES_PER_ELEMENT,target,offset,count)}reader(address,dtype,length){
 let{Storage}=DTYPES[dtype],span=new Storage(this.#memory.buffer,address,length);return(target,offset=0)=>{span.
 length!==length&&(span=new Storage(this.#memory.buffer,address,length)),target.set(span,offset)}}writer(address,dtype,length){
 let{Storage}=DTYPES[dtype],span=new Storage(this.#memory.buffer,address,length);return source=>{span.length!==
@@ -187,7 +2142,10 @@ memory[(address>>>2)+i]=words[i]}getWords(address,count){let memory=this.#curren
 for(let i=0;i<count;i++)words.push(memory[at+i]);return words}setShape(address,shape){this.setU32(address,shape.
 length),this.setWords(address+TR_SHAPE_AT_DIMS,shape)}getU32(address){return this.#currentWords()[address>>>2]}getF64(address){
 return this.#view("Float64Array")[address/8]}getShape(address){return this.getWords(address+TR_SHAPE_AT_DIMS,this.
-getU32(address))}},shared,sharedCore=()=>shared??=new Core,coreFor=bytes=>bytes>HUGE_JOB_BYTES?new Core:sharedCore();var FORMAT_VERSION=1,MOST_PLAIN_WORDS=16,IMPLS=Object.keys(tr_impl).map(name=>name.replace("Rbg","_rbg")),NO_AXES=Object.
+getU32(address))}},shared,sharedCore=()=>shared??=new Core,recent;function hugeCore(bytes){return recent||(recent=
+{sizes:new Set},Promise.resolve().then(()=>recent=void 0)),bytes<=MOST_LOOPED_BYTES&&recent.sizes.has(bytes)?((!recent.
+core||recent.core.heapBytes>2*MOST_LOOPED_BYTES)&&(recent.core=new Core),recent.core):(recent.sizes.add(bytes),
+recent.core=void 0,new Core)}var coreFor=bytes=>bytes>HUGE_JOB_BYTES?hugeCore(bytes):sharedCore();var FORMAT_VERSION=1,MOST_PLAIN_WORDS=16,IMPLS=Object.keys(tr_impl).map(name=>name.replace("Rbg","_rbg")),NO_AXES=Object.
 freeze([]),kinds=[];function readKind(fn2,options){if(options===void 0&&kinds[0])return kinds[0];let given=checkOptions(
 fn2,options,["impl","partitionable","x64"]),{impl="threefry2x32",partitionable=!0,x64=!1}=given,prng=IMPLS.indexOf(
 checkChoice(fn2,"impl",impl,IMPLS))+(checkBoolean(fn2,"partitionable",partitionable)?0:TR_LEGACY_LAYOUT),slot=2*
@@ -203,8 +2161,8 @@ return new KeyIterator(this)}},KeyIterator=class{constructor(batch){this.batch=b
 index>=this.batch.length;return{done,value:done?void 0:this.batch.at(this.index++)}}[Symbol.iterator](){return this}};
 function copyWords(words,first,count){if(count>MOST_PLAIN_WORDS)return words.slice(first,first+count);if(count===
 2)return[words[first],words[first+1]];let copy=[];for(let i=0;i<count;i++)copy.push(words[first+i]);return copy}
-function makeKeys(kind,shape,words){let kept=Array.isArray(words)||words.length>MOST_PLAIN_WORDS?words:copyWords(
-words,0,words.length);return shape.length===0?new Key(kind,NO_AXES,kept):new KeyBatch(kind,shape,kept)}var makeKey=(kind,words)=>new Key(
+function makeKeys(kind,shape,words){let kept2=Array.isArray(words)||words.length>MOST_PLAIN_WORDS?words:copyWords(
+words,0,words.length);return shape.length===0?new Key(kind,NO_AXES,kept2):new KeyBatch(kind,shape,kept2)}var makeKey=(kind,words)=>new Key(
 kind,NO_AXES,words),kindOf=key3=>ownKind(key3),kindOfSingle=value2=>value2?.shape===NO_AXES&&ownKind(value2);function restoreKey(fn2,name,stored){
 let{tilerandKey,impl,partitionable,x64,words}=stored;if(tilerandKey!==FORMAT_VERSION)throw wrongValue(fn2,`${name}\
 .tilerandKey`,`${FORMAT_VERSION}`,tilerandKey,"a newer tilerand may read it");let kind=readKind(fn2,{impl:impl??
@@ -233,38 +2191,40 @@ TR_REQUEST_AT_PARAMETERS+i*TR_PARAMETER_BYTES;setParameter(core,address,i<parame
 for(let axis=0;axis<shape.length;axis++){let address=request2+TR_REQUEST_AT_AXES+axis*TR_AXIS_BYTES;core.setU64(
 address+TR_AXIS_AT_LENGTH,shape[axis]),core.setU64(address+TR_AXIS_AT_START,box.start?box.start[axis]:0),core.
 setU32(address+TR_AXIS_AT_SIZE,box.size[axis]),core.setU32(address+TR_AXIS_AT_TILES,box.tiles?box.tiles[axis]:
-1)}return request2}function resultShape(call,box){let batch=batchShape(call.key,box);return batch.length+call.
-drawShape.length===0?box.size.slice():[...batch,...box.size,...call.drawShape]}function heldBytes(call,box,drawBytes){
-let bytes=4*call.key.words.length+(call.workingBytes??0);for(let parameter2 of call.parameters)typeof parameter2?.
-data=="object"&&(bytes+=parameter2.data.byteLength);return call.whole&&box.tiling&&(bytes+=sizeOf(call.shape.map(
-Number))*drawBytes),bytes}function draw(call,box,out){let{fn:fn2,dtype}=call,shape=resultShape(call,box),{bytes,
-parts}=DTYPES[dtype],width=sizeOf(call.drawShape),count=width&&sizeOf(shape)/width,drawBytes=width*bytes,step=call.
-whole?count:Math.min(count,Math.ceil(WINDOW_BYTES/drawBytes)),workingBytes=count&&heldBytes(call,box,drawBytes)+
-step*drawBytes;checkWorkingSet(fn2,"drawing this shape with these parameters",workingBytes);let data=resultData(
-fn2,dtype,shape,out);return count>0&&coreFor(workingBytes).scope(fn2,core=>{let request2=putRequest(core,call,
-box),window=core.reserve(step*drawBytes);for(let first=0;first<count;first+=step){let draws=Math.min(step,count-
-first);checkStatus(fn2,core.c.tr_sample(request2,first,draws,window)),core.read(window,data,first*width*parts,
-draws*width*parts)}}),{data,shape,dtype}}function drawKeys(fn2,sampler3,key3,shape,box,parameters=[]){let kind=kindOf(
-key3),call={fn:fn2,sampler:sampler3,key:key3,dtype:"uint32",shape,drawShape:[kind.width],parameters,settings:[]},
-words=draw(call,box);return makeKeys(kind,words.shape.slice(0,-1),words.data)}var FINITE={text:"finite",has:value2=>value2>-1/0&&value2<1/0},POSITIVE={text:"positive and finite",has:value2=>value2>
+1)}return request2}function resultShape(call,box){let batch=batchShape(call.key,box),{size}=box,{drawShape}=call,
+shape=new Array(batch.length+size.length+drawShape.length),axis=0;for(let i=0;i<batch.length;i++)shape[axis++]=
+batch[i];for(let i=0;i<size.length;i++)shape[axis++]=size[i];for(let i=0;i<drawShape.length;i++)shape[axis++]=
+drawShape[i];return shape}function heldBytes(call,box,drawBytes){let bytes=4*call.key.words.length+(call.workingBytes??
+0);for(let parameter2 of call.parameters)typeof parameter2?.data=="object"&&(bytes+=parameter2.data.byteLength);
+return call.whole&&box.tiling&&(bytes+=sizeOf(call.shape.map(Number))*drawBytes),bytes}function draw(call,box,out){
+let{fn:fn2,dtype}=call,shape=resultShape(call,box),{bytes,parts}=DTYPES[dtype],width=sizeOf(call.drawShape),count=width&&
+sizeOf(shape)/width,drawBytes=width*bytes,step=call.whole?count:Math.min(count,Math.ceil(WINDOW_BYTES/drawBytes)),
+workingBytes=count&&heldBytes(call,box,drawBytes)+step*drawBytes;checkWorkingSet(fn2,"drawing this shape with \
+these parameters",workingBytes);let data=resultData(fn2,dtype,shape,out);return count>0&&coreFor(workingBytes).
+scope(fn2,core=>{let request2=putRequest(core,call,box),window=core.reserve(step*drawBytes);for(let first=0;first<
+count;first+=step){let draws=Math.min(step,count-first);checkStatus(fn2,core.c.tr_sample(request2,first,draws,
+window)),core.read(window,data,first*width*parts,draws*width*parts)}}),{data,shape,dtype}}function drawKeys(fn2,sampler3,key3,shape,box,parameters=[]){
+let kind=kindOf(key3),call={fn:fn2,sampler:sampler3,key:key3,dtype:"uint32",shape,drawShape:[kind.width],parameters,
+settings:[]},words=draw(call,box);return makeKeys(kind,words.shape.slice(0,-1),words.data)}var FINITE={text:"finite",has:value2=>value2>-1/0&&value2<1/0},POSITIVE={text:"positive and finite",has:value2=>value2>
 0&&value2<1/0},NOT_NEGATIVE={text:"finite and not negative",has:value2=>value2>=0&&value2<1/0},PROBABILITY={text:"\
 from 0 to 1",has:value2=>value2>=0&&value2<=1},SCALAR=[];function readParameter(fn2,name,value2,dtype,domain){
 if(typeof value2=="number"&&(dtype==="float32"||dtype==="float64")){let data2=dtype==="float32"?Math.fround(value2):
 value2;if(!domain.has(data2))throw wrongValue(fn2,name,`${domain.text} as ${dtype}`,value2);return{name,dtype,
-shape:SCALAR,data:data2}}if(value2===void 0)throw wrongType(fn2,name,"given as an option",value2);let array=readArray(
-fn2,name,value2),data=dataAs(fn2,name,array,dtype),least=1/0,greatest=-1/0;for(let i=0;i<data.length;i++){let item=data[i];
-if(!(item>=least&&item<=greatest)){if(!domain.has(item))throw wrongValue(fn2,name,`${domain.text} as ${dtype}`,
-array.data[i]);item<least&&(least=item),item>greatest&&(greatest=item)}}return{name,dtype,shape:array.shape,data}}
-function broadcastParameters(fn2,parameters,shape){let common=SCALAR;for(let parameter2 of parameters){if(!parameter2?.
-shape.length)continue;let target=shape?.map(Number)??common,joint=broadcastShapes(target,parameter2.shape);if(!joint||
-shape&&showShape(joint)!==showShape(target)){let expected=`one that broadcasts ${shape?"to":"with"} ${showShape(
-target)}`;throw wrongValue(fn2,`${parameter2.name}'s shape`,expected,parameter2.shape)}common=joint}return shape??
-common}function forEachPair(fn2,first,second,visit){if(typeof first.data=="number"&&typeof second.data=="numbe\
-r")return visit(first.data,second.data);let shape=broadcastParameters(fn2,[first,second]),[firsts,seconds]=[first,
-second].map(({data})=>typeof data=="number"?[data]:data),lengthOf=(parameter2,axis)=>parameter2.shape[axis-shape.
-length+parameter2.shape.length]??1,descend=(axis,i,j)=>{if(axis===shape.length)return visit(firsts[i],seconds[j]);
-let[m,n]=[lengthOf(first,axis),lengthOf(second,axis)];for(let k=0;k<shape[axis];k++)descend(axis+1,i*m+(m>1?k:
-0),j*n+(n>1?k:0))};descend(0,0,0)}function checkOrdered(fn2,low,high,strictly=!1,widest=1/0){forEachPair(fn2,low,
+shape:SCALAR,data:data2,least:data2,greatest:data2}}if(value2===void 0)throw wrongType(fn2,name,"given as an o\
+ption",value2);let array=readArray(fn2,name,value2),data=dataAs(fn2,name,array,dtype),least=1/0,greatest=-1/0;
+for(let i=0;i<data.length;i++){let item=data[i];if(!(item>=least&&item<=greatest)){if(!domain.has(item))throw wrongValue(
+fn2,name,`${domain.text} as ${dtype}`,array.data[i]);item<least&&(least=item),item>greatest&&(greatest=item)}}
+return{name,dtype,shape:array.shape,data,least,greatest}}function broadcastParameters(fn2,parameters,shape){let common=SCALAR;
+for(let parameter2 of parameters){if(!parameter2?.shape.length)continue;let target=shape?.map(Number)??common,
+joint=broadcastShapes(target,parameter2.shape);if(!joint||shape&&showShape(joint)!==showShape(target)){let expected=`\
+one that broadcasts ${shape?"to":"with"} ${showShape(target)}`;throw wrongValue(fn2,`${parameter2.name}'s shap\
+e`,expected,parameter2.shape)}common=joint}return shape??common}function forEachPair(fn2,first,second,visit){if(typeof first.
+data=="number"&&typeof second.data=="number")return visit(first.data,second.data);let shape=broadcastParameters(
+fn2,[first,second]),[firsts,seconds]=[first,second].map(({data})=>typeof data=="number"?[data]:data),lengthOf=(parameter2,axis)=>parameter2.
+shape[axis-shape.length+parameter2.shape.length]??1,descend=(axis,i,j)=>{let m=lengthOf(first,axis),n=lengthOf(
+second,axis),isLast=axis+1>=shape.length;for(let k=0,length=shape[axis]??1;k<length;k++){let a=i*m+(m>1?k:0),b=j*
+n+(n>1?k:0);isLast?visit(firsts[a],seconds[b]):descend(axis+1,a,b)}};descend(0,0,0)}function checkOrdered(fn2,low,high,strictly=!1,widest=1/0){
+Number(low.greatest)<Number(high.least)&&Number(high.greatest)-Number(low.least)<=widest||forEachPair(fn2,low,
 high,(a,b)=>{if(Number(b)-Number(a)>widest)throw wrongValue(fn2,high.name,`within ${widest} of ${low.name}, ${a}`,
 b);if(!(strictly?a<b:a<=b))throw wrongValue(fn2,high.name,`${strictly?"above":"at least"} ${low.name}, ${a}`,b)})}var SCALAR_DTYPES=["float32","float64","int32","uint32"];function planScalar({sampler:sampler3,dtype,parameters,
 settings,drawShape,whole,finish}){return{isScalar:!whole&&!finish&&drawShape.length===0&&!parameters.some(Boolean)&&
@@ -343,12 +2303,14 @@ let end=Math.min(start[axis]+size[axis],b.start[axis]+b.size[axis]);start[axis]=
 size[axis]=Math.max(end-start[axis],0)}return{start,size}}function cellsTouching(box,size){let first=size.map(
 (side,axis)=>Math.floor(box.start[axis]/side)*side),cells=[];for(let start=first,axis=0;axis>=0;)for(cells.push(
 {start,size}),start=start.slice(),axis=size.length-1;axis>=0&&(start[axis]+=size[axis],!(start[axis]<box.start[axis]+
-box.size[axis]));axis--)start[axis]=first[axis];return cells}function forEachRun({start,size},from,to,copy){let inner=size.
-length-1,length=size[inner]??1;for(;inner>0&&size[inner]===from.size[inner]&&size[inner]===to.size[inner];)length*=
-size[--inner];function visit(axis,fromOffset,toOffset){if(axis===size.length)return copy(fromOffset,toOffset,length);
-let fromFirst=fromOffset*from.size[axis]+(start[axis]-from.start[axis]),toFirst=toOffset*to.size[axis]+(start[axis]-
-to.start[axis]),steps=axis<inner?size[axis]:1;for(let step=0;step<steps;step++)visit(axis+1,fromFirst+step,toFirst+
-step)}visit(0,0,0)}var RESULT="the sampler's result";function drawWithOwnSampler(fn2,sampler3,key3,box,options){if(options!==void 0&&
+box.size[axis]));axis--)start[axis]=first[axis];return cells}var offsetIn=({start,size},index)=>size.reduce((offset,length,axis)=>offset*
+length+(index[axis]-start[axis]),0);function forEachRun({start,size},from,to,copy){let inner=size.length-1,length=size[inner]??
+1;for(;inner>0&&size[inner]===from.size[inner]&&size[inner]===to.size[inner];)length*=size[--inner];function visit(axis,fromAt2,toAt2,fromStride,toStride){
+fromStride/=from.size[axis],toStride/=to.size[axis];for(let step=0;step<size[axis];step++,fromAt2+=fromStride,
+toAt2+=toStride)axis+1<inner?visit(axis+1,fromAt2,toAt2,fromStride,toStride):copy(fromAt2,toAt2,length)}let[fromAt,
+toAt]=[offsetIn(from,start),offsetIn(to,start)];inner>0?visit(0,fromAt,toAt,sizeOf(from.size),sizeOf(to.size)):
+copy(fromAt,toAt,length)}function copyOverlap(from,source,to,target){forEachRun(intersect(from,to),from,to,(fromOffset,toOffset,length)=>copyRun(
+source,fromOffset,target,toOffset,length))}var RESULT="the sampler's result";function drawWithOwnSampler(fn2,sampler3,key3,box,options){if(options!==void 0&&
 !isRecord(options))throw wrongType(fn2,"options","an object",options);let{out,...passed}=options??{},{tileSize,
 start,size}=box,shape=[...batchShape(key3,box),...size];checkedLength(fn2,"the result","uint8",shape);let kind=kindOf(
 key3),drawTile=tileKey=>{let tile=readArray(fn2,RESULT,sampler3(tileKey,[...tileSize],{...passed}));if(tile.shape.
@@ -362,10 +2324,10 @@ makeKeys(kind,[],copyWords(words,nth*kind.width,kind.width)));if(result||(out!==
 shape,out),result={data:resultData(fn2,tile.dtype,shape),shape,dtype:tile.dtype}),tile.dtype!==result.dtype)throw wrongType(
 fn2,`the dtype of ${RESULT}`,`always ${result.dtype}`,tile.dtype);let cell={start:[...start],size:tileSize},rest=nth;
 for(let axis=size.length-1;axis>=0;rest=Math.floor(rest/touched[axis--]))cell.start[axis]=(firstTile[axis]+rest%
-touched[axis])*tileSize[axis];let{parts}=DTYPES[tile.dtype],data2=result.data,offset=rest*sizeOf(size);forEachRun(
-intersect(cell,box),cell,box,(from,to,length)=>{data2.set(tile.data.subarray(from*parts,(from+length)*parts),(offset+
-to)*parts)})}let whole=result;if(out===void 0)return whole;let data=resultData(fn2,whole.dtype,shape,out);return data.
-set(whole.data),{...whole,data}}function readTiledCall(fn2,definition,key3,{tileSize},options){let known=definition.optionNames.filter(name=>name!==
+touched[axis])*tileSize[axis];let{parts}=DTYPES[tile.dtype],{data:data2}=result,offset=rest*sizeOf(size);forEachRun(
+intersect(cell,box),cell,box,(from,to,length)=>{copyRun(tile.data,from*parts,data2,(offset+to)*parts,length*parts)})}
+let whole=result;if(out===void 0)return whole;let data=resultData(fn2,whole.dtype,shape,out);return data.set(whole.
+data),{...whole,data}}function readTiledCall(fn2,definition,key3,{tileSize},options){let known=definition.optionNames.filter(name=>name!==
 "window"),call=describeCall(fn2,definition,key3,tileSize,checkOptions(fn2,options,known)),shape=[...call.shape.
 map(Number),...call.drawShape];if(call.drawShape.length>0||!sameShape(shape,tileSize))throw new RangeError(`${fn2}\
 : sampler must give the tile's shape, ${showShape(tileSize)}, but ${definition.fn} gives ${showShape(shape)}`);
@@ -385,17 +2347,18 @@ let input=readArray(fn2,name,value2);if(input.dtypeFrom==="class"&&(takes==="spe
 mark interleaved re, im with complex(${name}), or real numbers with { data, shape, dtype }`;throw wrongType(fn2,
 name,"a spectrum with a dtype",value2,advice)}return input}function workingDtype(fn2,name,dtype,takes){let{kind,
 bytes}=DTYPES[dtype];if(kind==="complex"){if(takes==="real")throw wrongType(fn2,`${name}'s dtype`,"real",dtype);
-return dtype}return takes==="half"?bytes===8?"complex128":"complex64":bytes===8?"float64":"float32"}function frequencies(fn2,isHalf,length,options){let{d=1,out}=checkOptions(fn2,options,["d","out"]),n=checkInteger(
+return dtype}return takes==="half"?bytes===8?"complex128":"complex64":bytes===8?"float64":"float32"}function inputData(fn2,input,dtype){
+if(input.dtype===dtype)return input.data;let data=dataAs(fn2,"x",input,dtype);return DTYPES[dtype].kind!=="com\
+plex"?data:complex({re:data,im:new DTYPES[dtype].Storage(data.length)}).data}function frequencies(fn2,isHalf,length,options){let{d=1,out}=checkOptions(fn2,options,["d","out"]),n=checkInteger(
 fn2,"n",length,1,MAX_LENGTH);if(!Number.isFinite(1/checkFinite(fn2,"d",d)))throw wrongValue(fn2,"d","far enoug\
 h from 0 to divide by",d);let count=isHalf?Math.floor(n/2)+1:n;checkWorkingSet(fn2,"n",8*count);let data=resultData(
 fn2,"float64",[count],out);return coreFor(data.byteLength).scope(fn2,core=>{let address=core.reserve(data.byteLength);
 core.c.tr_fft_frequencies(n,count,isHalf?count:Math.ceil(n/2),1/(n*d),address),core.read(address,data)}),{data,
 shape:[count],dtype:"float64"}}var fftfreq=(n,options)=>frequencies("fft.fftfreq",!1,n,options),rfftfreq=(n,options)=>frequencies(
-"fft.rfftfreq",!0,n,options),SHORT_RUN=32;function copyRun({source,target},from,to,count){if(count>SHORT_RUN)target.
-set(source.subarray(from,from+count),to);else for(let i=0;i<count;i++)target[to+i]=source[from+i]}function roll(arrays,axis,from,to,count){
-let slice=count/arrays.shape[axis],moved=arrays.shifts[axis]*slice;if(axis===arrays.shifts.length-1){copyRun(arrays,
-from,to+moved,count-moved),copyRun(arrays,from+count-moved,to,moved);return}for(let at=0;at<count;at+=slice)roll(
-arrays,axis+1,from+at,to+(at+moved)%count,slice)}function rollByHalf(fn2,round,x,options){let{axes,out}=checkOptions(
+"fft.rfftfreq",!0,n,options);function roll(arrays,axis,from,to,count){let slice=count/arrays.shape[axis],moved=arrays.
+shifts[axis]*slice;if(axis===arrays.shifts.length-1){copyRun(arrays.source,from,arrays.target,to+moved,count-moved),
+copyRun(arrays.source,from+count-moved,arrays.target,to,moved);return}for(let at=0;at<count;at+=slice)roll(arrays,
+axis+1,from+at,to+(at+moved)%count,slice)}function rollByHalf(fn2,round,x,options){let{axes,out}=checkOptions(
 fn2,options,["axes","out"]),listed=axes==null?void 0:checkShape(fn2,"axes",typeof axes=="number"?[axes]:axes,-MAX_LENGTH),
 {data:source,shape,dtype}=readArray(fn2,"x",x),shifts=shape.map(()=>0);for(let given of listed??shape.keys()){
 let axis=checkAxis(fn2,"each of axes",given,shape.length);shifts[axis]=(shifts[axis]+round(shape[axis]/2))%shape[axis]}
@@ -404,7 +2367,29 @@ source):source;for(;shifts.at(-1)===0;)shifts.pop();return shifts.length>0&&data
 shape,shifts},0,0,0,data.length):data.set(from),{data,shape,dtype}}var fftshift=(x,options)=>rollByHalf("fft.f\
 ftshift",Math.floor,x,options),ifftshift=(x,options)=>rollByHalf("fft.ifftshift",Math.ceil,x,options);function nextFastLength(n){
 let length=checkInteger("fft.nextFastLength","n",n,0,MAX_LENGTH);return length&&sharedCore().c.tr_fft_smooth_length(
-length)}var MOST_SHARED_BYTES=1<<20,MOST_PINNED_BYTES=8<<20,shared2,overflow;function homeFor(bytes){return bytes>MOST_PINNED_BYTES?
+length)}var MOST_RECENT=16,CACHE_LINE=64,alignBlock=address=>Math.ceil(address/CACHE_LINE)*CACHE_LINE,recent2=[],sameSpec=(a,b)=>a.
+type===b.type&&a.dtype===b.dtype&&a.norm===b.norm&&a.transposed===b.transposed&&sameShape(a.shape,b.shape)&&sameShape(
+a.lengths,b.lengths)&&sameShape(a.axes,b.axes);function encode({type,norm,transposed,dtype,shape,axes,lengths}){
+let words=new Uint32Array(TR_FFT_SPEC_BYTES/4);return words[TR_FFT_SPEC_AT_TYPE/4]=type,words[TR_FFT_SPEC_AT_NORM/
+4]=norm,words[TR_FFT_SPEC_AT_TRANSPOSED/4]=Number(transposed),words[TR_FFT_SPEC_AT_DTYPE/4]=DTYPES[dtype].code,
+words.set([shape.length,...shape],TR_FFT_SPEC_AT_SHAPE/4),words[TR_FFT_SPEC_AT_AXIS_COUNT/4]=axes.length,words.
+set(axes,TR_FFT_SPEC_AT_AXES/4),words.set(lengths,TR_FFT_SPEC_AT_LENGTHS/4),words}var bytesOf=(dtype,shape)=>sizeOf(
+shape)*DTYPES[dtype].bytes;function worksInPlace({dtype,shape,axes},outputShape,outputDtype){return axes.length>
+1&&DTYPES[outputDtype].kind==="float"||axes.length===1&&sizeOf(shape)===shape[axes[0]]?!0:dtype===outputDtype&&
+sameShape(shape,outputShape)}function makeRecipe(fn2,spec,core){checkedLength(fn2,"the input",spec.dtype,spec.
+shape);let words=encode(spec),[address,shapeAt,dtypeAt]=[core.put(words),core.reserve(TR_SHAPE_BYTES),core.reserve(
+4)];checkStatus(fn2,core.c.tr_fft_result(address,shapeAt,dtypeAt));let outputShape=core.getShape(shapeAt),code=core.
+getU32(dtypeAt),outputDtype=DTYPE_NAMES.find(name=>DTYPES[name].code===code),outputLength=checkedLength(fn2,"t\
+he result",outputDtype,outputShape),inputBytes=bytesOf(spec.dtype,spec.shape),outputOffset=worksInPlace(spec,outputShape,
+outputDtype)?0:alignBlock(inputBytes),blockBytes=CACHE_LINE+Math.max(inputBytes,outputOffset+bytesOf(outputDtype,
+outputShape)),workingBytes=blockBytes+core.c.tr_fft_working_bytes(address);return checkWorkingSet(fn2,`transfo\
+rming shape ${showShape(spec.shape)} to ${showShape(outputShape)}`,workingBytes),{spec,words,outputShape,outputDtype,
+outputLength,outputOffset,blockBytes,workingBytes,runs:0,runPinned:void 0}}function recipeFor(fn2,spec){for(let i=0;i<
+recent2.length;i++){let found=recent2[i];if(sameSpec(found.spec,spec))return i>0&&(recent2[i]=recent2[i-1],recent2[i-
+1]=found),found}let recipe=sharedCore().scope(fn2,core=>makeRecipe(fn2,spec,core));return recent2.unshift(recipe)>
+MOST_RECENT&&recent2.pop(),recipe}var rowCount=({shape,axes})=>sizeOf(shape.slice(0,Math.min(...axes)));function withRows(spec,count){
+let leading=Math.min(...spec.axes);return{...spec,shape:spec.shape.map((length,axis)=>axis>=leading?length:axis===
+0?count:1)}}var MOST_SHARED_BYTES=1<<20,MOST_PINNED_BYTES=8<<20,shared2,overflow;function homeFor(bytes){return bytes>MOST_PINNED_BYTES?
 {core:new Core,bytes:0}:(shared2??={core:sharedCore(),bytes:0},shared2.bytes+bytes<=MOST_SHARED_BYTES?shared2:
 ((!overflow||overflow.bytes+bytes>MOST_PINNED_BYTES)&&(overflow={core:new Core,bytes:0}),overflow))}var registry;
 function releaseWith(owner,release){typeof FinalizationRegistry>"u"||(registry??=new FinalizationRegistry(callback=>callback())).
@@ -412,37 +2397,20 @@ register(owner,release)}var releaser=(home,bytes,block,release)=>()=>{release(),
 bytes-=bytes};function pin(fn2,owner,bytes,blockBytes,create,release){let home=homeFor(bytes),{core}=home,block=core.
 scope(fn2,()=>core.allocate(blockBytes)),handle;try{handle=core.scope(fn2,create)}catch(error){throw core.c.tr_free(
 block),error}return home.bytes+=bytes,home===shared2&&releaseWith(owner,releaser(home,bytes,block,core.c[release].
-bind(null,handle))),{core,handle,block}}var RUNS_BEFORE_PINNING=32,MOST_BYTES_PINNED_UNASKED=262144,MOST_RECENT=16,CACHE_LINE=64,alignBlock=address=>Math.
-ceil(address/CACHE_LINE)*CACHE_LINE,recent=[],sameSpec=(a,b)=>a.type===b.type&&a.dtype===b.dtype&&a.norm===b.norm&&
-a.transposed===b.transposed&&sameShape(a.shape,b.shape)&&sameShape(a.lengths,b.lengths)&&sameShape(a.axes,b.axes);
-function encode({type,norm,transposed,dtype,shape,axes,lengths}){let words=new Uint32Array(TR_FFT_SPEC_BYTES/4);
-return words[TR_FFT_SPEC_AT_TYPE/4]=type,words[TR_FFT_SPEC_AT_NORM/4]=norm,words[TR_FFT_SPEC_AT_TRANSPOSED/4]=
-Number(transposed),words[TR_FFT_SPEC_AT_DTYPE/4]=DTYPES[dtype].code,words.set([shape.length,...shape],TR_FFT_SPEC_AT_SHAPE/
-4),words[TR_FFT_SPEC_AT_AXIS_COUNT/4]=axes.length,words.set(axes,TR_FFT_SPEC_AT_AXES/4),words.set(lengths,TR_FFT_SPEC_AT_LENGTHS/
-4),words}var bytesOf=(dtype,shape)=>sizeOf(shape)*DTYPES[dtype].bytes;function worksInPlace({dtype,shape,axes},outputShape,outputDtype){
-return axes.length>1&&DTYPES[outputDtype].kind==="float"||axes.length===1&&sizeOf(shape)===shape[axes[0]]?!0:dtype===
-outputDtype&&sameShape(shape,outputShape)}function makeRecipe(fn2,spec,core){checkedLength(fn2,"the input",spec.
-dtype,spec.shape);let words=encode(spec),[address,shapeAt,dtypeAt]=[core.put(words),core.reserve(TR_SHAPE_BYTES),
-core.reserve(4)];checkStatus(fn2,core.c.tr_fft_result(address,shapeAt,dtypeAt));let outputShape=core.getShape(
-shapeAt),code=core.getU32(dtypeAt),outputDtype=DTYPE_NAMES.find(name=>DTYPES[name].code===code),outputLength=checkedLength(
-fn2,"the result",outputDtype,outputShape),inputBytes=bytesOf(spec.dtype,spec.shape),outputOffset=worksInPlace(
-spec,outputShape,outputDtype)?0:alignBlock(inputBytes),blockBytes=CACHE_LINE+Math.max(inputBytes,outputOffset+
-bytesOf(outputDtype,outputShape)),workingBytes=blockBytes+core.c.tr_fft_working_bytes(address);return checkWorkingSet(
-fn2,`transforming shape ${showShape(spec.shape)} to ${showShape(outputShape)}`,workingBytes),{spec,words,outputShape,
-outputDtype,outputLength,outputOffset,blockBytes,workingBytes,runs:0,runPinned:void 0}}function recipeFor(fn2,spec){
-for(let i=0;i<recent.length;i++){let found=recent[i];if(sameSpec(found.spec,spec))return i>0&&(recent[i]=recent[i-
-1],recent[i-1]=found),found}let recipe=sharedCore().scope(fn2,core=>makeRecipe(fn2,spec,core));return recent.unshift(
-recipe)>MOST_RECENT&&recent.pop(),recipe}function inputData(fn2,input,dtype){if(input.dtype===dtype)return input.
-data;let data=dataAs(fn2,"x",input,dtype);return DTYPES[dtype].kind!=="complex"?data:complex({re:data,im:new DTYPES[dtype].
-Storage(data.length)}).data}function pinRecipe(fn2,recipe){let{spec,words,outputDtype,outputLength,outputOffset,
-blockBytes,workingBytes}=recipe;function create(core2){let result=core2.reserve(4);return checkStatus(fn2,core2.
-c.tr_fft_plan_create(core2.put(words),result)),core2.getU32(result)}let run=(input,output)=>{write2(input),runPlan(
-handle,inputAt,inputAt+outputOffset),read(output)},{core,handle,block}=pin(fn2,run,workingBytes,blockBytes,create,
-"tr_fft_plan_release"),inputAt=alignBlock(block),runPlan=core.c.tr_fft_plan_run,write2=core.writer(inputAt,spec.
-dtype,sizeOf(spec.shape)*DTYPES[spec.dtype].parts),read=core.reader(inputAt+outputOffset,outputDtype,outputLength);
-return run}function runOnce(fn2,{words,outputOffset,blockBytes,workingBytes},input,output){coreFor(workingBytes).
-scope(fn2,core=>{let inputAt=alignBlock(core.reserve(blockBytes));core.write(inputAt,input),checkStatus(fn2,core.
-c.tr_fft(core.put(words),inputAt,inputAt+outputOffset)),core.read(inputAt+outputOffset,output)})}function runRecipe(fn2,recipe,input,out){
+bind(null,handle))),{core,handle,block}}var RUNS_BEFORE_PINNING=32,MOST_BYTES_PINNED_UNASKED=262144,WINDOW_BYTES2=262144,LEAST_WINDOWS=16;function createPlan(fn2,core,{
+words}){let result=core.reserve(4);return checkStatus(fn2,core.c.tr_fft_plan_create(core.put(words),result)),core.
+getU32(result)}function pinRecipe(fn2,recipe){let{spec,outputDtype,outputLength,outputOffset,blockBytes,workingBytes}=recipe,
+create=core2=>createPlan(fn2,core2,recipe),run=(input,output)=>{write2(input),runPlan(handle,inputAt,inputAt+outputOffset),
+read(output)},{core,handle,block}=pin(fn2,run,workingBytes,blockBytes,create,"tr_fft_plan_release"),inputAt=alignBlock(
+block),runPlan=core.c.tr_fft_plan_run,write2=core.writer(inputAt,spec.dtype,sizeOf(spec.shape)*DTYPES[spec.dtype].
+parts),read=core.reader(inputAt+outputOffset,outputDtype,outputLength);return run}function runOnce(fn2,recipe,input,output){
+let rows=rowCount(recipe.spec),windows=recipe.blockBytes/WINDOW_BYTES2,count=windows<LEAST_WINDOWS||mayOverlap(
+input,output)?rows:Math.max(1,Math.floor(rows/windows)),window=count===rows?recipe:recipeFor(fn2,withRows(recipe.
+spec,count)),[inputEach,outputEach]=[input.length/rows,output.length/rows];coreFor(window.workingBytes).scope(
+fn2,core=>{let inputAt=alignBlock(core.reserve(window.blockBytes)),outputAt=inputAt+window.outputOffset,handle=createPlan(
+fn2,core,window);for(let next=0;next<rows;next+=count){let first=Math.min(next,rows-count);core.write(inputAt,
+input.subarray(first*inputEach,(first+count)*inputEach)),core.c.tr_fft_plan_run(handle,inputAt,outputAt),core.
+read(outputAt,output,first*outputEach,count*outputEach)}core.c.tr_fft_plan_release(handle)})}function runRecipe(fn2,recipe,input,out){
 let{outputShape,outputDtype:dtype}=recipe,data=out===void 0?resultData(fn2,dtype,outputShape):checkTypedArray(
 fn2,"out",out,dtype,recipe.outputLength),source=inputData(fn2,input,recipe.spec.dtype);return++recipe.runs===RUNS_BEFORE_PINNING&&
 recipe.workingBytes<=MOST_BYTES_PINNED_UNASKED&&(recipe.runPinned=pinRecipe(fn2,recipe)),recipe.runPinned?recipe.
@@ -529,21 +2497,21 @@ maxRadius=rank=>SIZES[rank-1].maxRadius;function doubledUpTo(side,least){for(;si
 var cube=(rank,side)=>new Array(rank).fill(side),patchSide=(rank,radius)=>doubledUpTo(SIZES[rank-1].leastPatch,
 2*radius),groupSide=(rank,radius)=>Math.max(SIZES[rank-1].leastGroup,patchSide(rank,radius));function leastPassing(low,high,passes){
 for(;low<high;){let middle=low+high>>1;passes(middle)?high=middle:low=middle+1}return high}function taperedFilter(fn2,core,grid,kernel,radius){
-let rank=grid.length,period=core.c.tr_field_period(patchSide(rank,radius)+2*radius),patchGrid=cube(rank,period),
+let rank=grid.length,period=core.c.tr_convolve_length(patchSide(rank,radius)+2*radius),patchGrid=cube(rank,period),
 shape=core.putShape(patchGrid),values=core.reserve(orthantBytes(patchGrid));core.c.tr_field_taper(core.putShape(
 grid),kernel,radius,shape,values),checkStatus(fn2,core.c.tr_field_transform_even(shape,values));let gains=new Float64Array(
 orthantSize(patchGrid));return core.read(values,gains),{radius,period,gains}}function designOn(fn2,curve,grid,low,high,energy){
 return coreFor(2*orthantBytes(grid)).scope(fn2,core=>{let kernel=putGains(fn2,core,curve,grid);if(kernel===void 0)
 return{kept:NaN};let shape=core.putShape(grid);checkStatus(fn2,core.c.tr_field_transform_even(shape,kernel));let keptAt=radius2=>core.
-c.tr_field_kept_energy(shape,kernel,radius2),kept=keptAt(high);if(kept<energy)return{kept};let radius=leastPassing(
-low,high,candidate=>keptAt(candidate)>=energy);return{kept,filter:taperedFilter(fn2,core,grid,kernel,radius)}})}
+c.tr_field_kept_energy(shape,kernel,radius2),kept2=keptAt(high);if(kept2<energy)return{kept:kept2};let radius=leastPassing(
+low,high,candidate=>keptAt(candidate)>=energy);return{kept:kept2,filter:taperedFilter(fn2,core,grid,kernel,radius)}})}
 function designFilter(fn2,curve,rank,radius){let isGiven=radius!==void 0,energy=isGiven?LEAST_ENERGY:DEFAULT_ENERGY,
-greatest=radius??maxRadius(rank),kept=NaN;for(let low=radius??0,high;low<=greatest;low=high+1){let side=doubledUpTo(
+greatest=radius??maxRadius(rank),kept2=NaN;for(let low=radius??0,high;low<=greatest;low=high+1){let side=doubledUpTo(
 SIZES[rank-1].leastGrid,RADII_ACROSS*low);high=Math.min(side/RADII_ACROSS,greatest);let design=designOn(fn2,curve,
-cube(rank,side),low,high,energy);if(design.filter)return design.filter;kept=design.kept}if(Number.isNaN(kept))
+cube(rank,side),low,high,energy);if(design.filter)return design.filter;kept2=design.kept}if(Number.isNaN(kept2))
 throw new RangeError(`${fn2}: spectrum has no power at any frequency tried`);let share=`keeps ${Math.floor(1e3*
-kept)/10}% of the kernel's energy, not the ${100*energy}% needed`;throw new RangeError(isGiven?`${fn2}: radius\
- ${radius} ${share}; raise it, or leave it out`:`${fn2}: spectrum reaches too far: the greatest radius, ${greatest}\
+kept2)/10}% of the kernel's energy, not the ${100*energy}% needed`;throw new RangeError(isGiven?`${fn2}: radiu\
+s ${radius} ${share}; raise it, or leave it out`:`${fn2}: spectrum reaches too far: the greatest radius, ${greatest}\
 , ${share}; shorten its length or outerScale`)}var FLOATS=["float32","float64"],ALL_FLOATS=[...FLOATS,"float16","bfloat16"],LARGEST2={float16:65504,bfloat16:33895313892515355e22,
 float32:34028234663852886e22,float64:Number.MAX_VALUE},floatSampler=(name,rest)=>defineSampler({name,dtypes:FLOATS,
 ...rest}),parametersOf=draft=>draft.parameters;function takesDraws(draft,count){let{fn:fn2,shape}=draft;if(draft.
@@ -589,19 +2557,19 @@ this.#grid)*DTYPES[this.#noise.dtype].bytes),core.scope(fn2,scoped=>this.#comput
 start}){if(this.#latest&&sameShape(this.#latest.start,start))return this.#latest.values;let values=this.#cache.
 get(String(start));return values&&this.#remember(start,values),values}#remember(start,values){let name=String(
 start);this.#cache.delete(name),this.#cache.set(name,values),this.#latest={start,values}}#copyCached(patch,region,data){
-let values=this.#cached(patch);return values?(forEachRun(intersect(patch,region),patch,region,(from,to,length)=>data.
-set(values.subarray(from,from+length),to)),!0):!1}#claim(patch){let{Storage,bytes}=DTYPES[this.#noise.dtype],length=sizeOf(
-patch.size),values;if(this.#cache.size*length*bytes>=CACHE_BYTES){let[[name,stalest]]=this.#cache;this.#cache.
-delete(name),values=stalest}return values??=new Storage(length),this.#remember(patch.start,values),values}#compute(fn2,core,patches,region,data){
-let{code,bytes}=DTYPES[this.#noise.dtype],{radius,period}=this.#filter,drawn=grown(bounds(patches),radius),noise=putDraws(
-core,this.#noise,{...drawn,tiling:TR_TILES_OPEN}),gains=core.put(this.#filter.gains),work=core.reserve(sizeOf(
-this.#grid)*bytes),spectrum=core.reserve(sizeOf(this.#grid)/period*(period+2)*bytes),[grid,drawnShape]=[core.putShape(
-this.#grid),core.putShape(drawn.size)];for(let patch of patches){let halo=grown(patch,radius),haloShape=core.putShape(
-halo.size),offset=core.putShape(halo.start.map((first,axis)=>first-drawn.start[axis]));core.c.tr_field_cut(code,
-drawnShape,noise,offset,haloShape,work),checkStatus(fn2,core.c.tr_field_filter(code,grid,gains,haloShape,work,
-spectrum,work));let readInto=(box,target)=>forEachRun(intersect(patch,box),{start:halo.start,size:this.#grid},
-box,(from,to,length)=>core.read(work+from*bytes,target,to,length));readInto(region,data),sameShape(intersect(patch,
-region).size,patch.size)||readInto(patch,this.#claim(patch))}}};function describeField(fn2,key3,options,name="options"){let given=checkOptions(fn2,options,["tileSize","spectr\
+let values=this.#cached(patch);return values&&copyOverlap(patch,values,region,data),values!==void 0}#claim(patch){
+let{Storage,bytes}=DTYPES[this.#noise.dtype],length=sizeOf(patch.size),values;if(this.#cache.size*length*bytes>=
+CACHE_BYTES){let[[name,stalest]]=this.#cache;this.#cache.delete(name),values=stalest}return values??=new Storage(
+length),this.#remember(patch.start,values),values}#compute(fn2,core,patches,region,data){let{code,bytes}=DTYPES[this.#noise.
+dtype],{radius,period}=this.#filter,drawn=grown(bounds(patches),radius),noise=putDraws(core,this.#noise,{...drawn,
+tiling:TR_TILES_OPEN}),gains=core.put(this.#filter.gains),work=core.reserve(sizeOf(this.#grid)*bytes),spectrum=core.
+reserve(sizeOf(this.#grid)/period*(period+2)*bytes),[grid,drawnShape]=[core.putShape(this.#grid),core.putShape(
+drawn.size)];for(let patch of patches){let halo=grown(patch,radius),haloShape=core.putShape(halo.size),offset=core.
+putShape(halo.start.map((first,axis)=>first-drawn.start[axis]));core.c.tr_field_cut(code,drawnShape,noise,offset,
+haloShape,work),checkStatus(fn2,core.c.tr_field_filter(code,grid,gains,haloShape,work,spectrum,work));let readInto=(box,target)=>forEachRun(
+intersect(patch,box),{start:halo.start,size:this.#grid},box,(from,to,length)=>core.read(work+from*bytes,target,
+to,length));readInto(region,data),sameShape(intersect(patch,region).size,patch.size)||readInto(patch,this.#claim(
+patch))}}};function describeField(fn2,key3,options,name="options"){let given=checkOptions(fn2,options,["tileSize","spectr\
 um","radius","dtype"],name),{spectrum,radius,dtype}=given,lengths=checkGrid(fn2,"tileSize",given.tileSize,1),rank=lengths.
 length,{tileSize}=regionBox(fn2,{tileSize:lengths,start:cube(rank,0),size:lengths}),curve=checkSpectrum(fn2,spectrum,
 rank);if(typeof curve!="function"&&curve.knee===1/0)throw wrongType(fn2,"spectrum.outerScale","a number of cel\
@@ -620,14 +2588,15 @@ noise,filter),{dtype}=noise;return{radius:filter.radius,region(start,size,region
 box.size,out);return data.length>0&&patches.fill(fn2,box,data),{data,shape:box.size,dtype}}}}var FN3="field.periodic";function periodic(key3,shape,options){let{spectrum,dtype:named,out}=checkOptions(FN3,
 options,["spectrum","dtype","out"]),size=checkGrid(FN3,"shape",shape,0),noise=describeNoise(FN3,key3,size,named),
 {dtype}=noise,curve=checkSpectrum(FN3,spectrum,size.length);if(checkedLength(FN3,"the result",dtype,size)===0)
-return{data:resultData(FN3,dtype,size,out),shape:size,dtype};let axes=[...size.keys()],transform2=recipeFor(FN3,
-{type:TR_FFT_TYPE_RFFT,norm:TR_FFT_NORM_BACKWARD,transposed:!1,dtype,shape:size,axes,lengths:size}),spectrumBytes=sizeOf(
-transform2.outputShape)*DTYPES[transform2.outputDtype].bytes,bytes=transform2.workingBytes+spectrumBytes+orthantBytes(
-size);return checkWorkingSet(FN3,`shape ${showShape(size)}`,bytes),coreFor(bytes).scope(FN3,core=>{let gains=putGains(
-FN3,core,curve,size);if(gains===void 0)throw new RangeError(`${FN3}: spectrum has no power at any frequency of\
- shape ${showShape(size)}`);let data=resultData(FN3,dtype,size,out),grid=core.putShape(size),values=putDraws(core,
-noise,{size}),bins=core.reserve(spectrumBytes);return checkStatus(FN3,core.c.tr_field_filter(DTYPES[dtype].code,
-grid,gains,grid,values,bins,values)),core.read(values,data),{data,shape:size,dtype}})}var random_exports={};__export(random_exports,{ball:()=>ball,bernoulli:()=>bernoulli,beta:()=>beta,binomial:()=>binomial,
+return{data:resultData(FN3,dtype,size,out),shape:size,dtype};let grid=sizeOf(size)>1?size.filter(length=>length>
+1):[1],transform2=recipeFor(FN3,{type:TR_FFT_TYPE_RFFT,norm:TR_FFT_NORM_BACKWARD,transposed:!1,dtype,shape:grid,
+axes:[...grid.keys()],lengths:grid}),spectrumBytes=sizeOf(transform2.outputShape)*DTYPES[transform2.outputDtype].
+bytes,bytes=transform2.workingBytes+spectrumBytes+orthantBytes(grid);return checkWorkingSet(FN3,`shape ${showShape(
+size)}`,bytes),coreFor(bytes).scope(FN3,core=>{let gains=putGains(FN3,core,curve,grid);if(gains===void 0)throw new RangeError(
+`${FN3}: spectrum has no power at any frequency of shape ${showShape(size)}`);let data=resultData(FN3,dtype,size,
+out),gridAt=core.putShape(grid),values=putDraws(core,noise,{size}),bins=core.reserve(spectrumBytes);return checkStatus(
+FN3,core.c.tr_field_filter(DTYPES[dtype].code,gridAt,gains,gridAt,values,bins,values)),core.read(values,data),
+{data,shape:size,dtype}})}var random_exports={};__export(random_exports,{ball:()=>ball,bernoulli:()=>bernoulli,beta:()=>beta,binomial:()=>binomial,
 bits:()=>bits,categorical:()=>categorical,cauchy:()=>cauchy,chisquare:()=>chisquare,choice:()=>choice,dirichlet:()=>dirichlet,
 doubleSidedMaxwell:()=>doubleSidedMaxwell,exponential:()=>exponential,f:()=>f,foldIn:()=>foldIn,gamma:()=>gamma,
 generalizedNormal:()=>generalizedNormal,geometric:()=>geometric,gumbel:()=>gumbel,key:()=>key,keyData:()=>keyData,
@@ -701,42 +2670,44 @@ map(dtype=>[dtype,DTYPES[dtype].bytes===8?integerRange(dtype):integerRange(dtype
 fn:fn2,dtype,options},name){let value2=options[name];if(value2===void 0)throw wrongType(fn2,name,"given as an \
 option",value2);let isScalar=typeof value2=="number"||typeof value2=="bigint",{data,shape,dtype:given}=isScalar?
 {data:[value2],shape:[],dtype}:readArray(fn2,name,value2);if(DTYPES[given].kind==="complex")throw wrongType(fn2,
-name,"made of integers",value2);for(let item of data)if(typeof item=="number"&&!Number.isSafeInteger(item))throw wrongValue(
-fn2,name,"an integer, written as a bigint from 2^53 on",item);return{name,dtype,shape,data}}function inclusiveBound(fn2,{
-name,dtype,shape,data},isUpper){let[min2,max2]=RANGES[dtype],isWide=typeof min2=="bigint",values=data,stored=isWide?
-"uint64":"uint32",words=new DTYPES[stored].Storage(values.length);for(let i=0;i<values.length;i++){let value2=isWide?
+name,"made of integers",value2);let least=1/0,greatest=-1/0;for(let i=0;i<data.length;i++){let item=data[i];if(item<
+least&&(least=item),item>greatest&&(greatest=item),typeof item=="number"&&!Number.isSafeInteger(item))throw wrongValue(
+fn2,name,"an integer, written as a bigint from 2^53 on",item)}return{name,dtype,shape,data,least,greatest}}function inclusiveBound(fn2,{
+name,dtype,shape,data,least,greatest},isUpper){let[min2,max2]=RANGES[dtype],isWide=typeof min2=="bigint",values=data,
+stored=isWide?"uint64":"uint32",words=new DTYPES[stored].Storage(values.length);if(!isWide&&typeof values[0]==
+"number"&&Number(least)-Number(isUpper)>=min2&&Number(greatest)<=max2&&values.length>1){words.set(values);for(let i=0;isUpper&&
+i<words.length;i++)words[i]--;return{name,dtype:stored,shape,data:words}}for(let i=0;i<values.length;i++){let value2=isWide?
 BigInt(values[i])-BigInt(isUpper):Number(values[i])-Number(isUpper);if(isUpper?value2<min2:value2>max2)throw wrongValue(
 fn2,name,`${isUpper?`above ${min2}`:`at most ${max2}`} for ${dtype}`,values[i]);words[i]=value2<min2?min2:value2>
 max2?max2:value2}return{name,dtype:stored,shape,data:words}}var randint=defineSampler({name:"randint",dtypes:INTEGERS,
 options:["minval","maxval"],refine(draft){let low=readBound(draft,"minval"),high=readBound(draft,"maxval");checkOrdered(
-draft.fn,low,high,!0),draft.parameters=[inclusiveBound(draft.fn,low,!1),inclusiveBound(draft.fn,high,!0)]}});var greatestInteger={},greatestOf=dtype=>greatestInteger[dtype]??=Number(integerRange(dtype)[1]);function greatestValue(parameter2,measure=value2=>value2){
-let data=parameter2?.data;if(typeof data=="number")return measure(data);let greatest=0;for(let i=0;i<data.length;i++)
-greatest=Math.max(greatest,measure(data[i]));return greatest}var countDraws=({fn:fn2,parameters,shape})=>sizeOf(
-broadcastParameters(fn2,parameters,shape).map(Number));function drawWhole(draft,when,workingBytes){draft.whole=
-`${when}, JAX redraws the whole array until its last element is accepted`,draft.workingBytes=workingBytes}var poisson=defineSampler(
-{name:"poisson",dtypes:INTEGERS,parameters:[{name:"lam",domain:NOT_NEGATIVE}],parameterDtype:()=>"float32",refine(draft){
-let{fn:fn2,key:key3,dtype}=draft;if(key3.impl!=="threefry2x32")throw wrongValue(fn2,"key's impl","'threefry2x3\
-2', as in JAX",key3.impl);let lam=greatestValue(draft.parameters[0]);if(lam+10*Math.sqrt(lam)>greatestOf(dtype))
-throw wrongValue(fn2,"lam",`ten standard deviations under the greatest ${dtype}`,lam,"use a wider dtype");draft.
-wordsEach=1;let count=countDraws(draft);lam<TR_SMALL_MEAN||count===1?draft.sampler=TR_SAMPLER_SEPARATE_POISSON:
-drawWhole(draft,`once a rate reaches ${TR_SMALL_MEAN}`,4*count)}});function greatestMean({fn:fn2,options},n,p){
-let rarer=chance=>Math.min(chance,1-chance),pairs=sizeOf(broadcastParameters(fn2,[n,p]).map(Number));if(!options.
-window||pairs>sizeOf(n.shape)+sizeOf(p.shape)+2**20)return greatestValue(n)*greatestValue(p,rarer);let mean=0;
-return forEachPair(fn2,n,p,(trials,chance)=>mean=Math.max(mean,trials*rarer(chance))),mean}var binomial=defineSampler(
-{name:"binomial",dtypes:["float32","float64"],options:["n","p"],refine(draft){let{fn:fn2,options}=draft,precision=precisionOf(
-draft,{p:readOption(draft,"p")}),n=readParameter(fn2,"n",options.n,precision,NOT_NEGATIVE),p=readParameter(fn2,
-"p",options.p,precision,PROBABILITY);draft.parameters=[n,p],draft.settings=[DTYPES[precision].code];let count=countDraws(
-draft),mean=greatestMean(draft,n,p);precision==="float32"&&(mean=Math.fround(mean)),mean<=TR_SMALL_MEAN||count===
-1?draft.sampler=TR_SAMPLER_SEPARATE_BINOMIAL:drawWhole(draft,`once n * min(p, 1 - p) passes ${TR_SMALL_MEAN}`,
-DTYPES[precision].bytes*count)}}),multinomial=defineSampler({name:"multinomial",dtypes:["float32","float64",...INTEGERS],
-options:["n","p"],refine(draft){let{fn:fn2,dtype}=draft,given={n:readOption(draft,"n"),p:readOption(draft,"p")},
-precision=precisionOf(draft,given),n=readFloats(fn2,"n",given.n,precision,NOT_NEGATIVE,0),p=readFloats(fn2,"p",
-given.p,precision,NOT_NEGATIVE);if(checkSupport(fn2,p),DTYPES[dtype].kind!=="float"&&greatestValue(n)>greatestOf(
-dtype))throw wrongValue(fn2,"n",`at most the greatest ${dtype}`,greatestValue(n));draft.parameters=[{...n,shape:[
-...n.shape,1]},p],draft.shape??=[...broadcastParameters(fn2,[n,withoutAxes(p)]),...p.shape.slice(-1)],draft.settings=
-[DTYPES[precision].code],broadcastParameters(fn2,[p],draft.shape),broadcastParameters(fn2,[n],draft.shape.slice(
-0,-1));let categories=Number(draft.shape.at(-1))||1;drawWhole(draft,"for each category",8*((1+3/categories)*countDraws(
-draft)+(p.data.length/p.shape[p.shape.length-1]+1)*categories))}});var dtypes=["float32","float64"],POSITIVE2={text:"positive (1e-36 at least) and finite",has:value2=>value2>=1e-36&&
+draft.fn,low,high,!0),draft.parameters=[inclusiveBound(draft.fn,low,!1),inclusiveBound(draft.fn,high,!0)]}});var greatestInteger={},greatestOf=dtype=>greatestInteger[dtype]??=Number(integerRange(dtype)[1]),greatestValue=parameter2=>Math.
+max(parameter2?.greatest??0,0),rarer=chance=>chance<.5?chance:1-chance;function greatestRarer(p){let data=p.data;
+if(typeof data=="number")return rarer(data);let nearest=0;for(let i=0;i<data.length;i++)data[i]>nearest&&1-data[i]>
+nearest&&(nearest=rarer(data[i]));return nearest}var countDraws=({fn:fn2,parameters,shape})=>sizeOf(broadcastParameters(
+fn2,parameters,shape).map(Number));function drawWhole(draft,when){draft.whole=`${when}, JAX redraws the whole \
+array until its last element is accepted`}var poisson=defineSampler({name:"poisson",dtypes:INTEGERS,parameters:[
+{name:"lam",domain:NOT_NEGATIVE}],parameterDtype:()=>"float32",refine(draft){let{fn:fn2,key:key3,dtype}=draft;
+if(key3.impl!=="threefry2x32")throw wrongValue(fn2,"key's impl","'threefry2x32', as in JAX",key3.impl);let lam=greatestValue(
+draft.parameters[0]);if(lam+10*Math.sqrt(lam)>greatestOf(dtype))throw wrongValue(fn2,"lam",`ten standard devia\
+tions under the greatest ${dtype}`,lam,"use a wider dtype");draft.wordsEach=1,countDraws(draft)===1||lam<TR_SMALL_MEAN?
+draft.sampler=TR_SAMPLER_SEPARATE_POISSON:drawWhole(draft,`once a rate reaches ${TR_SMALL_MEAN}`)}});function greatestMean({
+fn:fn2,options},n,p){let pairs=sizeOf(broadcastParameters(fn2,[n,p]).map(Number));if(!options.window||pairs>sizeOf(
+n.shape)+sizeOf(p.shape)+2**20)return greatestValue(n)*greatestRarer(p);let mean=0;return forEachPair(fn2,n,p,
+(trials,chance)=>mean=Math.max(mean,trials*rarer(chance))),mean}var binomial=defineSampler({name:"binomial",dtypes:[
+"float32","float64"],options:["n","p"],refine(draft){let{fn:fn2,options}=draft,precision=precisionOf(draft,{p:readOption(
+draft,"p")}),n=readParameter(fn2,"n",options.n,precision,NOT_NEGATIVE),p=readParameter(fn2,"p",options.p,precision,
+PROBABILITY);draft.parameters=[n,p],draft.settings=[DTYPES[precision].code];let count=countDraws(draft),mean=greatestMean(
+draft,n,p);precision==="float32"&&(mean=Math.fround(mean)),mean<=TR_SMALL_MEAN||count===1?draft.sampler=TR_SAMPLER_SEPARATE_BINOMIAL:
+drawWhole(draft,`once n * min(p, 1 - p) passes ${TR_SMALL_MEAN}`)}}),multinomial=defineSampler({name:"multinom\
+ial",dtypes:["float32","float64",...INTEGERS],options:["n","p"],refine(draft){let{fn:fn2,dtype}=draft,given={n:readOption(
+draft,"n"),p:readOption(draft,"p")},precision=precisionOf(draft,given),n=readFloats(fn2,"n",given.n,precision,
+NOT_NEGATIVE,0),p=readFloats(fn2,"p",given.p,precision,NOT_NEGATIVE);if(checkSupport(fn2,p),DTYPES[dtype].kind!==
+"float"&&greatestValue(n)>greatestOf(dtype))throw wrongValue(fn2,"n",`at most the greatest ${dtype}`,greatestValue(
+n));draft.parameters=[{...n,shape:[...n.shape,1]},p],draft.shape??=[...broadcastParameters(fn2,[n,withoutAxes(
+p)]),...p.shape.slice(-1)],draft.settings=[DTYPES[precision].code],broadcastParameters(fn2,[p],draft.shape),broadcastParameters(
+fn2,[n],draft.shape.slice(0,-1));let categories=Number(draft.shape.at(-1))||1;drawWhole(draft,"for each catego\
+ry"),draft.workingBytes=16*(countDraws(draft)/categories)+8*(sizeOf(p.shape.slice(0,-1))+1)*categories}});var dtypes=["float32","float64"],POSITIVE2={text:"positive (1e-36 at least) and finite",has:value2=>value2>=1e-36&&
 value2<1/0};function defineGammaBased(name,domain,...parameters){return defineSampler({name,dtypes,parameters:parameters.
 map(parameter2=>({name:parameter2,domain})),refine:draft=>draft.wordsEach=2})}var gamma=defineGammaBased("gamm\
 a",NOT_NEGATIVE,"a"),loggamma=defineGammaBased("loggamma",NOT_NEGATIVE,"a"),beta=defineGammaBased("beta",POSITIVE2,
@@ -832,7 +2803,19 @@ checkSupport(fn2,logits,1,axis),spendOnEachDraw(draft,logits.shape[axis]*(draft.
 dtype===void 0&&(draft.dtype="int32");let batch=withoutAxes(logits,axis).shape,shape=draft.shape?.map(Number)??
 batch,prefix=Math.max(shape.length-batch.length,0);if(!sameShape(shape.slice(prefix),batch))throw wrongValue(fn2,
 "shape",`one that ends with the logits' other axes, ${showShape(batch)}`,shape);setTopCategories(draft,TR_SAMPLER_DISTINCT_CATEGORICAL,
-logits,axis,sizeOf(shape.slice(0,prefix)))}});var signal_exports={};__export(signal_exports,{convolve:()=>convolve,istft:()=>istft,stft:()=>stft,stftStream:()=>stftStream});var FN4="signal.convolve";function commonDtype(arrays){let typed=arrays.filter(({dtypeFrom})=>dtypeFrom!=="val\
+logits,axis,sizeOf(shape.slice(0,prefix)))}});var signal_exports={};__export(signal_exports,{convolve:()=>convolve,istft:()=>istft,stft:()=>stft,stftStream:()=>stftStream});var MOST_DIRECT_TAPS_IN_LINE=48,BLOCK_BYTES=81920,REACHES_A_STEP=8,ROW_UNIT=16,fftCost=(length,count)=>(2*count+
+1)*(length+32)*(36-Math.clz32(length))*(length&length-1?5:4);function fftLength(size,reach,enough){let best=sharedCore().
+c.tr_convolve_length(enough),least=fftCost(best,1);for(let length=ROW_UNIT;length<2*enough;length*=2){let cost=fftCost(
+length,length<enough?Math.ceil(size/Math.max(length-reach,0)):1);cost<least&&([best,least]=[length,cost])}return best}
+function chooseBlocks(dtype,signal,kernel,{axes,start,size}){let{kind,bytes}=DTYPES[dtype],last=size.length-1,
+isDirect=kind==="float"&&kernel.every((length,axis)=>length===1||axes.includes(axis))&&sizeOf(kernel)<=(axes.length===
+1?MOST_DIRECT_TAPS_IN_LINE:TR_MOST_DIRECT_TAPS),step=size.map(()=>1),block=step.slice();for(let axis of axes){
+let reach=kernel[axis]-1,enough=Math.max(start[axis]+size[axis],signal[axis]+reach-start[axis]),length=isDirect?
+Math.min(size[axis],REACHES_A_STEP*reach)+reach:fftLength(size[axis],reach,enough);block[axis]=length,step[axis]=
+isDirect||length<enough?length-reach:size[axis]}let cells=(isDirect?3:1)*BLOCK_BYTES/bytes;for(let axis=last;axis>=
+0;axis--){if(!isDirect&&axes.includes(axis))continue;let reach=block[axis]-step[axis],most=Math.max(step[axis],
+block[axis]*cells/sizeOf(block)-reach),unit=axis===last?ROW_UNIT:1;step[axis]=Math.min(size[axis],unit*Math.ceil(
+size[axis]/Math.ceil(size[axis]/most)/unit)),block[axis]=step[axis]+reach}return{isDirect,step,block}}var FN4="signal.convolve";function commonDtype(arrays){let typed=arrays.filter(({dtypeFrom})=>dtypeFrom!=="val\
 ues"),isSingle=typed.length>0&&typed.every(({dtype})=>DTYPES[dtype].Storage===Float32Array);return arrays.some(
 ({dtype})=>DTYPES[dtype].kind==="complex")?isSingle?"complex64":"complex128":isSingle?"float32":"float64"}function checkAxes(axes,rank){
 let counted=checkShape(FN4,"axes",typeof axes=="number"?[axes]:axes,-Number.MAX_SAFE_INTEGER).map(axis=>checkAxis(
@@ -849,32 +2832,39 @@ let{mode="full",axes:givenAxes,out}=checkOptions(FN4,options,["mode","axes","out
 ["full","same","valid"]);let first=readArray(FN4,"a",a),second=readArray(FN4,"b",b),rank=first.shape.length;if(second.
 shape.length!==rank)throw wrongValue(FN4,"b's shape",`of rank ${rank}, as a's is`,second.shape);let listed=givenAxes===
 void 0?void 0:checkAxes(givenAxes,rank),dtype=commonDtype([first,second]);if(first.data.length===0||second.data.
-length===0)return{data:resultData(FN4,dtype,[0],out),shape:[0],dtype};let{axes,start,size}=describeBox(first.shape,
-second.shape,mode,listed);checkedLength(FN4,"the result",dtype,size);let itemBytes=DTYPES[dtype].bytes,arrayBytes=(sizeOf(
+length===0)return{data:resultData(FN4,dtype,[0],out),shape:[0],dtype};let box=describeBox(first.shape,second.shape,
+mode,listed),{axes,start,size}=box;checkedLength(FN4,"the result",dtype,size);let[signal,kernel]=sizeOf(first.
+shape)<sizeOf(second.shape)?[second,first]:[first,second],{code,bytes:itemBytes}=DTYPES[dtype],arrayBytes=(sizeOf(
 first.shape)+sizeOf(second.shape)+sizeOf(size))*itemBytes;checkWorkingSet(FN4,"convolving a and b",arrayBytes);
-let putJob=core=>{let job=core.reserve(TR_CONVOLUTION_BYTES);return core.setU32(job+TR_CONVOLUTION_AT_DTYPE,DTYPES[dtype].
-code),core.setU32(job+TR_CONVOLUTION_AT_AXES,axes.reduce((bits3,axis)=>bits3|1<<axis,0)),core.setShape(job+TR_CONVOLUTION_AT_A,
-first.shape),core.setShape(job+TR_CONVOLUTION_AT_B,second.shape),core.setShape(job+TR_CONVOLUTION_AT_START,start),
-core.setShape(job+TR_CONVOLUTION_AT_SIZE,size),job},bytes=arrayBytes+sharedCore().scope(FN4,core=>core.c.tr_convolve_bytes(
-putJob(core)));checkWorkingSet(FN4,"convolving a and b",bytes);let data=resultData(FN4,dtype,size,out);return coreFor(
-bytes).scope(FN4,core=>{let result=core.reserve(data.byteLength),[left,right]=[first,second].map(operand=>core.
-put(inputData(FN4,operand,dtype)));checkStatus(FN4,core.c.tr_convolve(putJob(core),left,right,result)),core.read(
-result,data)}),{data,shape:size,dtype}}var FRAME_OPTIONS=["frameLength","hop","fftLength","window","center"],WINDOW_NAMES=Object.keys(tr_signal_window),
-MAX_FRAME_LENGTH=2**24,MAX_HOP=2**31-1;function checkFrameLength(fn2,name,value2,least){let length=checkInteger(
-fn2,name,value2,least);if(length>MAX_FRAME_LENGTH)throw wrongValue(fn2,name,`at most ${MAX_FRAME_LENGTH}`,value2);
-return length}function checkWindow(fn2,window,frameLength){if(typeof window=="string")return checkChoice(fn2,"\
-window",window,WINDOW_NAMES);let array=readArray(fn2,"window",window);if(!sameShape(array.shape,[frameLength]))
+let{isDirect,step,block}=chooseBlocks(dtype,signal.shape,kernel.shape,box),bytes=arrayBytes+3*sizeOf(block)*itemBytes;
+checkWorkingSet(FN4,"convolving a and b",bytes);let data=resultData(FN4,dtype,size,out);return coreFor(bytes).
+scope(FN4,core=>{let job=core.reserve(TR_CONVOLUTION_BYTES);core.setU32(job+TR_CONVOLUTION_AT_DTYPE,code),core.
+setU32(job+TR_CONVOLUTION_AT_AXES,axes.reduce((bits3,axis)=>bits3|1<<axis,0)),core.setU32(job+TR_CONVOLUTION_AT_IS_DIRECT,
+Number(isDirect)),core.setShape(job+TR_CONVOLUTION_AT_SIGNAL,signal.shape),core.setShape(job+TR_CONVOLUTION_AT_KERNEL,
+kernel.shape),core.setShape(job+TR_CONVOLUTION_AT_START,start),core.setShape(job+TR_CONVOLUTION_AT_SIZE,size),
+core.setShape(job+TR_CONVOLUTION_AT_STEP,step),core.setShape(job+TR_CONVOLUTION_AT_BLOCK,block);let result=core.
+reserve(data.byteLength),signalAt=core.put(inputData(FN4,signal,dtype));checkStatus(FN4,core.c.tr_convolve(job,
+signalAt,core.put(inputData(FN4,kernel,dtype)),result)),core.read(result,data)}),{data,shape:size,dtype}}var FRAME_OPTIONS=["frameLength","hop","fftLength","window","center"],WINDOW_NAMES=Object.keys(tr_signal_window),
+MAX_FRAME_LENGTH=2**24,MAX_HOP=2**31-1,MOST_KEPT=8,LONGEST_KEPT=8192,kept=new Map;function checkFrameLength(fn2,name,value2,least){
+let length=checkInteger(fn2,name,value2,least);if(length>MAX_FRAME_LENGTH)throw wrongValue(fn2,name,`at most ${MAX_FRAME_LENGTH}`,
+value2);return length}function checkWindow(fn2,window,frameLength){if(typeof window=="string")return checkChoice(
+fn2,"window",window,WINDOW_NAMES);let array=readArray(fn2,"window",window);if(!sameShape(array.shape,[frameLength]))
 throw wrongValue(fn2,"window's shape",`[${frameLength}], the frameLength`,array.shape);let weights=dataAs(fn2,
 "window",array,"float64");for(let i=0;i<frameLength;i++)if(!Number.isFinite(weights[i]))throw wrongValue(fn2,`\
 window[${i}]`,"finite",weights[i]);return weights}function checkFraming(fn2,options){let frameLength=checkFrameLength(
 fn2,"frameLength",options.frameLength,1),{hop,fftLength:givenLength=frameLength,window="hann",center=!1}=options,
-fftLength=checkFrameLength(fn2,"fftLength",givenLength,frameLength);return{frameLength,fftLength,hop:checkInteger(
-fn2,"hop",hop,1,MAX_HOP),bins:Math.floor(fftLength/2)+1,padding:checkBoolean(fn2,"center",center)?Math.floor(frameLength/
-2):0,window:checkWindow(fn2,window,frameLength)}}var framingBytes=({fftLength})=>64*fftLength;function createStft(fn2,core,type,dtype,{
-window,frameLength,fftLength},group=1){let weights=core.reserve(Float64Array.BYTES_PER_ELEMENT*frameLength);typeof window==
-"string"?core.c.tr_signal_window_fill(tr_signal_window[window],frameLength,weights):core.write(weights,window);
-let handle=core.reserve(Uint32Array.BYTES_PER_ELEMENT);return checkStatus(fn2,core.c.tr_stft_create(type,DTYPES[dtype].
-code,weights,frameLength,fftLength,group,handle)),core.getU32(handle)}function setFrames(core,address,rowLength,perRow,start,hop){
+fftLength2=checkFrameLength(fn2,"fftLength",givenLength,frameLength);return{frameLength,fftLength:fftLength2,hop:checkInteger(
+fn2,"hop",hop,1,MAX_HOP),bins:Math.floor(fftLength2/2)+1,padding:checkBoolean(fn2,"center",center)?Math.floor(
+frameLength/2):0,window:checkWindow(fn2,window,frameLength)}}var framingBytes=({fftLength:fftLength2})=>64*fftLength2;
+function createStft(fn2,core,type,dtype,{window,frameLength,fftLength:fftLength2},group=1){let weights=core.reserve(
+Float64Array.BYTES_PER_ELEMENT*frameLength);typeof window=="string"?core.c.tr_signal_window_fill(tr_signal_window[window],
+frameLength,weights):core.write(weights,window);let handle=core.reserve(Uint32Array.BYTES_PER_ELEMENT);return checkStatus(
+fn2,core.c.tr_stft_create(type,DTYPES[dtype].code,weights,frameLength,fftLength2,group,handle)),core.getU32(handle)}
+function withStft(fn2,core,type,dtype,framing,group,job){let{window,frameLength,fftLength:fftLength2}=framing,
+isKept=typeof window=="string"&&fftLength2<=LONGEST_KEPT&&core===sharedCore(),name=isKept?`${type} ${dtype} ${window}\
+ ${frameLength} ${fftLength2} ${group}`:"",transform2=kept.get(name)??createStft(fn2,core,type,dtype,framing,group);
+if(job(transform2),!isKept)core.c.tr_stft_release(transform2);else if(kept.set(name,transform2).size>MOST_KEPT){
+let[[oldest,stale]]=kept;kept.delete(oldest),core.c.tr_stft_release(stale)}}function setFrames(core,address,rowLength,perRow,start,hop){
 core.setU32(address+TR_STFT_FRAMES_AT_ROW_LENGTH,rowLength),core.setU32(address+TR_STFT_FRAMES_AT_PER_ROW,perRow),
 core.setU32(address+TR_STFT_FRAMES_AT_START,start),core.setU32(address+TR_STFT_FRAMES_AT_HOP,hop)}function putFrames(core,{
 padding,hop},rowLength,perRow){let address=core.reserve(TR_STFT_FRAMES_BYTES);return setFrames(core,address,rowLength,
@@ -889,26 +2879,25 @@ hop)+1,0),shape=[...signal.shape.slice(0,-1),perRow,bins],total=checkedLength(fn
 bins),bytes=signal.data.length*DTYPES[real2].bytes+framingBytes(framing);checkWorkingSet(fn2,"x",bytes);let samples=dataAs(
 fn2,"x",signal,real2),data=resultData(fn2,dtype,shape,out);return total>0&&coreFor(bytes).scope(fn2,core=>{let frameBytes=bins*
 DTYPES[dtype].bytes,{group,batch}=batchSizes(total,frameBytes),spectra=core.reserve(batch*frameBytes),frames=putFrames(
-core,framing,rowLength,perRow),input=core.put(samples),transform2=createStft(fn2,core,TR_FFT_TYPE_RFFT,real2,framing,
-group);for(let first=0;first<total;first+=batch){let count=Math.min(batch,total-first);core.c.tr_stft_analyse(
-transform2,frames,input,first,count,spectra),core.read(spectra,data,2*bins*first,2*bins*count)}core.c.tr_stft_release(
-transform2)}),{data,shape,dtype}}function istft(spectrum,options){let fn2="signal.istft",given=checkOptions(fn2,
-options,ISTFT_OPTIONS),framing=checkFraming(fn2,given),{length,out}=given,{frameLength,fftLength,hop,bins,padding}=framing,
-input=readInput(fn2,"spectrum",spectrum,"half");if(input.shape.length<2||input.shape.at(-1)!==bins)throw wrongValue(
-fn2,"spectrum's shape",`[..., frames, ${bins}] for an fftLength of ${fftLength}`,input.shape);let complex2=workingDtype(
-fn2,"spectrum",input.dtype,"half"),dtype=complex2==="complex64"?"float32":"float64",leading=input.shape.slice(
-0,-2),perRow=input.shape[leading.length],covered=perRow&&(perRow-1)*hop+frameLength-2*padding,rowLength=length===
-void 0?covered:checkInteger(fn2,"length",length),shape=[...leading,rowLength],rows=sizeOf(leading),total=rows*
-perRow,signalBytes=checkedLength(fn2,"the result",dtype,shape)*DTYPES[dtype].bytes,rowBytes=signalBytes&&signalBytes/
+core,framing,rowLength,perRow),input=core.put(samples);withStft(fn2,core,TR_FFT_TYPE_RFFT,real2,framing,group,
+transform2=>{for(let first=0;first<total;first+=batch){let count=Math.min(batch,total-first);core.c.tr_stft_analyse(
+transform2,frames,input,first,count,spectra),core.read(spectra,data,2*bins*first,2*bins*count)}})}),{data,shape,
+dtype}}function istft(spectrum,options){let fn2="signal.istft",given=checkOptions(fn2,options,ISTFT_OPTIONS),framing=checkFraming(
+fn2,given),{length,out}=given,{frameLength,fftLength:fftLength2,hop,bins,padding}=framing,input=readInput(fn2,
+"spectrum",spectrum,"half");if(input.shape.length<2||input.shape.at(-1)!==bins)throw wrongValue(fn2,"spectrum'\
+s shape",`[..., frames, ${bins}] for an fftLength of ${fftLength2}`,input.shape);let complex2=workingDtype(fn2,
+"spectrum",input.dtype,"half"),dtype=complex2==="complex64"?"float32":"float64",leading=input.shape.slice(0,-2),
+perRow=input.shape[leading.length],covered=perRow&&(perRow-1)*hop+frameLength-2*padding,rowLength=length===void 0?
+covered:checkInteger(fn2,"length",length),shape=[...leading,rowLength],rows=sizeOf(leading),total=rows*perRow,
+signalBytes=checkedLength(fn2,"the result",dtype,shape)*DTYPES[dtype].bytes,rowBytes=signalBytes&&signalBytes/
 rows,bytes=signalBytes+rowBytes+framingBytes(framing);checkWorkingSet(fn2,"the result",bytes);let spectra=inputData(
 fn2,input,complex2),data=resultData(fn2,dtype,shape,out);return data.length>0&&coreFor(bytes).scope(fn2,core=>{
 let frameBytes=bins*DTYPES[complex2].bytes,{group,batch}=batchSizes(total,frameBytes),staged=core.reserve(batch*
 frameBytes),frames=putFrames(core,framing,rowLength,perRow),samples=core.reserve(signalBytes+rowBytes);core.zero(
-samples,signalBytes+rowBytes);let transform2=createStft(fn2,core,TR_FFT_TYPE_IRFFT,dtype,framing,group);for(let first=0;first<
+samples,signalBytes+rowBytes),withStft(fn2,core,TR_FFT_TYPE_IRFFT,dtype,framing,group,transform2=>{for(let first=0;first<
 total;first+=batch){let count=Math.min(batch,total-first);core.write(staged,spectra.subarray(2*bins*first,2*bins*
 (first+count))),core.c.tr_stft_overlap_add(transform2,frames,staged,first,count,samples)}core.c.tr_stft_normalise(
-transform2,frames,rows,samples+signalBytes,samples),core.c.tr_stft_release(transform2),core.read(samples,data)}),
-{data,shape,dtype}}var FN5="signal.stftStream",OPTIONS=[...FRAME_OPTIONS,"dtype"],SPARE_SAMPLES=1024,Stream=class{#filled=0;#start;#frameCount=0;#isRunning=!1;#failure;#framing;#dtype;#onFrame;#pending;#frame;#core;#transform;#addresses;#readSpectrum;constructor(framing,dtype,onFrame){
+transform2,frames,rows,samples+signalBytes,samples)}),core.read(samples,data)}),{data,shape,dtype}}var FN5="signal.stftStream",OPTIONS=[...FRAME_OPTIONS,"dtype"],SPARE_SAMPLES=1024,Stream=class{#filled=0;#start;#frameCount=0;#isRunning=!1;#failure;#framing;#dtype;#onFrame;#pending;#frame;#core;#transform;#addresses;#readSpectrum;constructor(framing,dtype,onFrame){
 let{Storage,bytes}=DTYPES[dtype];this.#framing=framing,this.#dtype=dtype,this.#onFrame=onFrame,this.#start=-framing.
 padding,this.#pending=new Storage(framing.frameLength+SPARE_SAMPLES),this.#frame=this.#newFrame();let spectrumBytes=2*
 framing.bins*bytes,blockBytes=spectrumBytes+this.#pending.byteLength+TR_STFT_FRAMES_BYTES,create=core2=>createStft(
@@ -963,28 +2952,27 @@ TypeError,"the dtypes must be the same; use ops.convert"],[TR_FAULT_SHAPE]:[Rang
 RangeError,"an integer was divided by zero"],[TR_FAULT_BOUNDS]:[RangeError,"maxval - minval must be finite and\
  at least 0"],[TR_FAULT_POSITION_COUNT]:[RangeError,"the index has more positions than the array has axes"]};function checkFault(fn2,fault,got){
 if(fault===TR_FAULT_NONE)return;FAULTS[fault]||checkStatus(fn2,fault===TR_FAULT_NO_MEMORY?1:2);let[Kind,cause]=FAULTS[fault];
-throw new Kind(`${fn2}: ${got?`got ${got}, but `:""}${cause}`)}var equationOffset=index=>TR_PROGRAM_AT_EQUATIONS+
+throw new Kind(`${fn2}: ${got?`got ${got}, but `:""}${cause}`)}var OP_NAMES=Object.keys(tr_op),equationOffset=index=>TR_PROGRAM_AT_EQUATIONS+
 index*TR_EQUATION_BYTES,Builder=class{#equation;length=0;constructor(core){this.core=core,this.address=core.reserve(
 TR_BUILDER_BYTES),this.#equation=core.reserve(TR_EQUATION_BYTES)}append(op,operands,details){let{core}=this,at=this.#equation;
 core.zero(at,TR_EQUATION_BYTES),core.setU32(at+TR_EQUATION_AT_OP,op),core.setU32(at+TR_EQUATION_AT_OPERAND_COUNT,
 operands.length),core.setWords(at+TR_EQUATION_AT_OPERANDS,operands),writeType(core,at+TR_EQUATION_AT_TYPE,details);
-let{parameter:parameter2=0,sizes=[],literal,label}=details;core.setU32(at+TR_EQUATION_AT_PARAMETER,parameter2);
-let extra=at+TR_EQUATION_AT_EXTRA;if(core.setShape(extra,sizes),literal&&core.write(extra+TR_LITERAL_AT_BITS,literal),
-label){let text2=Uint8Array.from(label.slice(0,TR_MAX_LABEL),character=>character.charCodeAt(0));core.write(extra+
-TR_LITERAL_AT_LABEL,text2)}let fault=core.c.tr_builder_append(this.address,at);return fault===TR_FAULT_NONE&&this.
-length++,fault}lastType(){return readType(this.core,this.#equation+TR_EQUATION_AT_TYPE)}};function readImage(core,program,clamps){
-let length=core.getU32(program+TR_PROGRAM_AT_LENGTH),bytes=new Uint8Array(equationOffset(length));core.read(program,
-bytes);let slots={[TR_OP_INPUT]:[],[TR_OP_CONSTANT]:[],[TR_OP_OUTPUT]:[]};for(let index=0;index<length;index++){
-let at=program+equationOffset(index),op=core.getU32(at+TR_EQUATION_AT_OP);if(!slots[op])continue;let type=readType(
-core,at+TR_EQUATION_AT_TYPE),{dtype,shape,isRef,prng,x64}=type,name=op===TR_OP_INPUT?`argument ${slots[op].length}`:
-`out[${slots[op].length}]`,address=core.getU32(at+TR_EQUATION_AT_ADDRESS),parts=dtype==="key"?keyKind(type).width:
-DTYPES[dtype].parts;slots[op].push({dtype,shape,isRef,prng,x64,name,address,length:sizeOf(shape)*parts})}return{
-bytes,clamps,runBytes:core.getU32(program+TR_PROGRAM_AT_RUN_BYTES),workingBytes:core.getU32(program+TR_PROGRAM_AT_WORKING_BYTES),
-inputs:slots[TR_OP_INPUT],constants:slots[TR_OP_CONSTANT],outputs:slots[TR_OP_OUTPUT]}}function build(fn2,clamps,fill,expectedBytes=0){
-return coreFor(expectedBytes).scope(fn2,core=>{let builder=new Builder(core),program=()=>core.getU32(builder.address+
-TR_BUILDER_AT_PROGRAM);try{return checkFault(fn2,core.c.tr_builder_start(builder.address,clamps?1:0)),fill(builder),
-checkFault(fn2,core.c.tr_builder_finish(builder.address)),readImage(core,program(),clamps)}finally{core.c.tr_free(
-program())}})}var MOST_UNTYPED_SOURCES=64,current,ownVariable,variableOf=value2=>typeof value2=="object"&&value2!==null?ownVariable(
+let{parameter:parameter2=0,sizes=[],literal}=details;core.setU32(at+TR_EQUATION_AT_PARAMETER,parameter2);let extra=at+
+TR_EQUATION_AT_EXTRA;literal?core.write(extra,literal):core.setShape(extra,sizes);let fault=core.c.tr_builder_append(
+this.address,at);return fault===TR_FAULT_NONE&&this.length++,fault}lastType(){return readType(this.core,this.#equation+
+TR_EQUATION_AT_TYPE)}};function readImage(core,program,clamps){let length=core.getU32(program+TR_PROGRAM_AT_LENGTH),
+bytes=new Uint8Array(equationOffset(length));core.read(program,bytes);let slots={[TR_OP_INPUT]:[],[TR_OP_CONSTANT]:[],
+[TR_OP_OUTPUT]:[]};for(let index=0;index<length;index++){let at=program+equationOffset(index),op=core.getU32(at+
+TR_EQUATION_AT_OP);if(!slots[op])continue;let type=readType(core,at+TR_EQUATION_AT_TYPE),{dtype,shape,isRef,prng,
+x64}=type,name=op===TR_OP_INPUT?`argument ${slots[op].length}`:`out[${slots[op].length}]`,address=core.getU32(
+at+TR_EQUATION_AT_ADDRESS),parts=dtype==="key"?keyKind(type).width:DTYPES[dtype].parts;slots[op].push({dtype,shape,
+isRef,prng,x64,name,address,length:sizeOf(shape)*parts})}return{bytes,clamps,runBytes:core.getU32(program+TR_PROGRAM_AT_RUN_BYTES),
+workingBytes:core.getU32(program+TR_PROGRAM_AT_WORKING_BYTES),inputs:slots[TR_OP_INPUT],constants:slots[TR_OP_CONSTANT],
+outputs:slots[TR_OP_OUTPUT]}}var workshop,MOST_KEPT_BYTES=8<<20;function build(fn2,clamps,fill){return(workshop??=
+new Core).scope(fn2,core=>{let builder=new Builder(core),program=()=>core.getU32(builder.address+TR_BUILDER_AT_PROGRAM);
+try{return checkFault(fn2,core.c.tr_builder_start(builder.address,clamps?1:0)),fill(builder),checkFault(fn2,core.
+c.tr_builder_finish(builder.address)),readImage(core,program(),clamps)}finally{core.c.tr_free(program()),core.
+heapBytes>MOST_KEPT_BYTES&&(workshop=void 0)}})}var MOST_UNTYPED_SOURCES=64,current,ownVariable,variableOf=value2=>typeof value2=="object"&&value2!==null?ownVariable(
 value2):void 0,Traced=class{#variable;static{ownVariable=value2=>#variable in value2?value2.#variable:void 0}constructor(variable){
 this.#variable=variable,this.shape=Object.freeze(variable.type.shape),this.dtype=variable.type.dtype}get[Symbol.
 toStringTag](){return`traced ${showType(this.#variable.type)}`}[Symbol.toPrimitive](hint){if(hint==="string")return show(
@@ -1006,27 +2994,27 @@ operands,details));function inheritUntyped(result,sources,onlyMoves){let marks=s
 source)?.untyped);if(result.dtype==="float64"&&marks.every(Boolean)){let numbers=[...new Set(marks.flat())],isKnown=onlyMoves&&
 !numbers.includes(!0)&&numbers.length<=MOST_UNTYPED_SOURCES;variableOf(result).untyped=isKnown?numbers:!0}return result}
 var converted=(fn2,value2,dtype)=>value2.dtype===dtype?value2:emit(fn2,tr_op.convert,[value2],{dtype});function constant(fn2,type,data,label){
-let{constants,literals}=currentTrace(fn2);if(label===void 0){let copy=data.BYTES_PER_ELEMENT<4?widened(data):data.
-slice(),value3=emit(fn2,tr_op.constant,[],type);return constants.push(copy),value3}let identity=`${type.dtype}\
- ${label}`,value2=literals.get(identity)??emit(fn2,tr_op.literal,[],{...type,literal:widened(data),label});return literals.
-set(identity,value2),value2}function readOperand(fn2,name,value2){if(currentTrace(fn2),variableOf(value2))return value2;
-if(!isRecord(value2)||!("tilerandKey"in value2))return readArray(fn2,name,value2);let key3=readKey(fn2,value2,
-name);return constant(fn2,keyType(kindOf(key3),key3.shape),Uint32Array.from(key3.words))}function ownDtype(operand){
-return("data"in operand?operand.dtypeFrom==="values":variableOf(operand)?.untyped)?void 0:operand.dtype}function settle(fn2,name,operand,dtype){
-let wanted=ownDtype(operand)||dtype==="key"?void 0:dtype;if(!("data"in operand)){let untyped=variableOf(operand)?.
-untyped;if(!wanted||!untyped)return operand;if(untyped!==!0)untyped.forEach(numbers=>dataAs(fn2,name,numbers,partDtype(
-wanted)));else if(/int|bool/.test(wanted))return operand;return wanted==="float64"?operand:converted(fn2,operand,
-wanted)}let stored=wanted?partDtype(wanted):operand.dtype,data=dataAs(fn2,name,operand,stored),label=operand.shape.
-length===0&&kindOf2(stored)!=="complex"?show(operand.data[0]):void 0,value2=constant(fn2,{dtype:stored,shape:operand.
-shape},data,label);return wanted||ownDtype(operand)||stored!=="float64"?converted(fn2,value2,wanted??stored):new Value(
-{...variableOf(value2),untyped:[operand]})}var lift=(fn2,name,value2,dtype)=>settle(fn2,name,readOperand(fn2,name,
-value2),dtype);function liftTogether(fn2,names,values,fallback){let operands=names.map((name,i)=>readOperand(fn2,
-name,values[i])),dtype=operands.map(ownDtype).find(Boolean)??fallback;return operands.map((operand,i)=>settle(
-fn2,names[i],operand,dtype))}function liftPositions(fn2,name,list){if(!Array.isArray(list)&&!isTypedArray(list))
-throw wrongType(fn2,name,"an array of positions, such as [i] or []",list);if(isTypedArray(list)&&checkAttached(
-fn2,name,list),list.length>TR_MAX_RANK)throw wrongValue(fn2,name,`of ${TR_MAX_RANK} positions at most`,list);return Array.
-from(list,(position,axis)=>{if(typeof position=="boolean")throw wrongType(fn2,`${name}[${axis}]`,"an integer",
-position);return lift(fn2,`${name}[${axis}]`,position,"int64")})}function broadcastTogether(fn2,values,keepsScalars){let common=[];for(let{shape:shape2}of values)common&&=broadcastShapes(
+let{constants,labels,literals}=currentTrace(fn2);if(label===void 0){let copy=data.BYTES_PER_ELEMENT<4?widened(
+data):data.slice(),value2=emit(fn2,tr_op.constant,[],type);return constants.push(copy),value2}let identity=`${type.
+dtype} ${label}`;return literals.has(identity)||(literals.set(identity,emit(fn2,tr_op.literal,[],{...type,literal:widened(
+data)})),labels.push(label)),literals.get(identity)}function readOperand(fn2,name,value2){if(currentTrace(fn2),
+variableOf(value2))return value2;if(!isRecord(value2)||!("tilerandKey"in value2))return readArray(fn2,name,value2);
+let key3=readKey(fn2,value2,name);return constant(fn2,keyType(kindOf(key3),key3.shape),Uint32Array.from(key3.words))}
+function ownDtype(operand){return("data"in operand?operand.dtypeFrom==="values":variableOf(operand)?.untyped)?
+void 0:operand.dtype}function settle(fn2,name,operand,dtype){let wanted=ownDtype(operand)||dtype==="key"?void 0:
+dtype;if(!("data"in operand)){let untyped=variableOf(operand)?.untyped;if(!wanted||!untyped)return operand;if(untyped!==
+!0)untyped.forEach(numbers=>dataAs(fn2,name,numbers,partDtype(wanted)));else if(/int|bool/.test(wanted))return operand;
+return wanted==="float64"?operand:converted(fn2,operand,wanted)}let stored=wanted?partDtype(wanted):operand.dtype,
+data=dataAs(fn2,name,operand,stored),label=operand.shape.length===0&&kindOf2(stored)!=="complex"?show(operand.
+data[0]):void 0,value2=constant(fn2,{dtype:stored,shape:operand.shape},data,label);return wanted||ownDtype(operand)||
+stored!=="float64"?converted(fn2,value2,wanted??stored):new Value({...variableOf(value2),untyped:[operand]})}var lift=(fn2,name,value2,dtype)=>settle(
+fn2,name,readOperand(fn2,name,value2),dtype);function liftTogether(fn2,names,values,fallback){let operands=names.
+map((name,i)=>readOperand(fn2,name,values[i])),dtype=operands.map(ownDtype).find(Boolean)??fallback;return operands.
+map((operand,i)=>settle(fn2,names[i],operand,dtype))}function liftPositions(fn2,name,list){if(!Array.isArray(list)&&
+!isTypedArray(list))throw wrongType(fn2,name,"an array of positions, such as [i] or []",list);if(isTypedArray(
+list)&&checkAttached(fn2,name,list),list.length>TR_MAX_RANK)throw wrongValue(fn2,name,`of ${TR_MAX_RANK} posit\
+ions at most`,list);return Array.from(list,(position,axis)=>{if(typeof position=="boolean")throw wrongType(fn2,
+`${name}[${axis}]`,"an integer",position);return lift(fn2,`${name}[${axis}]`,position,"int64")})}function broadcastTogether(fn2,values,keepsScalars){let common=[];for(let{shape:shape2}of values)common&&=broadcastShapes(
 common,shape2);let shape=common;return values.map(value2=>!shape||sameShape(value2.shape,shape)||keepsScalars&&
 value2.shape.length===0?value2:emit(fn2,tr_op.broadcast,[value2],{shape}))}function elementwise(name,...names){
 let fn2=`state.ops.${name}`;return(...values)=>{if(values.length>names.length)throw new TypeError(`${fn2}: it \
@@ -1120,35 +3108,46 @@ earlier=byBuffer.get(memory)??[],clash=earlier.find(other=>overlaps(arrays[other
 `${fn2}: ${slots[clash].name} and ${slots[i].name} share memory, but each ref and out must have its own`);earlier.
 push(i),byBuffer.set(memory,earlier)})}function readCall2(fn2,image,args){let{inputs,outputs}=image,out=args.length===
 inputs.length?[]:readOut(fn2,image,args),given=inputs.map((slot,i)=>readArgument(fn2,slot,args[i])),refCount=0;
-for(let i=0;i<inputs.length;i++){let{name,dtype,length,isRef}=inputs[i];dtype!=="key"&&checkTypedArray(fn2,name,
-given[i],dtype,length),isRef&&refCount++}let targets=outputs.map((slot,i)=>outputData(fn2,slot,out[i]));return refCount+
-out.length>1&&checkApart(fn2,[...inputs,...outputs],[...given.map((data,i)=>inputs[i].isRef?data:void 0),...out]),
-{given,targets}}var RUN2="program.run",DISCHARGE_GROWTH=10,TEXT_CHUNK=4096;function readValue(core,address,target){if(target.BYTES_PER_ELEMENT>=
-4)return core.read(address,target);let wide=new Int32Array(target.length);core.read(address,wide),target.set(wide)}
-function refuseRun(core,program,fault){let failure=program+TR_PROGRAM_AT_FAILURE,equation=program+core.getU32(
-failure+TR_FAILURE_AT_EQUATION),op=core.getU32(equation+TR_EQUATION_AT_OP),name=Object.keys(tr_op)[op];if(fault!==
-TR_FAULT_OUT_OF_RANGE)return checkFault(`${RUN2}: ${name}`,fault);let position=new BigInt64Array(1);core.read(
-failure+TR_FAILURE_AT_POSITION,position);let axis=core.getU32(failure+TR_FAILURE_AT_AXIS),whole=program+equationOffset(
-core.getU32(equation+TR_EQUATION_AT_OPERANDS)),cause=`${name}: index ${position} is out of range on axis ${axis}\
- of `;throw op===TR_OP_WORD?cause=`foldIn: data must be from -2^31 to 2^32 - 1, but got ${position}`:op===TR_OP_BLOCKED_FOLD_IN?
-cause+="the blocks in totalSize":cause+=`${showType(readType(core,whole+TR_EQUATION_AT_TYPE))}; { outOfBounds:\
- 'clamp' } would move it to fit`,new RangeError(`${RUN2}: ${cause}`)}var partsOf,Program=class{#image;#constants;#writtenRefs;static{
-partsOf=program=>#image in program?{image:program.#image,constants:program.#constants}:void 0}constructor(image,constants,writtenRefs){
-this.#image=image,this.#constants=constants,this.#writtenRefs=[...writtenRefs]}run(...args){let{bytes,runBytes,
-workingBytes,inputs,constants,outputs}=this.#image,{given,targets}=readCall2(RUN2,this.#image,args);return coreFor(
-workingBytes).scope(RUN2,core=>{let program=core.reserve(runBytes);core.write(program,bytes);for(let i=0;i<inputs.
-length;i++)core.write(program+inputs[i].address,widened(given[i]));for(let i=0;i<constants.length;i++)core.write(
-program+constants[i].address,this.#constants[i]);let fault=core.c.tr_program_run(program);fault&&refuseRun(core,
-program,fault);for(let i=0;i<outputs.length;i++)readValue(core,program+outputs[i].address,targets[i]);for(let i of this.#writtenRefs)
-readValue(core,program+inputs[i].address,given[i])}),outputs.map((type,i)=>{let{dtype}=type,shape=[...type.shape];
-return dtype!=="key"?{data:targets[i],shape,dtype}:makeKeys(keyKind(type),shape,targets[i])})}toString(){let{bytes}=this.#image;
-return coreFor(bytes.length).scope("program.toString",core=>{let program=core.put(bytes),ascii=new Uint8Array(
-core.c.tr_program_print(program,0)>>>0),address=core.reserve(ascii.length);core.c.tr_program_print(program,address),
-core.read(address,ascii);let text2="";for(let at=0;at<ascii.length;at+=TEXT_CHUNK)text2+=String.fromCharCode(...ascii.
-subarray(at,at+TEXT_CHUNK));return text2})}};function discharge(program){let fn2="state.discharge",parts=partsOf(
-Object(program));if(!parts)throw wrongType(fn2,"program","from state.trace",program);let{bytes,clamps}=parts.image,
-image=build(fn2,clamps,({core,address})=>checkFault(fn2,core.c.tr_program_discharge(core.put(bytes),address)),
-DISCHARGE_GROWTH*bytes.length);return new Program(image,parts.constants,new Set)}var declared=new WeakSet;function declare(type){return Object.freeze(type.shape),declared.add(type),Object.freeze(
+for(let i=0;i<inputs.length;i++){let{name,dtype,length,isRef}=inputs[i];(given[i].length!==length||length===0)&&
+dtype!=="key"&&checkTypedArray(fn2,name,given[i],dtype,length),isRef&&refCount++}let targets=outputs.map((slot,i)=>outputData(
+fn2,slot,out[i]));return refCount+out.length>1&&checkApart(fn2,[...inputs,...outputs],[...given.map((data,i)=>inputs[i].
+isRef?data:void 0),...out]),{given,targets}}var LETTERS="abcdefghijklmnopqrstuvwxyz",WITHOUT_VALUE=["output","set","addUpdate"],variableName=nth=>`${LETTERS[nth%
+LETTERS.length]}${Math.floor(nth/LETTERS.length)||""}`;function showCall(core,equation,op,names){let count=core.
+getU32(equation+TR_EQUATION_AT_OPERAND_COUNT),operands=core.getWords(equation+TR_EQUATION_AT_OPERANDS,count),call=[
+op,...operands.map(index=>names[index])].join(" "),parameter2=core.getU32(equation+TR_EQUATION_AT_PARAMETER),sizes=core.
+getShape(equation+TR_EQUATION_AT_EXTRA);switch(op){case"fori":return`${call} {`;case"sum":return`${call} axes=\
+[${[...Array(TR_MAX_RANK).keys()].filter(axis=>parameter2>>axis&1)}]`;case"fft":return`${call} ${Object.keys(FftType)[parameter2]}\
+ lengths=[${sizes}]`;case"blockedFoldIn":return`${call} tiles=[${sizes}]`;default:return parameter2?`sampleBlo\
+ck ${call} tileSize=[${sizes}]`:call}}function printProgram(core,program,labels){let length=core.getU32(program+
+TR_PROGRAM_AT_LENGTH),names=[],lines=[];for(let index=0,depth=0,literals=0,variables=0;index<length;index++){let equation=program+
+equationOffset(index),op=OP_NAMES[core.getU32(equation+TR_EQUATION_AT_OP)];if(op==="literal")names[index]=labels[literals++];else if(op===
+"end")lines.push(`${"  ".repeat(--depth)}}`);else{let line=showCall(core,equation,op,names);WITHOUT_VALUE.includes(
+op)||(names[index]=variableName(variables++),line=`${names[index]}: ${showType(readType(core,equation+TR_EQUATION_AT_TYPE))}\
+ = ${line}`),lines.push("  ".repeat(depth)+line),op==="fori"&&depth++}}return lines.join(`
+`)}var RUN2="program.run";function readValue(core,address,target){if(target.BYTES_PER_ELEMENT>=4)return core.read(
+address,target);let wide=new Int32Array(target.length);core.read(address,wide),target.set(wide)}function refuseRun(core,program,fault){
+let failure=program+TR_PROGRAM_AT_FAILURE,equation=program+core.getU32(failure+TR_FAILURE_AT_EQUATION),op=core.
+getU32(equation+TR_EQUATION_AT_OP),name=OP_NAMES[op];if(fault!==TR_FAULT_OUT_OF_RANGE)return checkFault(`${RUN2}\
+: ${name}`,fault);let position=new BigInt64Array(1);core.read(failure+TR_FAILURE_AT_POSITION,position);let axis=core.
+getU32(failure+TR_FAILURE_AT_AXIS),whole=program+equationOffset(core.getU32(equation+TR_EQUATION_AT_OPERANDS)),
+cause=`${name}: index ${position} is out of range on axis ${axis} of `;throw op===TR_OP_WORD?cause=`foldIn: da\
+ta must be from -2^31 to 2^32 - 1, but got ${position}`:op===TR_OP_BLOCKED_FOLD_IN?cause+="the blocks in total\
+Size":cause+=`${showType(readType(core,whole+TR_EQUATION_AT_TYPE))}; { outOfBounds: 'clamp' } would move it to\
+ fit`,new RangeError(`${RUN2}: ${cause}`)}var partsOf,Program=class{#image;#constants;#labels;#writtenRefs;static{
+partsOf=program=>#image in program?{image:program.#image,constants:program.#constants,labels:program.#labels}:
+void 0}constructor(image,constants,labels,writtenRefs){this.#image=image,this.#constants=constants,this.#labels=
+labels,this.#writtenRefs=[...writtenRefs]}run(...args){let{bytes,runBytes,workingBytes,inputs,constants,outputs}=this.#image,
+{given,targets}=readCall2(RUN2,this.#image,args);return coreFor(workingBytes).scope(RUN2,core=>{let program=core.
+reserve(runBytes);core.write(program,bytes);for(let i=0;i<inputs.length;i++)core.write(program+inputs[i].address,
+widened(given[i]));for(let i=0;i<constants.length;i++)core.write(program+constants[i].address,this.#constants[i]);
+let fault=core.c.tr_program_run(program);fault&&refuseRun(core,program,fault);for(let i=0;i<outputs.length;i++)
+readValue(core,program+outputs[i].address,targets[i]);for(let i of this.#writtenRefs)readValue(core,program+inputs[i].
+address,given[i])}),outputs.map((type,i)=>{let{dtype}=type,shape=[...type.shape];return dtype!=="key"?{data:targets[i],
+shape,dtype}:makeKeys(keyKind(type),shape,targets[i])})}toString(){let{bytes}=this.#image;return coreFor(bytes.
+length).scope("program.toString",core=>printProgram(core,core.put(bytes),this.#labels))}};function discharge(program){
+let fn2="state.discharge",parts=partsOf(Object(program));if(!parts)throw wrongType(fn2,"program","from state.t\
+race",program);let{bytes,clamps}=parts.image,rewrite=({core,address})=>checkFault(fn2,core.c.tr_program_discharge(
+core.put(bytes),address));return new Program(build(fn2,clamps,rewrite),parts.constants,parts.labels,new Set)}var declared=new WeakSet;function declare(type){return Object.freeze(type.shape),declared.add(type),Object.freeze(
 type)}function declareArray(fn2,shape,dtype,isRef){let lengths=checkShape(fn2,"shape",shape);return declare({dtype:checkChoice(
 fn2,"dtype",dtype,DTYPE_NAMES),shape:lengths,isRef,prng:0,x64:!1})}var ref=(shape,dtype)=>declareArray("state.\
 ref",shape,dtype,!0),value=(shape,dtype)=>declareArray("state.value",shape,dtype,!1),key2=(options,shape=[])=>declare(
@@ -1172,13 +3171,13 @@ throw trace2.broken??={error},error}}function trace(args,body,options){let fn2="
 args))throw wrongType(fn2,"args","an array",args);let types=Array.from(args,(type,i)=>{if(declared.has(type))return type;
 throw wrongType(fn2,`args[${i}]`,"from state.ref, state.value or state.key",type)});if(typeof body!="function")
 throw wrongType(fn2,"fn","a function",body);let{outOfBounds="error"}=checkOptions(fn2,options,["outOfBounds"]),
-clamps=checkChoice(fn2,"outOfBounds",outOfBounds,["error","clamp"])==="clamp",recorded={clamps,constants:[],literals:new Map,
-writtenRefs:new Set},image=build(fn2,clamps,builder=>recording(Object.assign(recorded,{builder}),()=>{let inputs=types.
-map(type=>type.isRef?new Ref(append(fn2,tr_op.input,[],type)):emit(fn2,tr_op.input,[],type)),outputs=callNow(fn2,
-"fn",body,inputs)??[];if(recorded.broken)throw recorded.broken.error;if(!Array.isArray(outputs))throw wrongType(
-fn2,"the result of fn","an array of outputs, such as [x]",outputs);Array.from(outputs,(output,i)=>lift(fn2,`ou\
-tput ${i}`,output)).forEach((output,i)=>append(`${fn2}: output ${i}`,tr_op.output,[output],{}))}));return new Program(
-image,recorded.constants,recorded.writtenRefs)}var tf_exports={};__export(tf_exports,{Algorithm:()=>Algorithm,Generator:()=>Generator,convertAlgToInt:()=>convertAlgToInt,
+clamps=checkChoice(fn2,"outOfBounds",outOfBounds,["error","clamp"])==="clamp",recorded={clamps,constants:[],labels:[],
+literals:new Map,writtenRefs:new Set},image=build(fn2,clamps,builder=>recording(Object.assign(recorded,{builder}),
+()=>{let inputs=types.map(type=>type.isRef?new Ref(append(fn2,tr_op.input,[],type)):emit(fn2,tr_op.input,[],type)),
+outputs=callNow(fn2,"fn",body,inputs)??[];if(recorded.broken)throw recorded.broken.error;if(!Array.isArray(outputs))
+throw wrongType(fn2,"the result of fn","an array of outputs, such as [x]",outputs);Array.from(outputs,(output,i)=>lift(
+fn2,`output ${i}`,output)).forEach((output,i)=>append(`${fn2}: output ${i}`,tr_op.output,[output],{}))}));return new Program(
+image,recorded.constants,recorded.labels,recorded.writtenRefs)}var tf_exports={};__export(tf_exports,{Algorithm:()=>Algorithm,Generator:()=>Generator,convertAlgToInt:()=>convertAlgToInt,
 foldIn:()=>foldIn3,getKeyCounterAlg:()=>getKeyCounterAlg,split:()=>split3,statelessBinomial:()=>statelessBinomial,
 statelessCategorical:()=>statelessCategorical,statelessGamma:()=>statelessGamma,statelessNormal:()=>statelessNormal,
 statelessPoisson:()=>statelessPoisson,statelessShuffle:()=>statelessShuffle,statelessTruncatedNormal:()=>statelessTruncatedNormal,
@@ -1203,26 +3202,7 @@ bytes<4?"int32":dtype}}return isInt32(low)&&isInt32(high)?{low,high,dtype:"int32
 ]",low),high:checkInt64(fn2,"seed[1]",high),dtype:"int64"}}function setStream(core,address,{low,high,key:key3},{
 algorithm,jit}){core.setU64(address+TR_TF_STREAM_AT_COUNTER,low),core.setU64(address+TR_TF_STREAM_AT_COUNTER+8,
 high),core.setU32(address+TR_TF_STREAM_AT_ALGORITHM,algorithm),core.setU32(address+TR_TF_STREAM_AT_JIT,Number(
-jit)),key3===void 0?core.c.tr_tf_seed(address):core.setU64(address+TR_TF_STREAM_AT_KEY,key3)}function setParameter2(core,address,{values,shape}){let copy=core.reserve(8*sizeOf(shape)+TR_TF_SPARE_BYTES);typeof values==
-"number"?core.setF64(copy,values):core.write(copy,values),core.setU32(address+TR_TF_PARAMETER_AT_VALUES,copy),
-core.setShape(address+TR_TF_PARAMETER_AT_SHAPE,shape)}function putRequest2(fn2,core,request2,origin,mode){let address=core.
-reserve(TR_TF_REQUEST_BYTES);if(setStream(core,address+TR_TF_REQUEST_AT_STREAM,origin,mode),core.setU32(address+
-TR_TF_REQUEST_AT_DISTRIBUTION,tr_tf_distribution[request2.distribution]),core.setU32(address+TR_TF_REQUEST_AT_DTYPE,
-DTYPES[request2.dtype].code),core.setShape(address+TR_TF_REQUEST_AT_SHAPE,request2.shape),request2.distribution===
-"integers")return core.setU64(address+TR_TF_REQUEST_AT_LOWEST,request2.lowest),core.setU64(address+TR_TF_REQUEST_AT_SPAN,
-request2.span),address;core.setU32(address+TR_TF_REQUEST_AT_PRECISION,DTYPES[request2.precision].code),core.setShape(
-address+TR_TF_REQUEST_AT_JOINT_SHAPE,request2.jointShape),setParameter2(core,address+TR_TF_REQUEST_AT_FIRST,request2.
-first),setParameter2(core,address+TR_TF_REQUEST_AT_SECOND,request2.second);let fault=core.c.tr_tf_prepare(address);
-if(fault===TR_TF_NO_FAULT)return address;let{name,domain}=fault===TR_TF_BAD_FIRST?request2.first:request2.second,
-note=`parameters are rounded to ${request2.precision}, and dtype is ${request2.dtype}`;throw wrongValue(fn2,name,
-domain,core.getF64(address+TR_TF_REQUEST_AT_REFUSED),note)}function draw3(fn2,request2,origin,mode,out){let{dtype,
-shape,first,second}=request2,size=checkedLength(fn2,"the result",dtype,shape);if(size===0&&sizeOf(request2.jointShape)>
-TR_TF_WINDOW)return{data:resultData(fn2,dtype,shape,out),shape,dtype};let parameterBytes=8*(sizeOf(first.shape)+
-sizeOf(second.shape));return checkWorkingSet(fn2,first.name,parameterBytes),coreFor(parameterBytes).scope(fn2,
-core=>{let address=putRequest2(fn2,core,request2,origin,mode),window=core.reserve(Math.min(size,TR_TF_WINDOW)*
-DTYPES[dtype].bytes+TR_TF_SPARE_BYTES),data=resultData(fn2,dtype,shape,out);for(let done=0;done<size;done+=TR_TF_WINDOW){
-let count=Math.min(size-done,TR_TF_WINDOW);core.c.tr_tf_fill(address,done,count,window),core.read(window,data,
-done,count)}return{data,shape,dtype}})}var FLOATS2=["float32","float64","float16","bfloat16"],GAMMA_DTYPES=["float32","float64","float16"],INTEGERS2=[
+jit)),key3===void 0?core.c.tr_tf_seed(address):core.setU64(address+TR_TF_STREAM_AT_KEY,key3)}var FLOATS2=["float32","float64","float16","bfloat16"],GAMMA_DTYPES=["float32","float64","float16"],INTEGERS2=[
 "int32","int64","uint32","uint64"],INDICES=["int32","int64"],UNIFORM_DTYPES=[...FLOATS2,...INTEGERS2],COUNT_DTYPES=[
 ...INDICES,...GAMMA_DTYPES],SCALAR2=[],ABSENT={name:"",domain:"",values:0,shape:SCALAR2};function parameter(fn2,name,value2,domain){
 if(typeof value2=="number")return{name,domain,values:value2,shape:SCALAR2,dtype:void 0};let array=readArray(fn2,
@@ -1264,19 +3244,42 @@ dtype="int64",numSamples}){let table=parameter(fn2,"logits",logits,"finite or -I
 each row");if(table.shape.length!==2||table.shape[1]===0)throw wrongValue(fn2,"the shape of logits","[batch, c\
 lasses], with at least one class",table.shape);let shape=[table.shape[0],checkInteger(fn2,"numSamples",numSamples)],
 result=plainRequest("categorical",checkChoice(fn2,"dtype",dtype,INDICES),shape,table);return result.precision=
-precisionOf2(table),result}var MOST_CHILDREN=2**21,STREAM_OPTIONS=["alg","jit"];function checkChildren(fn2,name,value2){let count=checkInteger(
+precisionOf2(table),result}function setParameter2(core,address,{values,shape}){let copy=core.reserve(8*sizeOf(shape)+TR_TF_SPARE_BYTES);typeof values==
+"number"?core.setF64(copy,values):core.write(copy,values),core.setU32(address+TR_TF_PARAMETER_AT_VALUES,copy),
+core.setShape(address+TR_TF_PARAMETER_AT_SHAPE,shape)}function putRequest2(fn2,core,request2,origin,mode){let address=core.
+reserve(TR_TF_REQUEST_BYTES);if(setStream(core,address+TR_TF_REQUEST_AT_STREAM,origin,mode),core.setU32(address+
+TR_TF_REQUEST_AT_DISTRIBUTION,tr_tf_distribution[request2.distribution]),core.setU32(address+TR_TF_REQUEST_AT_DTYPE,
+DTYPES[request2.dtype].code),core.setShape(address+TR_TF_REQUEST_AT_SHAPE,request2.shape),request2.distribution===
+"integers")return core.setU64(address+TR_TF_REQUEST_AT_LOWEST,request2.lowest),core.setU64(address+TR_TF_REQUEST_AT_SPAN,
+request2.span),address;core.setU32(address+TR_TF_REQUEST_AT_PRECISION,DTYPES[request2.precision].code),core.setShape(
+address+TR_TF_REQUEST_AT_JOINT_SHAPE,request2.jointShape),setParameter2(core,address+TR_TF_REQUEST_AT_FIRST,request2.
+first),setParameter2(core,address+TR_TF_REQUEST_AT_SECOND,request2.second);let fault=core.c.tr_tf_prepare(address);
+if(fault===TR_TF_NO_FAULT)return address;let{name,domain}=fault===TR_TF_BAD_FIRST?request2.first:request2.second,
+note=`parameters are rounded to ${request2.precision}, and dtype is ${request2.dtype}`;throw wrongValue(fn2,name,
+domain,core.getF64(address+TR_TF_REQUEST_AT_REFUSED),note)}function draw3(fn2,request2,origin,mode,out){let{dtype,
+shape,first,second}=request2,size=checkedLength(fn2,"the result",dtype,shape);if(size===0&&sizeOf(request2.jointShape)>
+TR_TF_WINDOW)return{data:resultData(fn2,dtype,shape,out),shape,dtype};let parameterBytes=8*(sizeOf(first.shape)+
+sizeOf(second.shape));return checkWorkingSet(fn2,first.name,parameterBytes),coreFor(parameterBytes).scope(fn2,
+core=>{let address=putRequest2(fn2,core,request2,origin,mode),step=size>TR_TF_WINDOW?Math.min(size,core.c.tr_tf_window(
+address)):size,window=core.reserve(step*DTYPES[dtype].bytes+TR_TF_SPARE_BYTES),data=resultData(fn2,dtype,shape,
+out);for(let done=0;done<size;done+=step){let count=Math.min(size-done,step);core.c.tr_tf_fill(address,done,count,
+window),core.read(window,data,done,count)}return{data,shape,dtype}})}function drawWords(fn2,shape,origin,mode){
+let count=sizeOf(shape);return sharedCore().scope(fn2,core=>{let address=putRequest2(fn2,core,plainRequest("in\
+tegers","int32",shape),origin,mode),words=core.reserve(4*count+TR_TF_SPARE_BYTES);return core.c.tr_tf_fill(address,
+0,count,words),core.getWords(words,count)})}var MOST_CHILDREN=2**21,STREAM_OPTIONS=["alg","jit"];function checkChildren(fn2,name,value2){let count=checkInteger(
 fn2,name,value2);if(count>MOST_CHILDREN)throw wrongValue(fn2,name,`at most ${MOST_CHILDREN}`,value2,"split in \
 two steps");return count}function getKeyCounterAlg(seed,alg){let fn2="tf.getKeyCounterAlg",origin=checkSeed(fn2,
 seed),mode=checkMode(fn2,{alg});return sharedCore().scope(fn2,core=>{let stream=core.reserve(TR_TF_STREAM_BYTES),
 key3=new BigUint64Array(1),counter=new BigUint64Array(mode.algorithm===Algorithm.THREEFRY?1:2);return setStream(
 core,stream,origin,mode),core.read(stream+TR_TF_STREAM_AT_KEY,key3),core.read(stream+TR_TF_STREAM_AT_COUNTER,counter),
 {key:key3,counter,alg:mode.algorithm}})}function split3(seed,num=2,options){let fn2="tf.split",origin=checkSeed(
-fn2,seed),count=checkChildren(fn2,"num",num),mode=checkMode(fn2,checkOptions(fn2,options,STREAM_OPTIONS)),{data}=draw3(
-fn2,fullRange(fn2,[count,2],origin),origin,mode),isUnsigned=origin.dtype.startsWith("u"),seeds=[];for(let i=0;i<
-2*count;i+=2)seeds.push(isUnsigned?data.slice(i,i+2):[data[i],data[i+1]]);return seeds}function foldIn3(seed,data,options){
-let fn2="tf.foldIn",origin=checkSeed(fn2,seed),second=isInt32(data)?data|0:checkInt64(fn2,"data",data),mode=checkMode(
-fn2,checkOptions(fn2,options,STREAM_OPTIONS)),request2=fullRange(fn2,[],{dtype:isInt32(data)?"int32":"int64"});
-return[draw3(fn2,request2,origin,mode).data[0],second]}var JSON_VERSION=1,UNIFORM_OPTIONS=["minval","maxval","dtype","out"],NORMAL_OPTIONS=["mean","stddev","dtype","\
+fn2,seed),count=checkChildren(fn2,"num",num),mode=checkMode(fn2,checkOptions(fn2,options,STREAM_OPTIONS));if(count===
+2&&origin.dtype==="int32"){let words=drawWords(fn2,[2,2],origin,mode);return[[words[0]|0,words[1]|0],[words[2]|
+0,words[3]|0]]}let{data}=draw3(fn2,fullRange(fn2,[count,2],origin),origin,mode),isUnsigned=origin.dtype.startsWith(
+"u"),seeds=[];for(let i=0;i<2*count;i+=2)seeds.push(isUnsigned?data.slice(i,i+2):[data[i],data[i+1]]);return seeds}
+function foldIn3(seed,data,options){let fn2="tf.foldIn",origin=checkSeed(fn2,seed),second=isInt32(data)?data|0:
+checkInt64(fn2,"data",data),mode=checkMode(fn2,checkOptions(fn2,options,STREAM_OPTIONS));return[isInt32(data)?
+drawWords(fn2,[],origin,mode)[0]|0:draw3(fn2,fullRange(fn2,[],{dtype:"int64"}),origin,mode).data[0],second]}var JSON_VERSION=1,UNIFORM_OPTIONS=["minval","maxval","dtype","out"],NORMAL_OPTIONS=["mean","stddev","dtype","\
 out"],BINOMIAL_OPTIONS=["counts","probs","dtype","out"],OUTPUT_OPTIONS=["dtype","out"];function generatorMode(fn2,options){
 return checkMode(fn2,typeof options=="string"||typeof options=="number"?{alg:options}:checkOptions(fn2,options,
 STREAM_OPTIONS),Algorithm.PHILOX)}var stateLength=mode=>mode.algorithm===Algorithm.THREEFRY?2:3,checkWord=(fn2,name,value2)=>checkBigInteger(
