@@ -148,7 +148,11 @@ export default [
   {
     name: 'fftfreq 1000',
     ours: () => () => fft.fftfreq(1000, { d: 0.1 }),
-    against: [scipy('fft.fftfreq(1000, 0.1)', [1], 'float64')],
+    against: [
+      scipy('fft.fftfreq(1000, 0.1)', [1], 'float64', {
+        limit: 'a browser takes up to 17 µs to supply the fresh 8 KB result',
+      }),
+    ],
   },
 
   heapRow('fft', 'complex64', [2 ** 22], 3),

@@ -1,4 +1,5 @@
 import { blocked, fft, field, random } from '../../js/index.js';
+import { freshPages } from '../limits.js';
 
 async function openPool(workers, defer) {
   const { createPool } = await (globalThis.process
@@ -64,10 +65,15 @@ export default [
       () => world.region([0, 0], [2048, 2048]),
     ];
   }),
-  againstDirect('rfft of 2048 rows of 1009', 1, (pool) => {
-    const x = random.normal(random.key(0), [2048, 1009]);
-    return [() => pool.fft('rfft', x), () => fft.rfft(x)];
-  }),
+  againstDirect(
+    'rfft of 2048 rows of 1009',
+    1,
+    (pool) => {
+      const x = random.normal(random.key(0), [2048, 1009]);
+      return [() => pool.fft('rfft', x), () => fft.rfft(x)];
+    },
+    freshPages(8, "copying the shards' input"),
+  ),
   {
     name: 'pool round trip for 16 normals',
     unit: 'ms',

@@ -1,4 +1,5 @@
 import { fft, random, signal } from '../../js/index.js';
+import { freshPages } from '../limits.js';
 
 const noise = (shape, dtype = 'float32') => random.normal(random.key(0), shape, { dtype });
 
@@ -178,7 +179,10 @@ export default [
     headline: true,
   },
   stftIntoOutRow(2 ** 20, music),
-  stftRow(2 ** 18, 'float64', music, [fourierTransform, scipyStft]),
+  stftRow(2 ** 18, 'float64', music, [
+    fourierTransform,
+    (...row) => ({ ...scipyStft(...row), ...freshPages(8, 'the result') }),
+  ]),
   stftRow(2 ** 18, 'float32', { frameLength: 16, hop: 8 }, [fourierTransform, scipyStft]),
   stftRow(480000, 'float32', speech, [batchedFft, scipyStft]),
   stftRow(2 ** 18, 'float32', { frameLength: 1009, hop: 300 }, [scipyStft]),
