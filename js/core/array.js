@@ -24,6 +24,9 @@ import { checkAttached, isTypedArray, typedArrayName } from './typed-array.js';
  * caller by name, a typed array's class, or the type of plain JS values, which yield to any other.
  * @typedef {NDArray & { dtypeFrom: 'name' | 'class' | 'values' }} Argument */
 
+/** @type {Map<string, string>} */
+const STORAGE_NAMES = new Map(DTYPE_NAMES.map((dtype) => [dtype, DTYPES[dtype].storageName]));
+
 /** @param {string} fn @param {string} name @param {TypedArray} value @returns {Argument} */
 function readTyped(fn, name, value) {
   checkAttached(fn, name, value);
@@ -58,11 +61,20 @@ function readShaped(fn, name, value) {
   const shape = checkShape(fn, `${name}.shape`, value.shape);
   checkRowMajor(fn, name, value, shape);
   const source = value.data;
+  const named = value.dtype;
+  const isClean =
+    typeof named === 'string' && isTypedArray(source) && STORAGE_NAMES.get(named) === typedArrayName(source);
+  // An array in the form that we give them out needs none of the conversions below.
+  if (
+    isClean &&
+    source.length > 0 &&
+    source.length === checkedLength(fn, name, /** @type {Dtype} */ (named), shape)
+  )
+    return { data: source, shape, dtype: /** @type {Dtype} */ (named), dtypeFrom: 'name' };
   if (!isTypedArray(source) && !Array.isArray(source))
     throw wrongType(fn, `${name}.data`, 'a typed array', source);
   const flat = readArray(fn, name, source);
   let { data, dtype, dtypeFrom } = flat;
-  const named = value.dtype;
   if (named !== undefined) {
     dtype = checkChoice(fn, `${name}.dtype`, named, DTYPE_NAMES);
     dtypeFrom = 'name';
