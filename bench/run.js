@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { installDependencies, provision } from './harness/install.js';
 import { nodeHost } from './harness/node-host.js';
 import { askPython, closePython } from './harness/python.js';
-import { saveRun } from './harness/results.js';
+import { bestOf, saveRun } from './harness/results.js';
 import { loadSuites, runSuite } from './harness/suites.js';
 import { formatTable } from './harness/table.js';
 
@@ -13,6 +13,7 @@ const USAGE = `Usage: node bench/run.js [suite...] [options]
   --host NAMES       node (the default), newest-node, chromium or firefox; several with commas; or all
   --quick            spend 12 ms on each contender, not 60; without --row, run Python for headline rows alone
   --budget MS        spend this long on each contender
+  --passes N         go through the suites so many times, and keep each contender's best time
   --no-native        leave out the rivals that run in Python
   --list             name the rows, and measure nothing
   --write            draw docs/performance.md from the last results, and measure nothing`;
@@ -21,6 +22,7 @@ const OPTIONS = {
   row: { type: 'string', short: 'r', default: '' },
   host: { type: 'string', default: 'node' },
   budget: { type: 'string' },
+  passes: { type: 'string', default: '1' },
   ...Object.fromEntries(
     ['quick', 'no-native', 'list', 'write', 'help'].map((name) => [name, { type: 'boolean' }]),
   ),
@@ -41,21 +43,24 @@ const HOSTS = {
 
 async function runOnHost(hostName, suites, settings) {
   const host = await HOSTS[hostName]();
-  const results = [];
+  const readings = [];
   try {
-    for (const suite of suites) {
+    for (let turn = 0; turn < settings.passes * suites.length; turn++) {
+      const suite = suites[turn % suites.length];
+      const pass = Math.floor(turn / suites.length);
       const start = performance.now();
-      for await (const result of runSuite(host, suite, settings)) {
+      for await (const result of runSuite(host, suite, { ...settings, pass })) {
         if (result.error) {
           console.error(`FAILED ${suite.name}: ${result.name}: ${result.error}`);
           process.exitCode = 1;
-        } else results.push(result);
+        } else readings.push(result);
       }
       console.error(`${host.label}: ${suite.name} took ${((performance.now() - start) / 1000).toFixed(1)} s`);
     }
   } finally {
     await host.close();
   }
+  const results = bestOf(readings);
   const wasAskedFor = ({ suite, name }) =>
     suites.some((asked) => asked.name === suite) && settings.pattern.test(name);
   saveRun(hostName, host.label, results, (earlier) => !wasAskedFor(earlier));
@@ -72,6 +77,9 @@ async function main() {
   const budget = Number(values.budget ?? (values.quick ? 12 : 60));
   if (!(budget > 0 && budget < Infinity))
     throw new Error(`--budget takes milliseconds, not "${values.budget}"`);
+  const passes = Number(values.passes);
+  if (!(Number.isInteger(passes) && passes > 0))
+    throw new Error(`--passes takes a count, not "${values.passes}"`);
   const native = values['no-native'] ? 'none' : values.quick && !values.row ? 'headline' : 'all';
   const pattern = new RegExp(values.row, 'i');
 
@@ -86,7 +94,7 @@ async function main() {
       matching(suite).forEach(({ name }) => console.log(`${suite.name}: ${name}`)),
     );
   }
-  for (const name of hostNames) await runOnHost(name, suites, { pattern, budget, native });
+  for (const name of hostNames) await runOnHost(name, suites, { pattern, budget, passes, native });
 }
 
 try {

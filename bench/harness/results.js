@@ -13,6 +13,19 @@ export const speedup = (result) => result.mean ?? result.theirs / result.ours;
 export const margin = (result) =>
   isGauge(result) ? result.atMost / result.value : speedup(result) / result.goal;
 
+/** Merges the results of several passes: each contender's best time counts, and each gauge's lowest reading. */
+export function bestOf(results) {
+  const best = new Map();
+  for (const result of results) {
+    const name = JSON.stringify([result.suite, result.name, result.rival]);
+    const earlier = best.get(name) ?? result;
+    const fields = isGauge(result) ? ['value'] : ['ours', 'theirs'];
+    const least = fields.map((field) => [field, Math.min(earlier[field], result[field])]);
+    best.set(name, { ...result, ...Object.fromEntries(least) });
+  }
+  return [...best.values()];
+}
+
 /** Adds the geometric mean of each group of rivals. */
 export function withGroupMeans(results) {
   const names = new Set(results.filter(({ group }) => group).map(({ group }) => group.name));

@@ -27,11 +27,12 @@ async function readGauge(host, suite, index) {
   return [{ value, unit, atMost, limit }];
 }
 
-/** Native times from an earlier host of this run, by rival. They do not depend on the host, and are slow to take. */
-const nativeTimes = new Map();
+/** For each pass, native times from an earlier host, by rival. They do not depend on the host, and are slow to take. */
+const nativeTimesByPass = [];
 
-/** @param {{ budget: number, native: 'all' | 'headline' | 'none' }} settings */
-async function readTimes(session, row, index, { budget, native }) {
+/** @param {{ budget: number, native: 'all' | 'headline' | 'none', pass: number }} settings */
+async function readTimes(session, row, index, { budget, native, pass }) {
+  const nativeTimes = (nativeTimesByPass[pass] ??= new Map());
   const isWanted = native === 'all' || (native === 'headline' && row.headline);
   const rivals = row.against.filter(({ python }) => !python || (isWanted && hasPython(python)));
   if (rivals.length === 0) return [];
