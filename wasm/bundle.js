@@ -115,31 +115,33 @@ for(let item=list;isList(item);item=item[0])if(shape.push(item.length)>TR_MAX_RA
 of rank ${TR_MAX_RANK} at most`,list);return checkedLength(fn2,name,"float64",shape.filter(Boolean)),shape}function readNested(fn2,name,list){
 let shape=nestedShape(fn2,name,list),{dtype,isTyped}=inferDtype(fn2,name,list,shape),data=new DTYPES[dtype].Storage(
 checkedLength(fn2,name,dtype,shape)),offset=0;return forEachRow(fn2,name,list,shape,row=>{storeExactly(fn2,name,
-row,dtype,data,offset),offset+=row.length}),{data,shape,dtype,isTyped}}function readTyped(fn2,name,value2){checkAttached(fn2,name,value2);let className=typedArrayName(value2)??"",dtype=PLAIN_DTYPES[className],
-data=value2;return dtype==="float16"?data=new Float32Array(value2):className==="Uint8ClampedArray"&&(data=new Uint8Array(
-value2.buffer,value2.byteOffset,value2.length)),{data,shape:[data.length],dtype,dtypeFrom:"class"}}function checkRowMajor(fn2,name,value2,shape){
+row,dtype,data,offset),offset+=row.length}),{data,shape,dtype,isTyped}}var STORAGE_NAMES=new Map(DTYPE_NAMES.map(dtype=>[dtype,DTYPES[dtype].storageName]));function readTyped(fn2,name,value2){
+checkAttached(fn2,name,value2);let className=typedArrayName(value2)??"",dtype=PLAIN_DTYPES[className],data=value2;
+return dtype==="float16"?data=new Float32Array(value2):className==="Uint8ClampedArray"&&(data=new Uint8Array(value2.
+buffer,value2.byteOffset,value2.length)),{data,shape:[data.length],dtype,dtypeFrom:"class"}}function checkRowMajor(fn2,name,value2,shape){
 let strides=value2.stride??value2.strides,isColumnMajor=value2.fortranOrder||value2.fortran_order||value2.order===
 "F"||value2.order==="column-major",isPlain=!value2.offset&&(strides!==void 0||!isColumnMajor||shape.length<2);
 for(let axis=shape.length-1,step=1;strides&&axis>=0;step*=shape[axis--])shape[axis]>1&&step>0&&strides[axis]!==
 step&&(isPlain=!1);if(!isPlain)throw new RangeError(`${fn2}: ${name} has strides or an offset that are not pla\
 in row-major; pass a copy that is`)}function readShaped(fn2,name,value2){let shape=checkShape(fn2,`${name}.sha\
-pe`,value2.shape);checkRowMajor(fn2,name,value2,shape);let source=value2.data;if(!isTypedArray(source)&&!Array.
-isArray(source))throw wrongType(fn2,`${name}.data`,"a typed array",source);let flat=readArray(fn2,name,source),
-{data,dtype,dtypeFrom}=flat,named=value2.dtype;if(named!==void 0){dtype=checkChoice(fn2,`${name}.dtype`,named,
-DTYPE_NAMES),dtypeFrom="name";let expected=DTYPES[dtype].storageName;if(flat.dtypeFrom==="values")data=dataAs(
-fn2,name,flat,dtype);else if(typedArrayName(data)!==expected)throw wrongType(fn2,`${name}.data`,`a ${expected}\
- for ${dtype}`,data)}let length=checkedLength(fn2,name,dtype,shape);if(data.length!==length)throw wrongValue(fn2,
-`${name}.data`,`of length ${length} for ${dtype} of shape ${showShape(shape)}`,data);return{data,shape,dtype,dtypeFrom}}
-function readArray(fn2,name,value2){if(isTypedArray(value2))return readTyped(fn2,name,value2);if(typeof value2==
-"number"){let data=new Float64Array(1);return data[0]=value2,{data,shape:[],dtype:"float64",dtypeFrom:"values"}}
-if(typeof value2=="bigint"||typeof value2=="boolean")return{...readArray(fn2,name,[value2]),shape:[]};if(Array.
-isArray(value2)){let{data,shape,dtype,isTyped}=readNested(fn2,name,value2);return{data,shape,dtype,dtypeFrom:isTyped?
-"class":"values"}}if(isRecord(value2)&&"data"in value2&&"shape"in value2)return readShaped(fn2,name,value2);throw wrongType(
-fn2,name,"a typed array, { data, shape }, a nested array or a number",value2)}function dataAs(fn2,name,array,dtype){
-let{Storage,kind}=DTYPES[dtype],from=DTYPES[array.dtype];if(from.kind==="complex"&&kind!=="complex")throw new TypeError(
-`${fn2}: ${name} must be real, but got ${array.dtype}`);if(from.Storage===Storage&&(kind!=="bool"||from.kind===
-"bool"))return array.data;let data=new Storage(array.data.length);return storeExactly(fn2,name,array.data,dtype,
-data,0),data}var FN="complex",complexDtype=(...parts)=>parts.some(({dtype})=>DTYPES[dtype].bytes===8*DTYPES[dtype].parts)?"\
+pe`,value2.shape);checkRowMajor(fn2,name,value2,shape);let source=value2.data,named=value2.dtype;if(typeof named==
+"string"&&isTypedArray(source)&&STORAGE_NAMES.get(named)===typedArrayName(source)&&source.length>0&&source.length===
+checkedLength(fn2,name,named,shape))return{data:source,shape,dtype:named,dtypeFrom:"name"};if(!isTypedArray(source)&&
+!Array.isArray(source))throw wrongType(fn2,`${name}.data`,"a typed array",source);let flat=readArray(fn2,name,
+source),{data,dtype,dtypeFrom}=flat;if(named!==void 0){dtype=checkChoice(fn2,`${name}.dtype`,named,DTYPE_NAMES),
+dtypeFrom="name";let expected=DTYPES[dtype].storageName;if(flat.dtypeFrom==="values")data=dataAs(fn2,name,flat,
+dtype);else if(typedArrayName(data)!==expected)throw wrongType(fn2,`${name}.data`,`a ${expected} for ${dtype}`,
+data)}let length=checkedLength(fn2,name,dtype,shape);if(data.length!==length)throw wrongValue(fn2,`${name}.dat\
+a`,`of length ${length} for ${dtype} of shape ${showShape(shape)}`,data);return{data,shape,dtype,dtypeFrom}}function readArray(fn2,name,value2){
+if(isTypedArray(value2))return readTyped(fn2,name,value2);if(typeof value2=="number"){let data=new Float64Array(
+1);return data[0]=value2,{data,shape:[],dtype:"float64",dtypeFrom:"values"}}if(typeof value2=="bigint"||typeof value2==
+"boolean")return{...readArray(fn2,name,[value2]),shape:[]};if(Array.isArray(value2)){let{data,shape,dtype,isTyped}=readNested(
+fn2,name,value2);return{data,shape,dtype,dtypeFrom:isTyped?"class":"values"}}if(isRecord(value2)&&"data"in value2&&
+"shape"in value2)return readShaped(fn2,name,value2);throw wrongType(fn2,name,"a typed array, { data, shape }, \
+a nested array or a number",value2)}function dataAs(fn2,name,array,dtype){let{Storage,kind}=DTYPES[dtype],from=DTYPES[array.
+dtype];if(from.kind==="complex"&&kind!=="complex")throw new TypeError(`${fn2}: ${name} must be real, but got ${array.
+dtype}`);if(from.Storage===Storage&&(kind!=="bool"||from.kind==="bool"))return array.data;let data=new Storage(
+array.data.length);return storeExactly(fn2,name,array.data,dtype,data,0),data}var FN="complex",complexDtype=(...parts)=>parts.some(({dtype})=>DTYPES[dtype].bytes===8*DTYPES[dtype].parts)?"\
 complex128":"complex64";function interleave(parts){checkOptions(FN,parts,["re","im"],"parts");let re=readArray(
 FN,"re",parts.re),im=readArray(FN,"im",parts.im);if(!sameShape(re.shape,im.shape))throw wrongValue(FN,"im's sh\
 ape",`re's, ${showShape(re.shape)}`,im.shape);let dtype=complexDtype(re,im),partDtype2=dtype==="complex64"?"fl\

@@ -154,6 +154,8 @@ export default [
           const items = new Int32Array(n);
           return () => util.shuffle(items);
         },
+        limit:
+          'both make one swap an item; ours adds a Philox word (13 vector instructions), a remainder and two copies, where tfjs works in place with one Math.random, which Firefox inlines',
       },
     ],
   },
