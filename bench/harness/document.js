@@ -11,6 +11,7 @@ import {
   isGauge,
   loadRun,
   margin,
+  pairingOf,
   speedup,
   withGroupMeans,
 } from './results.js';
@@ -32,7 +33,7 @@ function joinHosts(runs) {
   const rows = new Map();
   for (const [host, { results }] of runs.entries()) {
     for (const result of withGroupMeans(results)) {
-      const id = JSON.stringify([result.suite, result.name, result.rival]);
+      const id = pairingOf(result);
       if (!rows.has(id)) rows.set(id, { ...result, byHost: runs.map(() => undefined) });
       rows.get(id).byHost[host] = result;
     }

@@ -13,11 +13,14 @@ export const speedup = (result) => result.mean ?? result.theirs / result.ours;
 export const margin = (result) =>
   isGauge(result) ? result.atMost / result.value : speedup(result) / result.goal;
 
+/** Names a result's pairing of a row and a rival, the same in every pass and on every host. */
+export const pairingOf = (result) => JSON.stringify([result.suite, result.name, result.rival]);
+
 /** Merges the results of several passes: each contender's best time counts, and each gauge's lowest reading. */
 export function bestOf(results) {
   const best = new Map();
   for (const result of results) {
-    const name = JSON.stringify([result.suite, result.name, result.rival]);
+    const name = pairingOf(result);
     const earlier = best.get(name) ?? result;
     const fields = isGauge(result) ? ['value'] : ['ours', 'theirs'];
     const least = fields.map((field) => [field, Math.min(earlier[field], result[field])]);
