@@ -24,9 +24,6 @@ import { checkAttached, isTypedArray, typedArrayName } from './typed-array.js';
  * caller by name, a typed array's class, or the type of plain JS values, which yield to any other.
  * @typedef {NDArray & { dtypeFrom: 'name' | 'class' | 'values' }} Argument */
 
-/** @type {Map<string, string>} */
-const STORAGE_NAMES = new Map(DTYPE_NAMES.map((dtype) => [dtype, DTYPES[dtype].storageName]));
-
 /** @param {string} fn @param {string} name @param {TypedArray} value @returns {Argument} */
 function readTyped(fn, name, value) {
   checkAttached(fn, name, value);
@@ -63,7 +60,9 @@ function readShaped(fn, name, value) {
   const source = value.data;
   const named = value.dtype;
   const isClean =
-    typeof named === 'string' && isTypedArray(source) && STORAGE_NAMES.get(named) === typedArrayName(source);
+    typeof named === 'string' &&
+    isTypedArray(source) &&
+    DTYPES[/** @type {Dtype} */ (named)]?.storageName === typedArrayName(source);
   // An array in the form that we give them out needs none of the conversions below.
   if (
     isClean &&

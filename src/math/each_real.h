@@ -2,9 +2,8 @@
 //   real, reals      the element and its vector, of LANES elements
 //   word, words      the unsigned integer of the same width, and its vector
 //   mask             what comparing two `reals` gives
-//   ROW              the length of a local array of at least TR_ROW reals. It takes the same bytes in both
-//   widths,
-//                    so that the two copies of a function have the same frame, and compress as one.
+//   ROW              the length of a local array of at least TR_ROW reals. It takes the same bytes in
+//                    both widths, so that a function's two copies have the same frame, and compress as one.
 //   VECTOR(pointer)  the `reals` that start at a `real *`, to read or assign
 //   REAL(name)       name_f32 or name_f64
 //   REALS(name)      name_f32x4 or name_f64x2; WORDS(name) and MASK(name) likewise

@@ -16,6 +16,10 @@
         216.42788614495947685, 60.118660497603843919                                               \
   }
 
+// log1p(x) from logs = log(1 + x): that series where x is small, else the log. Up to TR_MATH_BLOCK values.
+void tr_finish_log1p_f32(const float *x, const float *logs, float *out, size_t count);
+void tr_finish_log1p_f64(const double *x, const double *logs, double *out, size_t count);
+
 // log1p(x) + offset, each as XLA. Faster than two passes, because a large offset hides most rounding errors.
 void tr_log1p_plus_f32(const float *x, float offset, float *out, size_t count);
 

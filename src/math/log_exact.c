@@ -53,15 +53,7 @@ static void follow_glibc(const double *x, double *out, size_t count) {
 }
 
 void tr_exact_log1p_f64(const double *x, double *out, size_t count) {
-  static const double NUMERATOR[] = TR_LOG1P_NUMERATOR, DENOMINATOR[] = TR_LOG1P_DENOMINATOR;
-  double large[TR_MATH_BLOCK], above[TR_MATH_BLOCK], below[TR_MATH_BLOCK];
-  follow_glibc(x, large, count);
-  tr_exact_polynomial_f64(TR_TERMS(NUMERATOR), x, above, count);
-  tr_exact_polynomial_f64(TR_TERMS(DENOMINATOR), x, below, count);
-  for (size_t i = 0; i < count; i += 2) {
-    const f64x2 value = load_f64x2(x + i), square = value * value;
-    const f64x2 cubic = value * square * (load_f64x2(above + i) / load_f64x2(below + i));
-    store_f64x2(out + i, select_f64x2(TR_ABS(value) < TR_LOG1P_SMALL, value + (cubic - 0.5 * square),
-                                      load_f64x2(large + i)));
-  }
+  double logs[TR_MATH_BLOCK];
+  follow_glibc(x, logs, count);
+  tr_finish_log1p_f64(x, logs, out, count);
 }

@@ -57,18 +57,10 @@ static void follow_log_recipe(float *x, size_t count) {
 }
 
 static void follow_log1p_recipe(float *x, size_t count) {
-  static const float NUMERATOR[] = TR_LOG1P_NUMERATOR, DENOMINATOR[] = TR_LOG1P_DENOMINATOR;
-  float large[TR_MATH_BLOCK], above[TR_MATH_BLOCK], below[TR_MATH_BLOCK];
-  for (size_t i = 0; i < count; i += 4) store_f32x4(large + i, 1 + load_f32x4(x + i));
-  follow_log_recipe(large, count);
-  tr_polynomial_f32(TR_TERMS(NUMERATOR), x, above, count);
-  tr_polynomial_f32(TR_TERMS(DENOMINATOR), x, below, count);
-  for (size_t i = 0; i < count; i += 4) {
-    const f32x4 value = load_f32x4(x + i), square = value * value;
-    const f32x4 cubic = value * square * (load_f32x4(above + i) / load_f32x4(below + i));
-    store_f32x4(x + i, select_f32x4(TR_ABS(value) < SMALL_ARGUMENT, value + (cubic - 0.5F * square),
-                                    load_f32x4(large + i)));
-  }
+  float logs[TR_MATH_BLOCK];
+  for (size_t i = 0; i < count; i += 4) store_f32x4(logs + i, 1 + load_f32x4(x + i));
+  follow_log_recipe(logs, count);
+  tr_finish_log1p_f32(x, logs, x, count);
 }
 
 // About log1p(m) - m + m^2/2, for |m| < SMALL_ARGUMENT. Paired terms keep the chain of dependencies short.

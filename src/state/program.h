@@ -141,10 +141,6 @@ static inline bool tr_is_ref_op(tr_op op) {
   return op >= TR_OP_GET && op <= TR_OP_ADD_UPDATE;
 }
 
-static inline bool tr_is_draw(tr_op op) {
-  return op >= TR_OP_FOLD_IN && op <= TR_OP_NORMAL;
-}
-
 // Ops whose result starts as their first operand, and so can take over its buffer if that is dead.
 static inline bool tr_works_in_place(tr_op op) {
   return op == TR_OP_CARRY || op == TR_OP_YIELD || op == TR_OP_DYNAMIC_UPDATE_SLICE || op == TR_OP_RESHAPE ||

@@ -52,10 +52,6 @@ TR_INLINE void join_zipped(const zipped parts[1], vreal bins[2]) {
   bins[1] = parts->low - parts->high;
 }
 
-TR_INLINE vreal mirrored(vreal bins) {
-  return bins * (vreal){1, -1};
-}
-
 #endif
 
 // Transforms the lanes of each of PAIRS vectors: bins[t] holds bin t of each. In an inverse the vectors come

@@ -61,8 +61,9 @@ static void plan_lanes(tr_fft_arena *arena, lanes_plan *plan, size_t n, bool by_
   pass_list *passes = &plan->passes;
   for (size_t p = 3; odd > 1; p += 2) {
     pass_kernel *kernel = p == 3 ? radix3_pass : p == 5 ? radix5_pass : prime_pass;
+    const pair *roots = kernel == prime_pass && odd % p == 0 ? plan_prime_roots(arena, p) : NULL;
     for (; odd % p == 0; odd /= p, span *= p)
-      passes->items[passes->count++] = (pass){kernel, p, span, plan_prime_roots(arena, p), kiss};
+      passes->items[passes->count++] = (pass){kernel, p, span, roots, kiss};
   }
   for (; span < n; span *= 4) {
     passes->items[passes->count++] =

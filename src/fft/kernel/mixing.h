@@ -2,8 +2,8 @@
 // imaginary.
 //
 // One formula turns the transform Z of those points into the half spectrum X, and X back into half of Z:
-//   out[k] = b + t[k] (a - b),  out[h - k] = conj(a - t[k] (a - b)),  where a = in[k] and b = conj(in[h -
-//   k]).
+//   out[k] = b + t[k] (a - b),  out[h - k] = conj(a - t[k] (a - b)),
+// where a = in[k] and b = conj(in[h - k]).
 #pragma once
 
 #include "fft/kernel/cvec.h"
