@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help demo test test-modules test-browser test-hosts test-gpu weights test-soak test-c test-fused fuzz wasm package module bundle vectors bench check check-js check-c check-layers check-scripts format
+.PHONY: help demo test test-modules test-browser test-hosts test-gpu weights test-soak test-c test-fused fuzz wasm package module bundle vectors bench sweep check check-js check-c check-layers check-scripts format
 
 INSTALLED := node_modules/.package-lock.json
 NATIVE = kissfft=$$(scripts/provision.sh kissfft) && $(MAKE) --no-print-directory -s -r -k \
@@ -61,6 +61,9 @@ vectors: ## Rewrite the test vectors from the real Python libraries
 
 bench: bundle ## Time tilerand beside its peers
 	@node bench/run.js $(ARGS)
+
+sweep: bundle ## Time each function from one value to millions, to find the gaps
+	@node bench/sweep.js $(ARGS)
 
 check: check-js check-c check-layers check-scripts ## Run the linters, formatters and type checker
 

@@ -1,8 +1,8 @@
 // The benchmark's command line. README.md explains the rows.
 import { parseArgs } from 'node:util';
-import { installDependencies, provision } from './harness/install.js';
-import { nodeHost } from './harness/node-host.js';
-import { askPython, closePython } from './harness/python.js';
+import { HOSTS, readHostNames } from './harness/hosts.js';
+import { installDependencies } from './harness/install.js';
+import { closePython } from './harness/python.js';
 import { extractRelease } from './harness/release.js';
 import { bestOf, saveRun } from './harness/results.js';
 import { loadSuites, runSuite } from './harness/suites.js';
@@ -27,19 +27,6 @@ const OPTIONS = {
   ...Object.fromEntries(
     ['quick', 'no-native', 'list', 'write', 'help'].map((name) => [name, { type: 'boolean' }]),
   ),
-};
-
-const startNode = (path) => ({ kind: 'node', ...nodeHost(path, askPython) });
-const startBrowser = async (kind) => {
-  const { browserHost } = await import('./harness/browser-host.js');
-  return { kind, ...(await browserHost(kind, askPython)) };
-};
-
-const HOSTS = {
-  node: () => startNode(process.execPath),
-  'newest-node': () => startNode(`${provision('node')}/bin/node`),
-  chromium: () => startBrowser('chromium'),
-  firefox: () => startBrowser('firefox'),
 };
 
 async function runOnHost(hostName, suites, settings) {
@@ -73,9 +60,7 @@ async function main() {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) return console.log(USAGE);
 
-  const hostNames = values.host === 'all' ? Object.keys(HOSTS) : values.host.split(',');
-  const unknown = hostNames.find((name) => !Object.hasOwn(HOSTS, name));
-  if (unknown !== undefined) throw new Error(`There is no host "${unknown}"\n\n${USAGE}`);
+  const hostNames = readHostNames(values.host);
   const budget = Number(values.budget ?? (values.quick ? 12 : 60));
   if (!(budget > 0 && budget < Infinity))
     throw new Error(`--budget takes milliseconds, not "${values.budget}"`);

@@ -3,15 +3,14 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { hasPython } from './python.js';
 
-const FOLDER = new URL('../suites/', import.meta.url);
-
-/** @param {string[]} wanted Suite names; none means all. */
-export async function loadSuites(wanted) {
-  const names = readdirSync(FOLDER).map((file) => basename(file, '.js'));
+/** @param {string[]} wanted Names; none means all. @param {'suite' | 'sweep'} kind */
+export async function loadSuites(wanted, kind = 'suite') {
+  const folder = new URL(`../${kind}s/`, import.meta.url);
+  const names = readdirSync(folder).map((file) => basename(file, '.js'));
   const unknown = wanted.find((name) => !names.includes(name));
-  if (unknown) throw new Error(`There is no suite "${unknown}"; the suites are ${names.join(', ')}`);
+  if (unknown) throw new Error(`There is no ${kind} "${unknown}"; the ${kind}s are ${names.join(', ')}`);
   const load = async (name) => {
-    const url = new URL(`${name}.js`, FOLDER).href;
+    const url = new URL(`${name}.js`, folder).href;
     return { name, url, rows: (await import(url)).default };
   };
   return Promise.all((wanted.length > 0 ? wanted : names).map(load));
