@@ -8,34 +8,39 @@ import { readInput, TAKES, workingDtype } from '../fft/input.js';
 import { checkFftType, FftType } from '../fft/lax.js';
 import {
   converted,
-  emit,
   inheritUntyped,
   lift,
   liftPositions,
   liftTogether,
   readOperand,
   settle,
-  variableOf,
-} from './tracer.js';
-import { kindOf, partDtype } from './types.js';
+} from './operands.js';
+import { variableOf } from './traced.js';
+import { emit } from './tracer.js';
+import { categoryOf, MAX_LENGTH, partDtype } from './types.js';
+import { asValue } from './value.js';
 
 /** @import { Dtype, IntegerDtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { FftTypeLike } from '../fft/lax.js' */
 /** @import { ComplexFor, PartOf } from './elementwise-ops.js' */
-/** @import { Operand, Position, Value } from './tracer.js' */
+/** @import { Details } from './builder.js' */
+/** @import { Variable } from './tracer.js' */
 /** @import { ElementType } from './types.js' */
+/** @import { Operand, Position, Value } from './value.js' */
 
 /** @template {Dtype} D @param {Operand<Dtype>} x @param {D} dtype @returns {Value<D>} */
 export function convert(x, dtype) {
   const fn = 'state.ops.convert';
   refuseExtra(fn, arguments, 'x, dtype');
-  return emit(fn, tr_op.convert, [lift(fn, 'x', x)], { dtype: checkChoice(fn, 'dtype', dtype, DTYPE_NAMES) });
+  const value = lift(fn, 'x', x);
+  return asValue(emit(fn, tr_op.convert, [value], { dtype: checkChoice(fn, 'dtype', dtype, DTYPE_NAMES) }));
 }
 
-/** @param {string} fn @param {number} op @param {Value} value @param {number[]} shape @param {Value[]} [positions] */
-const rearranged = (fn, op, value, shape, positions = []) =>
-  inheritUntyped(emit(fn, op, [value, ...positions], { shape }), [value], true);
+/** An op whose result is made of its first operand's elements.
+ * @param {string} fn @param {number} op @param {Variable[]} operands @param {Details} details */
+const picked = (fn, op, operands, details) =>
+  asValue(inheritUntyped(emit(fn, op, operands, details), [operands[0]], true));
 
 /**
  * @template {ElementType} [D=any] @param {Operand<D>} x @param {ShapeLike} shape One length may be -1.
@@ -49,7 +54,7 @@ export function reshape(x, shape) {
   const free = lengths.indexOf(-1);
   if (free >= 0) lengths[free] = sizeOf(value.shape) / -sizeOf(lengths);
   if (lengths.every((length) => Number.isInteger(length) && length >= 0))
-    return rearranged(fn, tr_op.reshape, value, lengths);
+    return picked(fn, tr_op.reshape, [value], { shape: lengths });
   throw wrongValue(fn, 'shape', `one of ${sizeOf(value.shape)} elements, with one -1 at most`, shape);
 }
 
@@ -60,7 +65,7 @@ export function reshape(x, shape) {
 export function broadcast(x, shape) {
   const fn = 'state.ops.broadcast';
   refuseExtra(fn, arguments, 'x, shape');
-  return rearranged(fn, tr_op.broadcast, lift(fn, 'x', x), checkShape(fn, 'shape', shape));
+  return picked(fn, tr_op.broadcast, [lift(fn, 'x', x)], { shape: checkShape(fn, 'shape', shape) });
 }
 
 /** A bit for each axis listed, or for all. @param {string} fn @param {unknown} axes @param {number} rank */
@@ -87,8 +92,8 @@ export function sum(x, axes) {
   const { dtype, shape } = value;
   const option = axisBits(fn, axes, shape.length);
   const isShort = dtype !== 'key' && DTYPES[dtype].bytes < 4;
-  const terms = isShort ? converted(fn, value, kindOf(dtype) === 'uint' ? 'uint32' : 'int32') : value;
-  return inheritUntyped(emit(fn, tr_op.sum, [terms], { option }), [value], false);
+  const terms = isShort ? converted(fn, value, categoryOf(dtype) === 'uint' ? 'uint32' : 'int32') : value;
+  return asValue(inheritUntyped(emit(fn, tr_op.sum, [terms], { option }), [value], false));
 }
 
 /** @param {'reduceMax' | 'reduceMin'} name
@@ -98,11 +103,7 @@ const extreme = (name) =>
     const fn = `state.ops.${name}`;
     refuseExtra(fn, arguments, 'x, axes');
     const value = lift(fn, 'x', x);
-    return inheritUntyped(
-      emit(fn, tr_op[name], [value], { option: axisBits(fn, axes, value.shape.length) }),
-      [value],
-      true,
-    );
+    return picked(fn, tr_op[name], [value], { option: axisBits(fn, axes, value.shape.length) });
   };
 
 /** Over all axes, unless given. Of bools, whether any is true. */
@@ -120,18 +121,14 @@ export function take(x, indices, axis) {
   refuseExtra(fn, arguments, 'x, indices, axis');
   let whole = lift(fn, 'x', x);
   if ((axis === undefined || axis === null) && whole.shape.length !== 1)
-    whole = rearranged(fn, tr_op.reshape, whole, [sizeOf(whole.shape)]);
+    whole = inheritUntyped(emit(fn, tr_op.reshape, [whole], { shape: [sizeOf(whole.shape)] }), [whole], true);
   const option = checkAxis(fn, 'axis', axis ?? 0, whole.shape.length);
   const positions = readOperand(fn, 'indices', indices);
   if (positions.dtype === 'bool') throw wrongType(fn, 'indices', 'integers, not a mask', indices);
-  return inheritUntyped(
-    emit(fn, tr_op.take, [whole, settle(fn, 'indices', positions, 'int64')], { option }),
-    [whole],
-    true,
-  );
+  return picked(fn, tr_op.take, [whole, settle(fn, 'indices', positions, 'int64')], { option });
 }
 
-/** @param {string} fn @param {Value} whole @param {unknown} start @param {string} name @param {readonly number[]} size */
+/** @param {string} fn @param {Variable} whole @param {unknown} start @param {string} name @param {readonly number[]} size */
 function windowStart(fn, whole, start, name, size) {
   const positions = liftPositions(fn, 'start', start);
   const expected = `of x's rank, ${whole.shape.length}`;
@@ -150,7 +147,7 @@ export function dynamicSlice(x, start, size) {
   refuseExtra(fn, arguments, 'x, start, size');
   const whole = lift(fn, 'x', x);
   const shape = checkShape(fn, 'size', size);
-  return rearranged(fn, tr_op.dynamicSlice, whole, shape, windowStart(fn, whole, start, 'size', shape));
+  return picked(fn, tr_op.dynamicSlice, [whole, ...windowStart(fn, whole, start, 'size', shape)], { shape });
 }
 
 /**
@@ -163,7 +160,7 @@ export function dynamicUpdateSlice(x, update, start) {
   refuseExtra(fn, arguments, 'x, update, start');
   const arrays = liftTogether(fn, ['x', 'update'], [x, update]);
   const positions = windowStart(fn, arrays[0], start, "update's shape", arrays[1].shape);
-  return inheritUntyped(emit(fn, tr_op.dynamicUpdateSlice, [...arrays, ...positions]), arrays, true);
+  return asValue(inheritUntyped(emit(fn, tr_op.dynamicUpdateSlice, [...arrays, ...positions]), arrays, true));
 }
 
 /**
@@ -176,11 +173,11 @@ export function fft(x, fftType, fftLengths) {
   const fn = 'state.ops.fft';
   refuseExtra(fn, arguments, 'x, fftType, fftLengths');
   const option = checkFftType(fn, fftType);
-  const sizes = checkShape(fn, 'fftLengths', fftLengths, 1, 2 ** 32 - 1);
-  const input = variableOf(x) ? lift(fn, 'x', x) : settle(fn, 'x', readInput(fn, 'x', x, TAKES[option]));
+  const sizes = checkShape(fn, 'fftLengths', fftLengths, 1, MAX_LENGTH);
+  const input = variableOf(x) ?? settle(fn, 'x', readInput(fn, 'x', x, TAKES[option]));
   const given = checkChoice(fn, "x's dtype", input.dtype, DTYPE_NAMES);
   const dtype = workingDtype(fn, 'x', given, TAKES[option]);
-  if (sizes.length > 0) return emit(fn, tr_op.fft, [converted(fn, input, dtype)], { option, sizes });
+  if (sizes.length > 0) return asValue(emit(fn, tr_op.fft, [converted(fn, input, dtype)], { option, sizes }));
   const complex = partDtype(dtype) === 'float32' ? 'complex64' : 'complex128';
-  return emit(fn, tr_op.convert, [input], { dtype: option === FftType.RFFT ? dtype : complex });
+  return asValue(emit(fn, tr_op.convert, [input], { dtype: option === FftType.RFFT ? dtype : complex }));
 }

@@ -7,7 +7,7 @@ import { sizeOf } from '../core/shape.js';
 import { addressOf } from '../engine/record.js';
 import { checkFault } from './faults.js';
 import { equationAt, getTables, opAt, regionAt, typeAt, variableCount } from './tables.js';
-import { keyKind, readType, writeType } from './types.js';
+import { keyKind, MAX_LENGTH, readType, writeType } from './types.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
@@ -38,6 +38,9 @@ function putDraw(core, { call, isTiled }) {
   );
   return draw;
 }
+
+/** @param {Details} details */
+const hasLongAxis = ({ shape }) => shape?.some((length) => length > MAX_LENGTH);
 
 /** Each method that calls C gives a `tr_fault`. */
 export class Builder {
@@ -75,6 +78,7 @@ export class Builder {
 
   /** @param {Type} type */
   input(type) {
+    if (hasLongAxis(type)) return abi.TR_FAULT_TOO_LARGE;
     return this.core.scope(this.#fn, (core) => {
       const address = core.reserve(abi.TR_TYPE_BYTES);
       writeType(core, address, type);
@@ -91,6 +95,7 @@ export class Builder {
 
   /** @param {number} op @param {number[]} operands @param {Details} details */
   append(op, operands, details) {
+    if (hasLongAxis(details)) return abi.TR_FAULT_TOO_LARGE;
     return this.core.scope(this.#fn, (core) => {
       const { option = 0, sizes = [], draw } = details;
       const statement = core.reserve(abi.TR_STATEMENT_BYTES);

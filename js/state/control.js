@@ -2,28 +2,16 @@
 import { tr_op } from '../../wasm/abi.js';
 import { refuseExtra } from '../core/checks.js';
 import { show, wrongType } from '../core/errors.js';
-import { refuseRepeatedDraws } from './mistakes.js';
-import {
-  append,
-  currentTrace,
-  define,
-  inheritUntyped,
-  lift,
-  liftTogether,
-  newRegion,
-  noteTest,
-  ownDtype,
-  readOperand,
-  settle,
-  showTypes,
-  use,
-  Value,
-} from './tracer.js';
+import { noteTest, refuseRepeatedDraws } from './mistakes.js';
+import { inheritUntyped, lift, liftTogether, ownDtype, readOperand, settle } from './operands.js';
+import { append, currentTrace, define, newRegion, showTypes, use } from './tracer.js';
+import { asValue } from './value.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { IntegerDtype } from '../core/dtypes.js' */
 /** @import { Key } from '../random/key.js' */
-/** @import { Operand, Region, Step } from './tracer.js' */
+/** @import { Region, Step, Variable } from './tracer.js' */
+/** @import { Operand, Value } from './value.js' */
 
 /** What `cond` gives for what a branch returns.
  * @template T
@@ -46,7 +34,7 @@ export function callNow(fn, name, body, parameters = []) {
 }
 
 /** Appends an equation that holds `count` regions, and has `record` fill them in.
- * @template T @param {string} fn @param {number} op @param {Value[]} operands @param {number} count
+ * @template T @param {string} fn @param {number} op @param {Variable[]} operands @param {number} count
  * @param {(regions: Region[], step: Step) => T} record */
 function nest(fn, op, operands, count, record) {
   const trace = currentTrace(fn);
@@ -73,20 +61,15 @@ function nest(fn, op, operands, count, record) {
 /** @param {string} fn @param {Region} region @param {string} name @param {unknown} body */
 function traceInto(fn, region, name, body) {
   currentTrace(fn).region = region;
-  return callNow(
-    fn,
-    name,
-    body,
-    region.parameters.map((parameter) => new Value(parameter)),
-  );
+  return callNow(fn, name, body, region.parameters.map(asValue));
 }
 
 /** Ends a region, and gives the equation's results if it was the last.
- * @param {string} fn @param {Region} region @param {Value[]} values @param {string} [others] The other branch's types. */
-function endRegion(fn, region, values, others) {
-  const results = (region.results = use(fn, values));
+ * @param {string} fn @param {Region} region @param {Variable[]} results @param {string} [others] The other branch's types. */
+function endRegion(fn, region, results, others) {
+  region.results = results;
   const got = () => `${showTypes(results)}${others ? ` beside ${others}` : ''}`;
-  return define(fn, (builder) => builder.endRegion(results.map(({ index }) => index)), got);
+  return define(fn, (builder) => builder.endRegion(use(fn, results)), got);
 }
 
 /**
@@ -144,7 +127,7 @@ function endBranch(fn, { region, name, operands }, other) {
   const values = operands.map((operand, i) =>
     settle(fn, `the result of ${name}`, operand, ownDtype(other.operands[i])),
   );
-  return { values, results: endRegion(fn, region, values, showTypes(other.region.results)) };
+  return endRegion(fn, region, values, showTypes(other.region.results));
 }
 
 /**
@@ -178,11 +161,11 @@ export function cond(predicate, then, otherwise) {
         second.returned,
       );
     }
-    const others = endBranch(fn, second, first).values;
-    const { values, results } = endBranch(fn, first, second);
-    step.results = results;
+    endBranch(fn, second, first);
+    step.results = endBranch(fn, first, second);
     noteTest(step);
-    const given = results.map((result, i) => inheritUntyped(new Value(result), [values[i], others[i]], true));
+    const sources = (/** @type {number} */ i) => regions.map(({ results }) => results[i]);
+    const given = step.results.map((result, i) => asValue(inheritUntyped(result, sources(i), true)));
     return /** @type {any} */ (Array.isArray(first.returned) ? given : given[0]);
   });
 }

@@ -2,12 +2,15 @@
 import { tr_op } from '../../wasm/abi.js';
 import { refuseExtra } from '../core/checks.js';
 import { broadcastShapes, sameShape } from '../core/shape.js';
-import { emit, inheritUntyped, lift, liftTogether } from './tracer.js';
+import { inheritUntyped, lift, liftTogether, zeros } from './operands.js';
+import { emit } from './tracer.js';
+import { asValue } from './value.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
-/** @import { Operand, Value } from './tracer.js' */
+/** @import { Variable } from './tracer.js' */
 /** @import { ElementType } from './types.js' */
+/** @import { Operand, Value } from './value.js' */
 
 /** @template D @typedef {D extends 'complex64' ? 'float32' : D extends 'complex128' ? 'float64' : D} PartOf */
 /** @template D @typedef {D extends 'float64' | 'complex128' | 'int64' | 'uint64' ? 'complex128' : 'complex64'} ComplexFor */
@@ -19,7 +22,7 @@ import { emit, inheritUntyped, lift, liftTogether } from './tracer.js';
 /** @typedef {<D extends Dtype = any>(x: Operand<D>, y: Operand<D>) => Value<'bool'>} Comparison */
 
 /** Broadcasts all but scalars to one shape where they have one, leaving the checker to refuse them otherwise.
- * @param {string} fn @param {Value[]} values */
+ * @param {string} fn @param {Variable[]} values */
 function broadcastTogether(fn, values) {
   /** @type {readonly number[] | undefined} */
   let common = [];
@@ -38,7 +41,7 @@ function elementwise(name, ...names) {
   return (...values) => {
     refuseExtra(fn, values, names.join(', '));
     const operands = liftTogether(fn, names, values);
-    return inheritUntyped(emit(fn, tr_op[name], broadcastTogether(fn, operands)), operands, false);
+    return asValue(inheritUntyped(emit(fn, tr_op[name], broadcastTogether(fn, operands)), operands, false));
   };
 }
 
@@ -102,10 +105,8 @@ const complexOp =
     const fn = `state.ops.${name}`;
     refuseExtra(fn, values, 'x');
     const value = lift(fn, 'x', values[0]);
-    if (/complex|key/.test(value.dtype)) return emit(fn, tr_op[name], [value]);
-    return name === 'imag'
-      ? emit(fn, tr_op.broadcast, [lift(fn, 'x', 0, value.dtype)], { shape: value.shape })
-      : value;
+    if (/complex|key/.test(value.dtype)) return asValue(emit(fn, tr_op[name], [value]));
+    return asValue(name === 'imag' ? zeros(fn, value.dtype, value.shape) : value);
   };
 
 /** @type {ToPart} */
@@ -125,5 +126,5 @@ export function select(condition, x, y) {
   refuseExtra(fn, arguments, 'condition, x, y');
   const choices = liftTogether(fn, ['x', 'y'], [x, y]);
   const operands = broadcastTogether(fn, [lift(fn, 'condition', condition, 'bool'), ...choices]);
-  return inheritUntyped(emit(fn, tr_op.select, operands), choices, true);
+  return asValue(inheritUntyped(emit(fn, tr_op.select, operands), choices, true));
 }

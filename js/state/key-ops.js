@@ -1,25 +1,17 @@
-// The ops that make keys, which take what their namesakes in `random` and `blocked` do.
+// The ops that make keys, which take what their namesakes in `random` do.
 import { tr_op } from '../../wasm/abi.js';
-import { blockTiles } from '../blocked/geometry.js';
 import { checkInteger, refuseExtra } from '../core/checks.js';
-import { wrongType } from '../core/errors.js';
 import { checkShape } from '../core/shape.js';
-import { readKey } from '../random/key.js';
-import { append, emit, lift, liftPositions, Value, variableOf } from './tracer.js';
+import { lift, liftKey } from './operands.js';
+import { append, emit } from './tracer.js';
+import { MAX_LENGTH } from './types.js';
+import { asValue } from './value.js';
 
 /** @import { IntegerDtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
-/** @import { KeyOperand, Operand, Position } from './tracer.js' */
+/** @import { KeyOperand, Operand, Value } from './value.js' */
 
-export const MAX_LENGTH = 2 ** 32 - 1;
 const FOLD_ADVICE = 'To fold in two numbers, write ops.foldIn(ops.foldIn(key, i), j)';
-
-/** @param {string} fn @param {unknown} key */
-export function liftKey(fn, key, name = 'key') {
-  const value = lift(fn, name, variableOf(key) ? key : readKey(fn, key, name));
-  if (value.dtype !== 'key') throw wrongType(fn, name, 'a key', key);
-  return value;
-}
 
 /** @template {boolean} X
  * @param {KeyOperand<X>} key @param {Operand<IntegerDtype>} data @returns {Value<'key', X>} */
@@ -28,12 +20,10 @@ export function foldIn(key, data) {
   refuseExtra(fn, arguments, 'key, data', FOLD_ADVICE);
   const parent = liftKey(fn, key);
   const checked =
-    typeof data === 'number' ? checkInteger(fn, 'data', data, -(2 ** 31), MAX_LENGTH) >>> 0 : data;
-  const words = lift(fn, 'data', checked, typeof data === 'number' ? 'uint32' : 'int64');
-  return emit(fn, tr_op.foldIn, [
-    parent,
-    words.dtype.endsWith('int32') ? words : emit(fn, tr_op.word, [words]),
-  ]);
+    typeof data === 'number' ? checkInteger(fn, 'data', data, -(2 ** 31), 2 ** 32 - 1) >>> 0 : data;
+  const integers = lift(fn, 'data', checked, typeof data === 'number' ? 'uint32' : 'int64');
+  const words = integers.dtype.endsWith('int32') ? integers : emit(fn, tr_op.word, [integers]);
+  return asValue(emit(fn, tr_op.foldIn, [parent, words]));
 }
 
 /** @template {boolean} X
@@ -41,11 +31,10 @@ export function foldIn(key, data) {
 export function split(key, numOrShape) {
   const fn = 'state.ops.split';
   refuseExtra(fn, arguments, 'key, numOrShape');
+  const parent = liftKey(fn, key);
   const count = numOrShape ?? 2;
-  const shape = typeof count === 'object' ? count : [count];
-  return emit(fn, tr_op.split, [liftKey(fn, key)], {
-    sizes: checkShape(fn, 'numOrShape', shape, 0, MAX_LENGTH),
-  });
+  const sizes = checkShape(fn, 'numOrShape', typeof count === 'object' ? count : [count], 0, MAX_LENGTH);
+  return asValue(emit(fn, tr_op.split, [parent], { sizes }));
 }
 
 /** The same key, from which a loop may draw the same numbers on every trip.
@@ -56,21 +45,5 @@ export function clone(key) {
   const original = liftKey(fn, key);
   const step = append(fn, tr_op.reshape, [original], { shape: original.shape });
   step.isClone = true;
-  return new Value(step.results[0]);
-}
-
-/**
- * @template {boolean} X
- * @param {KeyOperand<X>} key @param {ShapeLike} totalSize @param {ShapeLike} blockSize @param {ShapeLike} tileSize
- * @param {readonly Position[]} blockIndex @returns {Value<'key', X>}
- */
-export function blockedFoldIn(key, totalSize, blockSize, tileSize, blockIndex) {
-  const fn = 'state.ops.blockedFoldIn';
-  refuseExtra(fn, arguments, 'key, totalSize, blockSize, tileSize, blockIndex');
-  const parent = liftKey(fn, key);
-  const positions = liftPositions(fn, 'blockIndex', blockIndex);
-  // Traced positions are checked when the program runs.
-  const known = Array.from(blockIndex, (position) => (typeof position === 'object' ? 0 : position));
-  const { size, tiles } = blockTiles(fn, totalSize, blockSize, tileSize, known);
-  return emit(fn, tr_op.blockedFoldIn, [parent, ...positions], { shape: size, sizes: tiles });
+  return asValue(step.results[0]);
 }

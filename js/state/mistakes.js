@@ -71,12 +71,20 @@ export function refuseRepeatedDraws({ fn, op, regions = [] }) {
 }
 
 /** @param {Variable} variable */
-export const isOneBool = ({ type }) => type.dtype === 'bool' && type.shape.length === 0 && !type.isRef;
+const isOneBool = ({ dtype, shape, isRef }) => dtype === 'bool' && shape.length === 0 && !isRef;
 
-/** Whether a step is there only to give what JavaScript might take for a condition. @param {Step} step */
-export function isTest({ fn, op, results }) {
-  if (results.length !== 1 || op === tr_op.swap || fn === 'value.iterator') return false;
-  return COMPARISONS.includes(op) || isOneBool(results[0]);
+/** @param {string} fn @param {Variable} input */
+export function noteInput(fn, input) {
+  const { trace, index } = input;
+  if (isOneBool(input)) trace.unusedTests.set(index, { fn, what: `argument ${index}`, type: input });
+}
+
+/** Notes a step that is there only to give what JavaScript might take for a condition. @param {Step} step */
+export function noteTest({ fn, op, results }) {
+  if (results.length !== 1 || op === tr_op.swap || fn === 'value.iterator') return;
+  const [result] = results;
+  if (COMPARISONS.includes(op) || isOneBool(result))
+    result.trace.unusedTests.set(result.index, { fn, what: 'its result', type: result });
 }
 
 /** A traced bool is an object, so `if` and `?:` take it for true, and leave it unused. @param {Trace} trace */

@@ -3,27 +3,17 @@ import { tr_op } from '../../wasm/abi.js';
 import { checkChoice, refuseExtra } from '../core/checks.js';
 import { DTYPE_NAMES } from '../core/dtypes.js';
 import { wrongType } from '../core/errors.js';
-import {
-  append,
-  converted,
-  currentTrace,
-  emit,
-  lift,
-  liftPositions,
-  ownDtype,
-  readOperand,
-  settle,
-  Traced,
-  Value,
-  variableOf,
-} from './tracer.js';
-import { kindOf } from './types.js';
+import { converted, lift, liftPositions, ownDtype, readOperand, settle } from './operands.js';
+import { Traced, variableOf } from './traced.js';
+import { append, currentTrace, emit } from './tracer.js';
+import { categoryOf } from './types.js';
+import { asValue } from './value.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { Key } from '../random/key.js' */
-/** @import { Operand, Position } from './tracer.js' */
 /** @import { ElementType } from './types.js' */
+/** @import { Operand, Position, Value } from './value.js' */
 
 const INDEX_ADVICE = 'An index is one list, such as [i, j]';
 
@@ -32,17 +22,18 @@ function refPositions(fn, index) {
   const positions = liftPositions(fn, 'index', index);
   if (!currentTrace(fn).clamps) return positions;
   // JAX wraps a ref's traced positions to int32 before it clamps them.
-  const wraps = (/** @type {Value} */ { dtype }, /** @type {number} */ axis) =>
-    /int/.test(kindOf(dtype)) && variableOf(/** @type {unknown[]} */ (index)[axis]);
-  return positions.map((position, axis) =>
-    wraps(position, axis) ? converted(fn, position, 'int32') : position,
-  );
+  return positions.map((position, axis) => {
+    const wraps =
+      /int/.test(categoryOf(position.dtype)) && variableOf(/** @type {unknown[]} */ (index)[axis]);
+    return wraps ? converted(fn, position, 'int32') : position;
+  });
 }
 
-/** @param {string} fn @param {number} op @param {Ref<any>} target @param {unknown} index @param {unknown} value
+/** @param {string} fn @param {number} op @param {Ref<any>} ref @param {unknown} index @param {unknown} value
  * @param {IArguments} given */
-function write(fn, op, target, index, value, given) {
+function write(fn, op, ref, index, value, given) {
   refuseExtra(fn, given, 'index, value', INDEX_ADVICE);
+  const target = lift(fn, 'this', ref);
   const positions = refPositions(fn, index);
   const operand = readOperand(fn, 'value', value);
   let update = settle(fn, 'value', operand, target.dtype);
@@ -50,10 +41,10 @@ function write(fn, op, target, index, value, given) {
   if (!ownDtype(operand) && update.shape.length === 0 && shape.length > 0) {
     update = emit(fn, tr_op.broadcast, [update], { shape });
   }
-  const { operands, results } = append(fn, op, [target, update, ...positions]);
-  const putsBack = op === tr_op.set && operands[1].readFrom === operands[0].index;
-  if (!putsBack) currentTrace(fn).region.written.add(operands[0].index);
-  return results[0];
+  const old = emit(fn, op, [target, update, ...positions]);
+  const putsBack = op === tr_op.set && update.readFrom === target.index;
+  if (!putsBack) currentTrace(fn).region.written.add(target.index);
+  return old;
 }
 
 /**
@@ -65,15 +56,15 @@ export class Ref extends Traced {
   get(index) {
     const fn = 'ref.get';
     refuseExtra(fn, arguments, 'index', INDEX_ADVICE);
-    const { operands, results } = append(fn, tr_op.get, [this, ...refPositions(fn, index)]);
+    const { operands, results } = append(fn, tr_op.get, [lift(fn, 'this', this), ...refPositions(fn, index)]);
     if (operands.length === 1) results[0].readFrom = operands[0].index;
-    return new Value(results[0]);
+    return asValue(results[0]);
   }
 
   /** Writes `value`, and gives what was there.
    * @param {readonly Position[]} index @param {Operand<D>} value @returns {Value<D, X>} */
   swap(index, value) {
-    return new Value(write('ref.swap', tr_op.swap, this, index, value, arguments));
+    return asValue(write('ref.swap', tr_op.swap, this, index, value, arguments));
   }
 
   /** @param {readonly Position[]} index @param {Operand<D>} value */
@@ -95,8 +86,8 @@ function makeRef(value, dtype) {
     dtype === undefined || dtype === null ? undefined : checkChoice(fn, 'dtype', dtype, DTYPE_NAMES);
   const initial = lift(fn, 'value', value, wanted);
   if (wanted && initial.dtype !== wanted)
-    throw wrongType(fn, 'value', `${wanted} or plain numbers`, initial, 'use ops.convert');
-  return new Ref(append(fn, tr_op.newRef, [initial]).results[0]);
+    throw wrongType(fn, 'value', `${wanted} or plain numbers`, asValue(initial), 'use ops.convert');
+  return new Ref(emit(fn, tr_op.newRef, [initial]));
 }
 
 /**

@@ -1,5 +1,4 @@
 // Tracing: a program's arguments, and the call that records it.
-import { TR_FAULT_TOO_LARGE } from '../../wasm/abi.js';
 import { checkChoice, checkOptions, refuseExtra } from '../core/checks.js';
 import { DTYPE_NAMES } from '../core/dtypes.js';
 import { wrongType } from '../core/errors.js';
@@ -8,18 +7,21 @@ import { readKind } from '../random/key.js';
 import { build } from './builder.js';
 import { callNow, checkFunction } from './control.js';
 import { checkFault } from './faults.js';
-import { isOneBool, refuseUnusedTests } from './mistakes.js';
+import { noteInput, refuseUnusedTests } from './mistakes.js';
+import { lift } from './operands.js';
 import { Program } from './program.js';
 import { Ref } from './refs.js';
-import { define, hasLongAxis, lift, newRegion, recording, use, Value } from './tracer.js';
+import { define, newRegion, recording, use } from './tracer.js';
 import { keyType, showType } from './types.js';
+import { Value } from './value.js';
 
 /** @import { NDArray } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { KeyBatch, KeyOptions } from '../random/key.js' */
-/** @import { Operand, Trace } from './tracer.js' */
+/** @import { Trace } from './tracer.js' */
 /** @import { Type } from './types.js' */
+/** @import { Operand } from './value.js' */
 
 /** What the traced function receives for each argument.
  * @template Args
@@ -102,11 +104,10 @@ export function keyRef(options, shape) {
 function standIn(type) {
   const [input] = define(
     TRACE,
-    (builder) => (hasLongAxis(type) ? TR_FAULT_TOO_LARGE : builder.input(type)),
+    (builder) => builder.input(type),
     () => showType(type),
   );
-  if (isOneBool(input))
-    input.trace.unusedTests.set(input.index, { fn: TRACE, what: `argument ${input.index}`, type });
+  noteInput(TRACE, input);
   return type.isRef ? new Ref(input) : new Value(input);
 }
 
@@ -116,14 +117,10 @@ function record(trace, types, body) {
   if (trace.broken) throw trace.broken.error;
   if (!Array.isArray(outputs))
     throw wrongType(TRACE, 'the result of fn', 'an array of outputs, such as [x]', outputs);
-  const results = use(
-    TRACE,
-    Array.from(outputs, (output, i) => lift(TRACE, `output ${i}`, output)),
-  );
-  const fault = trace.builder.endRegion(results.map(({ index }) => index));
+  const results = Array.from(outputs, (output, i) => lift(TRACE, `output ${i}`, output));
+  const fault = trace.builder.endRegion(use(TRACE, results));
   const { culprit } = trace.builder;
-  if (fault)
-    checkFault(`${TRACE}: output ${culprit}`, fault, results[culprit] && showType(results[culprit].type));
+  if (fault) checkFault(`${TRACE}: output ${culprit}`, fault, results[culprit] && showType(results[culprit]));
   refuseUnusedTests(trace);
 }
 

@@ -11,6 +11,9 @@ import { DTYPES } from '../core/dtypes.js';
  * @template {ElementType} [D=ElementType] @template {boolean} [IsRef=boolean] @template {boolean} [X=boolean]
  * @typedef {{ dtype: D, shape: readonly number[], isRef: IsRef, prng: number, x64: X }} Type */
 
+/** Of an axis. */
+export const MAX_LENGTH = 2 ** 32 - 1;
+
 const NAMES_BY_CODE = /** @type {ElementType[]} */ ([...Object.keys(abi.tr_dtype), 'key']);
 
 /** @param {number} code */
@@ -42,8 +45,8 @@ export const readType = (core, address) => ({
 export const widened = (data) =>
   data.BYTES_PER_ELEMENT < 4 ? new Int32Array(/** @type {any} */ (data)) : data;
 
-/** @param {ElementType} dtype */
-export const kindOf = (dtype) => (dtype === 'key' ? dtype : DTYPES[dtype].kind);
+/** 'key', 'float' and so on. @param {ElementType} dtype */
+export const categoryOf = (dtype) => (dtype === 'key' ? dtype : DTYPES[dtype].kind);
 
 /** The dtype of a complex number's parts; any other dtype is its own. @param {Dtype} dtype @returns {Dtype} */
 export const partDtype = (dtype) =>
