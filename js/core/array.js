@@ -1,8 +1,9 @@
 // Every form in which an array may be passed, read into one.
+import { storeExactly } from './cast.js';
 import { checkChoice, checkInteger, isRecord } from './checks.js';
 import { DTYPE_NAMES, DTYPES, PLAIN_DTYPES } from './dtypes.js';
 import { wrongType, wrongValue } from './errors.js';
-import { readNested, storeExactly } from './nested.js';
+import { readNested } from './nested.js';
 import { checkedLength } from './result.js';
 import { checkShape, showShape } from './shape.js';
 import { checkAttached, isTypedArray, typedArrayName } from './typed-array.js';

@@ -119,6 +119,11 @@ export function checkBoolean(fn, name, value) {
   return value;
 }
 
+/** @param {string} fn @param {string} name @param {unknown} value */
+export function checkFunction(fn, name, value) {
+  if (typeof value !== 'function') throw wrongType(fn, name, 'a function', value);
+}
+
 /** @template {string} T
  * @param {string} fn @param {string} name @param {unknown} value @param {readonly T[]} choices
  * @returns {T} */

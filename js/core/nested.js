@@ -1,9 +1,10 @@
 // Nested JS arrays, read as one row-major typed array.
 import { TR_MAX_RANK } from '../../wasm/abi.js';
-import { DTYPES, integerRange, PLAIN_DTYPES } from './dtypes.js';
+import { storeExactly } from './cast.js';
+import { DTYPES, PLAIN_DTYPES } from './dtypes.js';
 import { wrongType, wrongValue } from './errors.js';
 import { checkedLength } from './result.js';
-import { showShape } from './shape.js';
+import { showShape, sizeOf } from './shape.js';
 import { checkAttached, isTypedArray, typedArrayName } from './typed-array.js';
 
 /** @import { Dtype } from './dtypes.js' */
@@ -63,31 +64,6 @@ function inferDtype(fn, name, list, shape) {
   return { dtype, isTyped: isTyped && kinds.size === 1 };
 }
 
-/** Writes `values` into `data`, refusing any that an integer dtype could not hold exactly.
- * @param {string} fn @param {string} name @param {ArrayLike<any>} values @param {Dtype} dtype
- * @param {any} data @param {number} offset */
-export function storeExactly(fn, name, values, dtype, data, offset) {
-  const { kind, bytes, storageName } = DTYPES[dtype];
-  const source = typedArrayName(values);
-  const isFloat = kind === 'float' || kind === 'complex';
-  if (isFloat ? source && !source.startsWith('Big') : source === storageName && kind !== 'bool') {
-    data.set(values, offset);
-  } else if (isFloat) {
-    for (let i = 0; i < values.length; i++) data[offset + i] = Number(values[i]);
-  } else {
-    const [min, max] = integerRange(dtype);
-    const cast = bytes === 8 ? BigInt : Number;
-    const [low, high] = [cast(min), cast(max)];
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i];
-      if ((typeof value === 'number' && !Number.isSafeInteger(value)) || value < low || value > high) {
-        throw wrongValue(fn, name, `made of integers from ${min} to ${max} (bigints from 2^53 on)`, value);
-      }
-      data[offset + i] = cast(value);
-    }
-  }
-}
-
 /** The shape that a list's first items suggest. @param {string} fn @param {string} name @param {unknown} list */
 export function nestedShape(fn, name, list) {
   const shape = [];
@@ -100,9 +76,37 @@ export function nestedShape(fn, name, list) {
   return shape;
 }
 
-/** @param {string} fn @param {string} name @param {readonly unknown[]} list */
+/** Copies a list that holds only numbers, as most do, in one pass. Gives the index after them, or else -1.
+ * @param {unknown} list @param {number[]} shape @param {Float64Array} data @returns {number} */
+function copyNumbers(list, shape, data, at = 0, axis = 0) {
+  const length = shape[axis];
+  if (!Array.isArray(list) || list.length !== length) return -1;
+  if (axis < shape.length - 1) {
+    for (let i = 0; i < length && at >= 0; i++) at = copyNumbers(list[i], shape, data, at, axis + 1);
+    return at;
+  }
+  for (let i = 0; i < length; i++) {
+    const item = list[i];
+    if (typeof item !== 'number') return -1;
+    data[at + i] = item;
+  }
+  return at + length;
+}
+
+/** @param {unknown} item */
+function startsWithNumber(item) {
+  while (Array.isArray(item)) item = item[0];
+  return typeof item === 'number';
+}
+
+/** @param {string} fn @param {string} name @param {readonly unknown[]} list
+ * @returns {{ data: any, shape: number[], dtype: Dtype, isTyped: boolean }} */
 export function readNested(fn, name, list) {
   const shape = nestedShape(fn, name, list);
+  if (startsWithNumber(list)) {
+    const data = new Float64Array(sizeOf(shape));
+    if (copyNumbers(list, shape, data) >= 0) return { data, shape, dtype: 'float64', isTyped: false };
+  }
   const { dtype, isTyped } = inferDtype(fn, name, list, shape);
   const data = new DTYPES[dtype].Storage(checkedLength(fn, name, dtype, shape));
   let offset = 0;

@@ -3,6 +3,7 @@
 import { tr_impl, TR_LEGACY_LAYOUT } from '../../wasm/abi.js';
 import KEYS_MODULE from '../../wasm/modules/keys.js';
 import { sharedCore } from '../core/boundary.js';
+import { storeExactly } from '../core/cast.js';
 import {
   checkBoolean,
   checkChoice,
@@ -12,8 +13,8 @@ import {
   refuseExtra,
 } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
-import { storeExactly } from '../core/nested.js';
 import { checkShape, sizeOf } from '../core/shape.js';
+import { checkStored } from '../core/stored.js';
 import { isTypedArray } from '../core/typed-array.js';
 
 /** @typedef {'threefry2x32' | 'threefry4x32' | 'philox2x32' | 'philox4x32' | 'rbg' | 'unsafe_rbg'} Impl */
@@ -171,16 +172,8 @@ export const kindOfSingle = (value) => value?.shape === NO_AXES && ownKind(value
 
 /** @param {string} fn @param {string} name @param {Record<string, any>} stored @returns {Key} */
 function restoreKey(fn, name, stored) {
-  const { tilerandKey, impl, partitionable, x64, words } = stored;
-  if (tilerandKey !== FORMAT_VERSION) {
-    throw wrongValue(
-      fn,
-      `${name}.tilerandKey`,
-      `${FORMAT_VERSION}`,
-      tilerandKey,
-      'a newer tilerand may read it',
-    );
-  }
+  checkStored(fn, name, stored, 'a key', FORMAT_VERSION, 'tilerandKey');
+  const { impl, partitionable, x64, words } = stored;
   // A missing flag must not fall back on its default.
   const kind = readKind(fn, {
     impl: checkChoice(fn, 'impl', impl, IMPLS),

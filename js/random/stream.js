@@ -1,6 +1,7 @@
 // One number at a time, from a position in a key's endless arrays.
-import { checkInteger, isRecord, refuseExtra } from '../core/checks.js';
-import { wrongType, wrongValue } from '../core/errors.js';
+import { checkInteger, refuseExtra } from '../core/checks.js';
+import { wrongValue } from '../core/errors.js';
+import { checkStored } from '../core/stored.js';
 import { normal, uniform } from './basic.js';
 import { readKey } from './key.js';
 
@@ -141,18 +142,6 @@ export function stream(key) {
 export function streamFromJSON(parsed) {
   const fn = 'random.streamFromJSON';
   if (arguments.length > 1) refuseExtra(fn, arguments, 'parsed');
-  if (!isRecord(parsed) || !('tilerandStream' in parsed)) {
-    const advice = typeof parsed === 'string' ? 'pass JSON.parse(text)' : undefined;
-    throw wrongType(fn, 'parsed', 'a stored stream', parsed, advice);
-  }
-  const { tilerandStream: version, key, position } = parsed;
-  if (version !== FORMAT_VERSION)
-    throw wrongValue(
-      fn,
-      'parsed.tilerandStream',
-      `${FORMAT_VERSION}`,
-      version,
-      'a newer tilerand may read it',
-    );
+  const { key, position } = checkStored(fn, 'parsed', parsed, 'a stream', FORMAT_VERSION, 'tilerandStream');
   return streamAt(readStreamKey(fn, key, 'parsed.key'), checkInteger(fn, 'parsed.position', position));
 }

@@ -60,6 +60,12 @@ test.each([
   ],
   ['nested lists', [[1], [2]], array(Float64Array.of(1, 2), [2, 1], 'float64')],
   ['a list of rows', [floats.subarray(0, 2), floats.subarray(2)], array(floats, [2, 2], 'float32')],
+  ['numbers before a bigint', [[1], [2n]], array(BigInt64Array.of(1n, 2n), [2, 1], 'int64')],
+  [
+    'a list before a typed row',
+    [[1, 2], floats.subarray(2)],
+    array(Float64Array.from(floats), [2, 2], 'float64'),
+  ],
   ['bigints', [1n, -2n], array(BigInt64Array.of(1n, -2n), [2], 'int64')],
   ['booleans', [true, false], array(Uint8Array.of(1, 0), [2], 'bool')],
   ['a number', 2.5, array(Float64Array.of(2.5), [], 'float64')],
