@@ -1,4 +1,4 @@
-"""Prints large draws from the samplers named (all by default), a case a line, for scripts/agreement.js."""
+"""Prints large draws from the samplers named (all by default), a case a line, for scripts/agreement/jax.js."""
 
 import json
 import sys

@@ -7,7 +7,7 @@ from vector_file import encode, write
 
 write("numpy-sessions", sessions(0, 80))
 
-# A few values in a million of these are one unit off in the last place; scripts/numpy-agreement.js counts them.
+# A few values in a million of these are one unit off in the last place; scripts/agreement/numpy.js counts them.
 NEARLY = [(False, "standard_gamma", {"shape": 0.3, "dtype": "float32"})]
 COMMONEST = ("random", "standard_normal", "standard_exponential", "integers", "randint")
 write(

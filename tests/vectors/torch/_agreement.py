@@ -1,4 +1,4 @@
-"""Writes large draws for scripts/torch-agreement.js, which gives a folder and a JSON list of calls."""
+"""Writes large draws for scripts/agreement/torch.js, which gives a folder and a JSON list of calls."""
 
 import json
 import sys

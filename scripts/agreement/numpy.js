@@ -1,32 +1,20 @@
 // Measures how closely `numpy` follows real NumPy on fresh cases, for docs/numpy.md.
-// Usage: node scripts/numpy-agreement.js [seed]
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Usage: node scripts/agreement/numpy.js [seed]
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { comparable, firstDeparture, replay, seeded } from '../tests/numpy/support.js';
-import { parseVectors } from '../tests/support/vectors.js';
+import { comparable, firstDeparture, replay, seeded } from '../../tests/numpy/support.js';
+import { parseVectors } from '../../tests/support/vectors.js';
+import { oracle, scratchFolder } from './support.js';
 
 const SESSIONS = 1000;
 const seed = process.argv[2] ?? '1';
-
-/** @type {{ cwd: string, encoding: 'utf8' }} */
-const inRepository = { cwd: fileURLToPath(new URL('..', import.meta.url)), encoding: 'utf8' };
-const python = `${execFileSync('scripts/provision.sh', ['jax'], inRepository).trim()}/bin/python`;
-const ask = (script, ...args) =>
-  execFileSync(python, [`tests/vectors/jax/${script}`, ...args.map(String)], {
-    ...inRepository,
-    env: { ...process.env, PYTHONPATH: 'tests/vectors' },
-    maxBuffer: 2 ** 28,
-  });
+const ask = oracle('jax');
 
 const departures = parseVectors(ask('_numpy_calls.py', seed, SESSIONS)).filter(firstDeparture);
 console.log(`${departures.length} of ${SESSIONS} random series of calls depart from NumPy.\n`);
 
-const folder = mkdtempSync(join(tmpdir(), 'tilerand-'));
-const file = join(folder, 'draws');
+const file = join(scratchFolder(), 'draws');
 console.log(
   '| Class | Call | Values that differ | Worst, relatively | Same state |\n| --- | --- | --- | --- | --- |',
 );
@@ -49,4 +37,3 @@ for (let index = 0, text; (text = ask('_numpy_long.py', index, seed, file)); ind
   ];
   console.log(`| ${[...cells, differing, worst.toPrecision(2), isInStep].join(' | ')} |`);
 }
-rmSync(folder, { recursive: true });

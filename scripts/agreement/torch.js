@@ -1,11 +1,9 @@
 // Measures how closely `torch` follows real PyTorch on the CPU, and the recorded draws of a GPU, as a Markdown table.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Generator } from '../js/torch/index.js';
-import { CUDA_CASES, H100 } from '../tests/torch/cuda-cases.js';
+import { Generator } from '../../js/torch/index.js';
+import { CUDA_CASES, H100 } from '../../tests/torch/cuda-cases.js';
+import { oracle, percentage, scratchFolder } from './support.js';
 
 const FLOATS = ['float32', 'float16', 'bfloat16', 'float64'];
 const LONG = 10 ** 7 + 3;
@@ -45,23 +43,16 @@ function score(name, got, want) {
   }
 }
 
-const cwd = fileURLToPath(new URL('..', import.meta.url));
-const python = `${execFileSync('scripts/provision.sh', ['torch'], { cwd }).toString().trim()}/bin/python`;
-const folder = mkdtempSync(join(tmpdir(), 'tilerand-'));
-try {
-  const env = { ...process.env, PYTHONPATH: 'tests/vectors' };
-  execFileSync(python, ['tests/vectors/torch/_agreement.py', folder, JSON.stringify(CALLS)], { cwd, env });
-  for (const [i, [method, size, repeats, options]] of CALLS.entries()) {
-    const generator = /** @type {any} */ (new Generator(2024));
-    const { buffer } = readFileSync(join(folder, `${i}`));
-    for (let call = 0; call < repeats; call++) {
-      const { data } = generator[method](method === 'randperm' ? size : [size], options);
-      const want = new data.constructor(buffer, call * data.byteLength, size);
-      score(`cpu | \`${method}\`${size < 16 ? ', under 16 values' : ''} | ${options.dtype}`, data, want);
-    }
+const folder = scratchFolder();
+oracle('torch')('_agreement.py', folder, JSON.stringify(CALLS));
+for (const [i, [method, size, repeats, options]] of CALLS.entries()) {
+  const generator = /** @type {any} */ (new Generator(2024));
+  const { buffer } = readFileSync(join(folder, `${i}`));
+  for (let call = 0; call < repeats; call++) {
+    const { data } = generator[method](method === 'randperm' ? size : [size], options);
+    const want = new data.constructor(buffer, call * data.byteLength, size);
+    score(`cpu | \`${method}\`${size < 16 ? ', under 16 values' : ''} | ${options.dtype}`, data, want);
   }
-} finally {
-  rmSync(folder, { recursive: true });
 }
 
 for (const { seed, calls } of CUDA_CASES) {
@@ -80,8 +71,5 @@ console.log(
   '| Device | Sampler | dtype | Values | Identical | Worst error |\n| --- | --- | --- | --: | --: | --: |',
 );
 for (const [name, { total, equal, worst }] of scores) {
-  // Rounded down, so that only a perfect score reads 100%.
-  console.log(
-    `| ${name} | ${total} | ${Math.floor((1e4 * equal) / total) / 100}% | ${worst ? worst.toPrecision(2) : 0} |`,
-  );
+  console.log(`| ${name} | ${total} | ${percentage(equal / total)} | ${worst ? worst.toPrecision(2) : 0} |`);
 }
