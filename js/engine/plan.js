@@ -42,10 +42,16 @@ import { addressOf, RECORD_BYTES, writeJob } from './record.js';
 
 /** In one list. */
 const MOST_PLANS = 8;
+/** A plan costs more to make than a call does, so a full list drops its oldest for only one of this many. */
+const MISSES_FOR_A_PLAN = 31;
 const MOST_DRAWS = 1024;
 const [FIXED, FREE, WEIGHTS] = [-1, -2, -3];
 /** What a job does not depend on. */
 const FREE_OPTIONS = ['out', 'seed'];
+
+let misses = 0;
+/** @type {Plan | undefined} The last one dropped, which may be in use if a getter made the call that dropped it. */
+let dropped;
 
 /** Whether all of a value's options can be found by listing its fields. @param {any} value */
 export const isPlainOptions = (value) =>
@@ -130,13 +136,11 @@ function admitAgain(plan) {
   }));
 }
 
-/** @param {Call<any>} call @returns {Plan['weights']} A copy. */
-function weightsOf({ parameters }) {
-  if (parameters.length !== 1) return undefined;
-  const [{ data, shape }] = parameters;
-  const isShortList =
-    typeof data === 'object' && shape.length === 0 && data.length > 1 && data.length <= MOST_DRAWS;
-  return isShortList ? /** @type {Float64Array} */ (data).slice() : undefined;
+/** Whether a call's one parameter is a short list that each draw picks from. @param {Call<any>} call */
+function hasWeights({ parameters }) {
+  if (parameters.length !== 1) return false;
+  const { data, shape } = parameters[0];
+  return typeof data === 'object' && shape.length === 0 && data.length > 1 && data.length <= MOST_DRAWS;
 }
 
 /** @param {Call<any>} call @param {string} name @param {any} value @returns {PlannedOption} */
@@ -159,9 +163,8 @@ export function addPlan(plans, call, shape, given = {}) {
   const { fn, parameters, sampler } = call;
   const isPlain =
     !call.finish && !given.window && call.drawShape.length === 0 && parameters.length <= TR_MAX_PARAMETERS;
-  if (plans.length >= MOST_PLANS || !isPlain || call.workingBytes > 0) return;
-  const weights = weightsOf(call);
-  if (!weights && !parameters.every(isNumber)) return;
+  if (!isPlain || call.workingBytes > 0 || !(parameters.every(isNumber) || hasWeights(call))) return;
+  if (plans.length === MOST_PLANS && (misses = (misses + 1) % MISSES_FOR_A_PLAN) > 0) return;
   const size = call.shape.map(Number);
   if (sizeOf(size) > MOST_DRAWS || (shape !== undefined && !(Array.isArray(shape) && sameShape(shape, size))))
     return;
@@ -172,6 +175,7 @@ export function addPlan(plans, call, shape, given = {}) {
   )
     return;
 
+  const weights = hasWeights(call) ? /** @type {Float64Array} */ (parameters[0].data).slice() : undefined;
   const core = sharedCore(sampler.library.module);
   const job = core.scope(fn, () => {
     const address = core.allocate(RECORD_BYTES + (weights ? weights.byteLength + TR_SPARE_BYTES : 0));
@@ -196,8 +200,11 @@ export function addPlan(plans, call, shape, given = {}) {
     core,
     job,
   };
-  if (fits(plan, shape, given)) plans.push(plan);
-  else core.c.tr_free(job);
+  if (!fits(plan, shape, given)) core.c.tr_free(job);
+  else if (plans.unshift(plan) > MOST_PLANS) {
+    dropped?.core.c.tr_free(dropped.job);
+    dropped = plans.pop();
+  }
 }
 
 /** Scratch holding a plan's draws from `source`. @param {Plan} plan @param {Call['source']} source */

@@ -140,3 +140,12 @@ test.each([
   );
   fc.assert(property, { seed: 1, numRuns: 1500 });
 });
+
+test('more shapes than a list has plans for stay right', () => {
+  const key = random.key(1);
+  const want = random.laplace(key, [40], unplanned({})).data;
+  for (let i = 0; i < 5000; i++) {
+    const length = (i % 5) + 5 * ((i >> 9) % 8);
+    expect(random.laplace(key, [length]).data.every((value, j) => value === want[j])).toBe(true);
+  }
+});
