@@ -51,7 +51,7 @@ const constants = [
   `const TR_SQRT_TWO = ${float(Math.SQRT2)};`,
   `const TR_CENTRE = ${fromC('CENTRE_f32').map(float)};`,
   `const TR_TAIL_CENTRE = ${fromC('TAIL_CENTRE_f32').map(float)};`,
-  polynomial('tr_log_series', fromC('LOG_SERIES')),
+  polynomial('tr_log_series', fromC('TR_LOG_SERIES')),
   polynomial('tr_erfinv_central', fromC('CENTRAL_f32')),
   polynomial('tr_erfinv_tail', fromC('TAIL_f32')),
 ];

@@ -3,8 +3,8 @@
 
 #include "fft/kernel/cvec.h"
 #include "fft/kernel/precision.h"
+#include "math/constants.h"
 
-static const double PI = 3.14159265358979323846;
 static const double TAN_EIGHTH_PI = 0.41421356237309504880;
 
 // Numbers between 1 / SQUARABLE and SQUARABLE have normal squares, and FAR brings all others in among them.
@@ -43,9 +43,9 @@ TR_INLINE vreal angle_of(cvec z) {
   const vreal ratio = at_most(x, y) / at_least(y, x);
   const vreal t = where(x == y, where(x == 0, 0, 1), ratio);
   const vmask is_wide = t > (real)TAN_EIGHTH_PI;
-  vreal angle = small_arctangent(where(is_wide, (t - 1) / (t + 1), t)) + where(is_wide, (real)(PI / 4), 0);
-  angle = where(y > x, (real)(PI / 2) - angle, angle);
-  angle = where((vmask)z.r < 0, (real)PI - angle, angle);
+  vreal angle = small_arctangent(where(is_wide, (t - 1) / (t + 1), t)) + where(is_wide, (real)(TR_PI / 4), 0);
+  angle = where(y > x, (real)(TR_PI / 2) - angle, angle);
+  angle = where((vmask)z.r < 0, (real)TR_PI - angle, angle);
   return where((vmask)z.i < 0, -angle, angle);
 }
 
@@ -54,6 +54,6 @@ static void magnitudes(const pair *numbers, size_t count, real *out) {
 }
 
 static void angles(const pair *numbers, size_t count, bool in_degrees, real *out) {
-  const real unit = (real)(in_degrees ? 180 / PI : 1);
+  const real unit = (real)(in_degrees ? 180 / TR_PI : 1);
   for (size_t i = 0; i < count; i += LANES) store_vector(out + i, angle_of(load_pairs(numbers + i)) * unit);
 }

@@ -3,9 +3,8 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "math/constants.h"
 #include "math/elementary.h"
-
-static const double PI = 3.14159265358979323846;
 
 // In cycles a lattice point: a lattice holds all of the power below the first, and none above the second.
 static const double HOLDS_ALL = 0.15, HOLDS_NONE = 0.5;
@@ -30,7 +29,7 @@ static double held_share(double squared) {
 
 // Each halving of the spacing has the gain cos(pi f)^8, at f cycles a new point.
 static double droop_of(double frequency, uint32_t shift) {
-  double angle[4] = {PI * frequency}, sine[4], cosine[4];
+  double angle[4] = {TR_PI * frequency}, sine[4], cosine[4];
   tr_sincos_f64(angle, sine, cosine, 1);
   double product = 1, halved = cosine[0];
   for (uint32_t i = 0; i < shift; i++) {
@@ -132,7 +131,7 @@ tr_status tr_field_band_kernel(const tr_shape *grid, uint32_t radius, double *va
   double *cosines = tr_alloc_array(2 * padded, sizeof *cosines);
   if (!cosines) return TR_NO_MEMORY;
   double *spare = cosines + padded;
-  for (size_t i = 0; i < padded; i++) cosines[i] = 2 * PI * (double)i / (double)period;
+  for (size_t i = 0; i < padded; i++) cosines[i] = 2 * TR_PI * (double)i / (double)period;
   tr_sincos_f64(cosines, spare, cosines, period);
 
   for (size_t stride = 1; stride < orthant.size; stride *= kept) {

@@ -9,6 +9,7 @@
 #include "jax/pending.h"
 #include "jax/primitives.h"
 #include "math/elementary.h"
+#include "math/fused.h"
 
 const tr_interval TR_GAMMA_SHAPES = {1e-36, DBL_MAX};
 

@@ -20,7 +20,7 @@ static void REAL(propose)(tr_keys *keys, const real *spread, real *x, real *v) {
 
     uint32_t any_low = 0;
     TR_EACH_VECTOR (i, count) {
-      const reals root = REALS(fused)(VECTOR(x + i), VECTOR(spread + i), 1);
+      const reals root = REALS(multiply_add)(VECTOR(x + i), VECTOR(spread + i), 1);
       VECTOR(v + i) = root;
       any_low |= MASK(set_lanes)(root <= 0);
     }

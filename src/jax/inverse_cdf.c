@@ -6,6 +6,7 @@
 #include "engine/domain.h"
 #include "jax/primitives.h"
 #include "jax/unbiased.h"
+#include "math/constants.h"
 #include "math/elementary.h"
 #include "math/lanes.h"
 

@@ -72,7 +72,7 @@ static void REAL(cauchy)(const tr_draws *draws, real *out) {
   TR_EACH_VECTOR (i, draws->at.count) {
     // u (1 - epsilon) + epsilon rounded once, since only the last sum is inexact.
     const reals u = VECTOR(out + i) + (1 - VECTOR(out + i)) * REAL(EPSILON);
-    VECTOR(out + i) = (u - (real)0.5) * (real)3.141592653589793;
+    VECTOR(out + i) = (u - (real)0.5) * (real)TR_PI;
   }
   REAL(tr_tan)(out, out, draws->at.count);
 }

@@ -6,14 +6,16 @@
 #include "base/shape.h"
 #include "math/elementary.h"
 #include "math/exact.h"
+#include "math/fused.h"
 #include "math/lanes.h"
-#include "math/normal.h"
+#include "math/special.h"
 
 // These two stretch uniforms without the general fused multiply-add, and say whether the bounds let them.
 static bool stretch_quickly_f32(float *u, float low, float span, size_t count) {
   // Otherwise the sum may not fit a double, or may be subnormal.
   if (!(span > 0x1p-60F && (low == 0 || __builtin_fabsf(low) > span * 0x1p-26F))) return false;
-  for (size_t i = 0; i < count; i += 4) store_f32x4(u + i, fused_f32x4(load_f32x4(u + i), span, low));
+  for (size_t i = 0; i < count; i += 4)
+    store_f32x4(u + i, tr_fused(TR_IMITATED, load_f32x4(u + i), span, low));
   return true;
 }
 

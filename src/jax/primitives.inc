@@ -16,9 +16,16 @@ void REAL(tr_signed_uniform)(const tr_keys *keys, const tr_positions *at, real *
     VECTOR(out + i) = 2 * VECTOR(out + i) + (BY_WIDTH(FLT_EPSILON, DBL_EPSILON) / 2 - 1);
 }
 
+// sqrt(2) erfinv(u), for the u of tr_signed_uniform.
 void REAL(tr_normal)(const tr_keys *keys, const tr_positions *at, real *out) {
   tr_random_bits(keys, at, 8 * sizeof(real), out);
-  REAL(tr_normal_from_bits)((const word *)out, out, at->count);
+  const size_t count = at->count;
+  for (size_t i = 0; i < count; i += LANES) {
+    const reals two_to_four = (reals)((words)VECTOR(out + i) >> BY_WIDTH(9, 12) | (words)(reals)2);
+    VECTOR(out + i) = (two_to_four - 3) + BY_WIDTH(FLT_EPSILON, DBL_EPSILON) / 2;
+  }
+  REAL(tr_erfinv)(out, out, count);
+  for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) *= (real)TR_SQRT_TWO;
 }
 
 void REAL(tr_stretch_uniform)(real *u, real *low, real *high, bool are_constant, size_t count) {

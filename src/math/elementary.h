@@ -8,7 +8,14 @@
 // exponentials take subnormal numbers for zero.
 #pragma once
 
-#include <stddef.h>
+#include "base/memory.h"
+
+// Functions made of several passes work on a block of this many elements at a time.
+enum { TR_MATH_BLOCK = 256 };
+
+#define TR_EACH_BLOCK(start, length, count)                                                                \
+  for (size_t start = 0, length; start < (count) && (length = TR_MIN((count)-start, TR_MATH_BLOCK), true); \
+       start += TR_MATH_BLOCK)
 
 // a * b + c, rounded once. In float64, it is rounded twice if the result underflows, or if `a` or the
 // product reaches the largest doubles.
@@ -19,12 +26,16 @@ void tr_fma_f64(const double *a, const double *b, const double *c, double *out, 
 void tr_log_f32(const float *x, float *out, size_t count);
 void tr_log_f64(const double *x, double *out, size_t count);
 
-// glibc's logf, which rounds otherwise than XLA's. For positive normal numbers, in place.
-void tr_glibc_log_f32(float *values, size_t count);
-
 // float32 as XLA; float64 within 2 ULP, except that it shares XLA's error of up to 130 ULP near -0.41.
 void tr_log1p_f32(const float *x, float *out, size_t count);
 void tr_log1p_f64(const double *x, double *out, size_t count);
+
+// log1p(x) + offset, each as XLA. Faster than two passes, because a large offset hides most rounding errors.
+void tr_log1p_plus_f32(const float *x, float offset, float *out, size_t count);
+
+// log1p(x) as XLA, for up to TR_MATH_BLOCK values with -1 < x <= 0 or x >= 1. Many times slower than
+// tr_log1p_f64.
+void tr_exact_log1p_f64(const double *x, double *out, size_t count);
 
 // float32 as XLA; float64 within 2 ULP.
 void tr_exp_f32(const float *x, float *out, size_t count);

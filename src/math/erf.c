@@ -1,4 +1,3 @@
-#include "base/memory.h"
 #include "math/elementary.h"
 #include "math/polynomial.h"
 #include "math/special.h"
@@ -55,11 +54,9 @@ static void erf_block_f64(const double *x, double *out, size_t count) {
 }
 
 void tr_erf_f32(const float *x, float *out, size_t count) {
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
-    erf_block_f32(x + i, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
+  TR_EACH_BLOCK (i, length, count) erf_block_f32(x + i, out + i, length);
 }
 
 void tr_erf_f64(const double *x, double *out, size_t count) {
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
-    erf_block_f64(x + i, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
+  TR_EACH_BLOCK (i, length, count) erf_block_f64(x + i, out + i, length);
 }

@@ -2,10 +2,8 @@
 // erfinv x is x times a polynomial in w, or in sqrt(w) for the tails.
 #include <math.h>
 
-#include "base/memory.h"
 #include "math/elementary.h"
 #include "math/lane_list.h"
-#include "math/log.h"
 #include "math/polynomial.h"
 #include "math/special.h"
 

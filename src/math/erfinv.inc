@@ -23,6 +23,5 @@ static void REAL(erfinv_block)(const arithmetic *with, const real *x, real *out,
 }
 
 static void REAL(erfinv)(const arithmetic *with, const real *x, real *out, size_t count) {
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
-    REAL(erfinv_block)(with, x + i, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
+  TR_EACH_BLOCK (i, length, count) REAL(erfinv_block)(with, x + i, out + i, length);
 }

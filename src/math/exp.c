@@ -2,32 +2,32 @@
 #include <float.h>
 #include <math.h>
 
-#include "base/memory.h"
+#include "math/cephes.h"
 #include "math/elementary.h"
+#include "math/fused.h"
 #include "math/polynomial.h"
 
 // XLA's recipe, from Cephes.
-static void exp_block_f32(const float *x, float *out, size_t count) {
+TR_INLINE void exp_block_f32(tr_fusing how, const float *x, float *out, size_t count) {
   static const float SERIES[] = {0x1.a0d2cep-13F, 0x1.6e879cp-10F, 0x1.11121p-7F,
                                  0x1.555382p-5F,  0x1.555554p-3F,  0.5F};
   float remainders[TR_MATH_BLOCK], scales[TR_MATH_BLOCK];
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 value = at_most_f32x4(at_least_f32x4(load_f32x4(x + i), -87.8F), 88.8F);
-    const f32x4 n = at_most_f32x4(TR_FLOOR(fused_f32x4(value, 0x1.715476p0F, 0.5F)), 127);
-    store_f32x4(remainders + i, fused_f32x4(n, 0x1.bd0106p-13F, value - n * 0x1.63p-1F));
+    const f32x4 n = at_most_f32x4(TR_FLOOR(tr_fused(how, value, 0x1.715476p0F, 0.5F)), 127);
+    store_f32x4(remainders + i, tr_fused(how, n, -TR_CEPHES_LN2_LOW, value - n * TR_CEPHES_LN2_HIGH));
     store_u32x4(scales + i, (u32x4)(n + (0x1p23F + 127)) << 23);
   }
   tr_polynomial_f32(TR_TERMS(SERIES), remainders, out, count);
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 r = load_f32x4(remainders + i);
-    const f32x4 result = (1 + fused_f32x4(load_f32x4(out + i), r * r, r)) * load_f32x4(scales + i);
+    const f32x4 result = (1 + tr_fused(how, load_f32x4(out + i), r * r, r)) * load_f32x4(scales + i);
     store_f32x4(out + i, select_f32x4(result < FLT_MIN, 0, result));
   }
 }
 
 void tr_exp_f32(const float *x, float *out, size_t count) {
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
-    exp_block_f32(x + i, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
+  TR_EACH_BLOCK (i, length, count) TR_WITH_BEST_FUSING(exp_block_f32, x + i, out + i, length);
 }
 
 // XLA's recipe too, a Pade approximant from Cephes, but with no step fused.
@@ -49,8 +49,7 @@ void tr_exp_f64(const double *x, double *out, size_t count) {
 }
 
 void tr_pow_f64(const double *x, const double *y, double *out, size_t count) {
-  for (size_t start = 0; start < count; start += TR_MATH_BLOCK) {
-    const size_t length = TR_MIN(count - start, TR_MATH_BLOCK);
+  TR_EACH_BLOCK (start, length, count) {
     double logs[TR_MATH_BLOCK];
     tr_log_f64(x + start, logs, length);
     for (size_t i = 0; i < length; i += 2) {
@@ -63,8 +62,7 @@ void tr_pow_f64(const double *x, const double *y, double *out, size_t count) {
 }
 
 void tr_pow_f32(const float *x, const float *y, float *out, size_t count) {
-  for (size_t start = 0; start < count; start += TR_MATH_BLOCK) {
-    const size_t length = TR_MIN(count - start, TR_MATH_BLOCK);
+  TR_EACH_BLOCK (start, length, count) {
     double bases[TR_MATH_BLOCK], powers[TR_MATH_BLOCK];
     for (size_t i = 0; i < length; i += 4) {
       store_widened(bases + i, load_f32x4(x + start + i));

@@ -1,17 +1,15 @@
 #include "math/hormann.h"
+#include "math/fused.h"
 
 #include "math/elementary.h"
 #include "math/lane_list.h"
 #include "math/lanes.h"
-#include "math/log.h"
 #include "math/special.h"
 
 static const double STIRLING_TAILS[] = {0.0810614667953272,  0.0413406959554092, 0.0276779256849983,
                                         0.02079067210376509, 0.0166446911898211, 0.0138761288230707,
                                         0.0118967099458917,  0.010411265261972,  0.00925546218271273,
                                         0.00833056343336287, 0.00833056349206349};
-
-static const double LOG_SQRT_TWO_PI = 0.9189385332046727;
 
 static f64x2 stirling_tail_f64(bool is_tensorflow, f64x2 k);
 
@@ -21,7 +19,8 @@ static void poisson_bound_f32(const float *k, const float *rate, float *out, siz
   tr_log_factorial_f32(k, out, count);
   tr_log_f32(rate, log_rate, count);
   for (size_t i = 0; i < count; i += 4) {
-    const f32x4 power = fused_f32x4(load_f32x4(k + i), load_f32x4(log_rate + i), -load_f32x4(rate + i));
+    const f32x4 power =
+        tr_fused(TR_IMITATED, load_f32x4(k + i), load_f32x4(log_rate + i), -load_f32x4(rate + i));
     store_f32x4(out + i, power - load_f32x4(out + i));
   }
 }
@@ -71,7 +70,7 @@ static void unbiased_poisson_bound(const double *ks, const double *rates, const 
   tr_log_f64(log_k, log_k, count);
   for (size_t i = 0; i < count; i += 2) {
     const f64x2 k = load_f64x2(ks + i), excess = k - load_f64x2(rates + i) + 1;
-    const f64x2 spread = load_f64x2(log_k + i) / 2 + LOG_SQRT_TWO_PI + stirling_tail_f64(true, k);
+    const f64x2 spread = load_f64x2(log_k + i) / 2 + TR_LOG_SQRT_TWO_PI + stirling_tail_f64(true, k);
     store_f64x2(out + i, excess - k * load_f64x2(out + i) - spread);
   }
 }

@@ -6,19 +6,19 @@ typedef struct {
 
 TR_INLINE REAL(hat) REAL(poisson_hat)(reals rate) {
   const reals root = REALS(sqrt)(rate);
-  const reals b = REALS(fused)(root, (real)2.53, (real)0.931);
+  const reals b = REALS(multiply_add)(root, (real)2.53, (real)0.931);
   const reals alpha =
-      (real)1.1328 / BY_WIDTH(fused_f32x4(root, 2.53F, 0.931F - 3.4F), (b - 3.4)) + (real)1.1239;
+      (real)1.1328 / BY_WIDTH(tr_fused(TR_IMITATED, root, 2.53F, 0.931F - 3.4F), (b - 3.4)) + (real)1.1239;
   const reals v_r = (real)0.9277 - (real)3.6224 / (b - 2);
-  return (REAL(hat)){REALS(fused)(b, (real)0.02483, (real)-0.059), b, rate, alpha, v_r};
+  return (REAL(hat)){REALS(multiply_add)(b, (real)0.02483, (real)-0.059), b, rate, alpha, v_r};
 }
 
 TR_INLINE REAL(hat) REAL(binomial_hat)(reals n, reals q) {
   const reals deviation = REALS(sqrt)(n * q * (1 - q));
-  const reals b = REALS(fused)(deviation, (real)2.53, (real)1.15);
-  const reals a = REALS(fused)(q, (real)0.01, REALS(fused)(b, (real)0.0248, (real)-0.0873));
+  const reals b = REALS(multiply_add)(deviation, (real)2.53, (real)1.15);
+  const reals a = REALS(multiply_add)(q, (real)0.01, REALS(multiply_add)(b, (real)0.0248, (real)-0.0873));
   const reals alpha = ((real)5.1 / b + (real)2.83) * deviation;
-  return (REAL(hat)){a, b, REALS(fused)(n, q, (real)0.5), alpha, (real)0.92 - (real)4.2 / b};
+  return (REAL(hat)){a, b, REALS(multiply_add)(n, q, (real)0.5), alpha, (real)0.92 - (real)4.2 / b};
 }
 
 // What Stirling's formula misses of log k!. From 10 on, JAX takes the series' value at 9.
@@ -52,8 +52,8 @@ static void REAL(binomial_bound)(bool is_tensorflow, const real *ks, const real 
   for (size_t i = 0; i < count; i += LANES) {
     const reals k = VECTOR(ks + i), n = VECTOR(ns + i);
     const reals mode = TR_FLOOR((n + 1) * VECTOR(qs + i));
-    reals sum = REALS(fused)(n + 1, VECTOR(logs[1] + i), (mode + (real)0.5) * VECTOR(logs[0] + i));
-    sum = REALS(fused)(k + (real)0.5, VECTOR(logs[2] + i), sum);
+    reals sum = REALS(multiply_add)(n + 1, VECTOR(logs[1] + i), (mode + (real)0.5) * VECTOR(logs[0] + i));
+    sum = REALS(multiply_add)(k + (real)0.5, VECTOR(logs[2] + i), sum);
     sum = sum + REAL(stirling_tail)(is_tensorflow, mode) + REAL(stirling_tail)(is_tensorflow, n - mode);
     VECTOR(out + i) = sum - REAL(stirling_tail)(is_tensorflow, k) - REAL(stirling_tail)(is_tensorflow, n - k);
   }
@@ -71,7 +71,7 @@ void REAL(tr_try_counts)(const tr_count_law *law, real *n, real *q, real *u, rea
     const reals centred = VECTOR(u + i) - (real)0.5, height = VECTOR(v + i);
     const reals us = (real)0.5 - TR_ABS(centred);
     const reals k =
-        TR_FLOOR(REALS(fused)(2 * hat.a / us + hat.b, centred, hat.c) + (poisson ? (real)0.43 : 0));
+        TR_FLOOR(REALS(multiply_add)(2 * hat.a / us + hat.b, centred, hat.c) + (poisson ? (real)0.43 : 0));
     const mask is_sure = (us >= (real)0.07) & (height <= hat.v_r);
     const mask is_out = (k < 0) | (poisson ? (us < (real)0.013) & (height > us) : k > most);
     VECTOR(u + i) = REALS(select)(is_out, -1, k);

@@ -100,15 +100,3 @@ TR_INLINE f32x4 narrow_half(f64x2 x) {
 TR_INLINE f32x4 narrow(f64x2 low, f64x2 high) {
   return TR_SHUFFLE(narrow_half(low), narrow_half(high), 0, 1, 4, 5);
 }
-
-// a * b + c as a step of one of XLA's float32 recipes. Rounding to double first changes about one result
-// in 2^29; tr_fma_f32 changes none.
-TR_INLINE f32x4 fused_f32x4(f32x4 a, f32x4 b, f32x4 c) {
-  const widened wide_a = widen(a), wide_b = widen(b), wide_c = widen(c);
-  return narrow(wide_a.low * wide_b.low + wide_c.low, wide_a.high * wide_b.high + wide_c.high);
-}
-
-// WebAssembly has no fused multiply-add, so float64 recipes round twice.
-TR_INLINE f64x2 fused_f64x2(f64x2 a, f64x2 b, f64x2 c) {
-  return a * b + c;
-}

@@ -1,5 +1,6 @@
-// The C library's functions as NumPy meets them: glibc's, on an x86-64 processor with FMA. Its log, exp and
-// pow have the methods and constants of Arm's optimized routines, and its log1p those of fdlibm.
+// The C library's functions as NumPy, PyTorch and TensorFlow meet them: glibc's, on an x86-64 processor with
+// FMA. Its log, exp and pow have the methods and constants of Arm's optimized routines, and its log1p those
+// of fdlibm.
 #pragma once
 
 #include <stddef.h>
@@ -12,6 +13,13 @@ enum { TR_LIBM_BLOCK = 512 };
 // The same for up to TR_LIBM_BLOCK positive normal numbers. The two arrays must differ, and have room for an
 // even count.
 void tr_libm_logs(const double *x, double *out, size_t count);
+
+// In place, for positive normal numbers outside [0.93, 1.07]. With no step fused, about one result in two
+// million is 1 ULP from glibc's. Released draws of the float64 wald rest on these very bits.
+void tr_libm_rough_logs(double *x, size_t count);
+
+// glibc's logf, which rounds otherwise than XLA's. In place, for whole vectors of positive normal numbers.
+void tr_libm_logs_f32(float *x, size_t count);
 
 // glibc's bits.
 double tr_libm_exp(double x);

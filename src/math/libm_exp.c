@@ -1,10 +1,10 @@
 // exp x = 2^(k / 128) exp(r), where r is small. pow is exp(y log x), with a logarithm of about 68 bits.
 #include <math.h>
 
+#include "math/constants.h"
 #include "math/libm_steps.h"
 
 static const uint64_t LEAST_MANTISSA = 0x3FE6955500000000;
-static const double ROUNDER = 0x1.8p52;  // a sum with this is whole, and holds its integer in its last bits
 
 // 2^(i / 128) = power * (1 + tail).
 static struct { double power, tail; } roots[TR_LIBM_PIECES];
@@ -57,12 +57,13 @@ static double tiny_exp(double scale, double small) {
 
 // With plain steps, it gives NaN where they do not settle the result.
 TR_INLINE double exp_by_steps(double x, double x_tail, bool is_fused) {
-  const f64x2 shifted = x * 0x1.71547652b82fep7 + ROUNDER;
+  const f64x2 shifted = x * 0x1.71547652b82fep7 + TR_ROUNDER;
   const uint64_t bits = ((u64x2)shifted).x, piece = bits % TR_LIBM_PIECES;
   // Far from 0, part of the power of two is held back, so that the scale stays a normal number.
   const int64_t held_back = !is_fused || fabs(x) < 512 ? 0 : x < 0 ? -1022 : 1009;
   const f64x2 scale = (f64x2)((u64x2)(f64x2)roots[piece].power + ((bits / TR_LIBM_PIECES - held_back) << 52));
-  const f64x2 rest = excess(x, x_tail, shifted - ROUNDER, roots[piece].tail, is_fused), small = scale * rest;
+  const f64x2 rest = excess(x, x_tail, shifted - TR_ROUNDER, roots[piece].tail, is_fused),
+              small = scale * rest;
   if (!is_fused)
     return set_lanes_i64x2(may_round_otherwise(scale, small, small * 0x1p-51)) ? NAN : (scale + small).x;
   if (held_back < 0) return tiny_exp(scale.x, small.x);

@@ -3,13 +3,37 @@
 
 #include "math/elementary.h"
 #include "math/libm_steps.h"
-#include "math/log.h"
+#include "math/polynomial.h"
 
 static const uint64_t LEAST_MANTISSA = 0x3FE6000000000000;
 static const double NEAR_ONE_FROM = 1 - 0x1p-4, NEAR_ONE_TO = 1 + 0x1.09p-4;
 
 // What plain steps can add to the error of by_table.
 static const double TABLE_MARGIN = 0x1p-67;
+
+// Each c is chosen near its piece's centre so that log c has only 43 binary places. These are the distances
+// of 1 / c from the centre's reciprocal, in units of the last place.
+static const int32_t NUDGES[TR_LIBM_PIECES] = {
+    -23142382,  -57643754,  -234334839, -124664804, 19045012,   -123323398, -501163255, 342479926,
+    -234593306, 57421184,   513617488,  -240891478, 85169741,   28659150,   284053799,  342563057,
+    -68420459,  -346144712, -90113766,  -464022980, 285342708,  -489548825, 376054848,  47397812,
+    -423637851, -260988534, 336107021,  448241578,  154177355,  447893384,  241227555,  -420636714,
+    -218426730, -96876684,  -205835218, -368178198, -345128710, -510284502, 481763731,  209336112,
+    429336310,  15489329,   442353177,  -417834330, 73183371,   515232680,  507984536,  83787275,
+    330409952,  151596684,  377744204,  198302857,  214798271,  -345957716, 356163107,  215510022,
+    -229897960, -131709726, 215213618,  -464519207, -332821996, 385780520,  -400344786, 256208139,
+    478356527,  345720337,  128466877,  217515751,  -162048343, 295127580,  -235892775, -69369347,
+    93666841,   -272860130, 91915174,   29018059,   258893229,  386009280,  -241633007, 68399381,
+    386341370,  408940642,  65060217,   -120872168, 189498853,  -32395328,  -49955913,  154042178,
+    -346113480, 148348366,  -396488327, -427431396, 107119491,  -500798201, 212184347,  305888811,
+    -330297730, -91422864,  6707636,    273897542,  -512931067, -500150233, 485589437,  -280752730,
+    106848032,  30953893,   -291342514, -408884927, 149302919,  -107851081, 225432558,  460497078,
+    -452391632, -490679353, 508304210,  493208081,  336502878,  526975298,  -457361038, -312310462,
+    -365194252, -421357131, 362015322,  310793228,  -441535439, -69145545,  -528727990, 433364383};
+
+// log1p(r) = r + r^2 SERIES(r).
+static const double SERIES[] = {-0x1.55575e506c89fp-3, 0x1.999b324f10111p-3, -0x1.fffffffeb459p-3,
+                                0x1.555555551305bp-2, -0x1.0000000000001p-1};
 
 // 1 / c and log c.
 static f64x2 centres[TR_LIBM_PIECES];
@@ -22,23 +46,34 @@ TR_NOINLINE f64x2 tr_libm_fused(f64x2 a, f64x2 b, f64x2 c) {
 static TR_NOINLINE void make_centres(void) {
   for (size_t piece = 0; piece < TR_LIBM_PIECES; piece++) {
     const f64x2 reciprocal = 1 / centre_of(piece, LEAST_MANTISSA);
-    const double nudged = ((f64x2)((i64x2)reciprocal + TR_GLIBC_LOG_NUDGES[piece])).x;
+    const double nudged = ((f64x2)((i64x2)reciprocal + NUDGES[piece])).x;
     centres[piece] = (f64x2){nudged, tabled_log(nudged)};
   }
 }
 
-// Gives the two terms of the last sum.
-TR_INLINE exact by_table(f64x2 x, bool is_fused) {
+// log x = high + low + log1p(r) - r.
+typedef struct {
+  f64x2 high, low, r;
+} tabled;
+
+TR_INLINE tabled look_up(f64x2 x, bool is_fused) {
   const parts z = parts_of(x, LEAST_MANTISSA);
   const f64x2 first = centres[z.piece.x], second = centres[z.piece.y];
   const exact ratio = exact_product(z.mantissa, TR_SHUFFLE(first, second, 0, 2));
-  const f64x2 r = (ratio.rounded - 1) + ratio.error, square = r * r;
+  const f64x2 r = (ratio.rounded - 1) + ratio.error;
   const f64x2 whole = z.exponent * LN2_HIGH + TR_SHUFFLE(first, second, 1, 3), high = whole + r;
-  const f64x2 third = multiply_add(r, -0x1.fffffffeb459p-3, 0x1.555555551305bp-2, is_fused);
-  const f64x2 fifth = multiply_add(r, -0x1.55575e506c89fp-3, 0x1.999b324f10111p-3, is_fused);
-  f64x2 low = multiply_add(z.exponent, LN2_LOW, whole - high + r, is_fused);
-  low = multiply_add(square, -0x1.0000000000001p-1, low, is_fused);
-  return (exact){high, multiply_add(r * square, multiply_add(fifth, square, third, is_fused), low, is_fused)};
+  return (tabled){high, multiply_add(z.exponent, LN2_LOW, whole - high + r, is_fused), r};
+}
+
+// Gives the two terms of the last sum.
+TR_INLINE exact by_table(f64x2 x, bool is_fused) {
+  const tabled log = look_up(x, is_fused);
+  const f64x2 r = log.r, square = r * r;
+  const f64x2 third = multiply_add(r, SERIES[2], SERIES[3], is_fused);
+  const f64x2 fifth = multiply_add(r, SERIES[0], SERIES[1], is_fused);
+  const f64x2 low = multiply_add(square, SERIES[4], log.low, is_fused);
+  return (exact){log.high,
+                 multiply_add(r * square, multiply_add(fifth, square, third, is_fused), low, is_fused)};
 }
 
 // The same for log(1 + r), where the table's terms would cancel.
@@ -95,4 +130,12 @@ void tr_libm_logs(const double *x, double *out, size_t count) {
     end += lanes >> 1;
   }
   for (const uint32_t *i = unsettled; i < end; i++) out[*i] = tr_libm_log(x[*i]);
+}
+
+void tr_libm_rough_logs(double *x, size_t count) {
+  if (centres[0].x == 0) make_centres();
+  for (size_t i = 0; i < count; i += 2) {
+    const tabled log = look_up(load_f64x2(x + i), false);
+    store_f64x2(x + i, (log.low + log.r * log.r * polynomial_at_f64x2(TR_TERMS(SERIES), log.r)) + log.high);
+  }
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/vector.h"
+#include "math/constants.h"
 #include "math/libm.h"
 
 static const double TERMS[] = {0x1.5555555555593p-1, 0x1.999999997fa04p-2, 0x1.2492494229359p-2,
@@ -30,5 +31,5 @@ double tr_libm_log1p_unit(double u) {
   const i64x2 bits = (i64x2)(f64x2)(1 - u), exponent = (bits - 0x3FE6A09E00000000) >> 52;
   const double k = ((i32x4)exponent).x, f = ((f64x2)((u64x2)bits - ((u64x2)exponent << 52))).x - 1;
   const double half_square = f / 2 * f, s = f / (2 + f), rest = s * (half_square + series_f64(s * s));
-  return k * 0x1.62e42feep-1 - ((half_square - (rest + k * 0x1.a39ef35793c76p-33)) - f);
+  return k * TR_FDLIBM_LN2_HIGH - ((half_square - (rest + k * TR_FDLIBM_LN2_LOW)) - f);
 }

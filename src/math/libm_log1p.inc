@@ -11,7 +11,7 @@ real REAL(tr_libm_log1p)(real x) {
   }
   const real half_square = f / 2 * f, s = f / (2 + f), rest = s * (half_square + REAL(series)(s * s));
   if (k == 0) return f - (half_square - rest);
-  const real ln2_high = BY_WIDTH(0x1.62e3p-1F, 0x1.62e42feep-1),
-             ln2_low = BY_WIDTH(0x1.2fefa2p-17F, 0x1.a39ef35793c76p-33);
+  const real ln2_high = BY_WIDTH(0x1.62e3p-1F, TR_FDLIBM_LN2_HIGH),
+             ln2_low = BY_WIDTH(0x1.2fefa2p-17F, TR_FDLIBM_LN2_LOW);
   return k * ln2_high - ((half_square - (rest + (k * ln2_low + lost))) - f);
 }

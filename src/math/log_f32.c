@@ -4,48 +4,30 @@
 // produce the series' cubic part, which is small. So without the instruction, that part is bracketed with
 // plain arithmetic and the sum finished from both ends of the bracket. Rounding is monotonic: where the two
 // agree, so does XLA. The few other lanes, and special values, go through the recipe itself.
-#include "math/log.h"
-
 #include <float.h>
 #include <math.h>
 
-#include "base/memory.h"
+#include "math/cephes.h"
 #include "math/elementary.h"
 #include "math/fused.h"
 #include "math/lane_list.h"
 #include "math/polynomial.h"
 
-static const float LN2_HIGH = 0x1.63p-1F, LN2_LOW = -0x1.bd0106p-13F;
 static const float SMALL_ARGUMENT = (float)TR_LOG1P_SMALL;
-enum { SQRT_HALF_BITS = 0x3F3504F3, FRACTION_BITS = 23, FRACTION_MASK = (1 << FRACTION_BITS) - 1 };
-
-// x = (1 + fraction) * 2^exponent, with 1 + fraction in [sqrt(1/2), sqrt(2)).
-typedef struct {
-  f32x4 fraction, exponent;
-} reduced;
-
-TR_INLINE reduced reduce(f32x4 x) {
-  const i32x4 shifted = (i32x4)((u32x4)x - SQRT_HALF_BITS);
-  return (reduced){(f32x4)((shifted & FRACTION_MASK) + SQRT_HALF_BITS) - 1,
-                   TR_CONVERT(shifted >> FRACTION_BITS, f32x4)};
-}
 
 // Positive, finite and not subnormal.
 TR_INLINE i32x4 is_normal(f32x4 x) {
-  return (i32x4)((u32x4)x + (1 << FRACTION_BITS)) >= 2 << FRACTION_BITS;
+  return (i32x4)((u32x4)x + (1 << 23)) >= 2 << 23;
 }
 
-static const float LOG_SERIES[3][3] = {{0x1.204376p-4F, -0x1.d7a37p-4F, 0x1.de4a34p-4F},
-                                       {-0x1.fcba9ep-4F, 0x1.23d37ep-3F, -0x1.555cap-3F},
-                                       {0x1.999d58p-3F, -0x1.fffff8p-3F, 0x1.555554p-2F}};
-
-TR_INLINE f32x4 log_recipe(tr_fusing how, reduced parts) {
+// XLA sums the series three terms at a time.
+TR_INLINE f32x4 log_recipe(tr_fusing how, tr_log_parts parts) {
   const f32x4 m = parts.fraction, square = m * m, cube = square * m;
-  f32x4 series = tr_horner(how, TR_TERMS(LOG_SERIES[0]), m);
+  f32x4 series = tr_horner(how, TR_LOG_SERIES, 3, m);
   TR_REPEAT (third, 2)
-    series = tr_fused(how, series, cube, tr_horner(how, TR_TERMS(LOG_SERIES[third + 1]), m));
-  return ((m - 0.5F * square) + tr_fused(how, series, cube, parts.exponent * LN2_LOW)) +
-         parts.exponent * LN2_HIGH;
+    series = tr_fused(how, series, cube, tr_horner(how, TR_LOG_SERIES + 3 * (third + 1), 3, m));
+  return ((m - 0.5F * square) + tr_fused(how, series, cube, parts.exponent * TR_CEPHES_LN2_LOW)) +
+         parts.exponent * TR_CEPHES_LN2_HIGH;
 }
 
 // `result`, or the log of an x that is not normal.
@@ -56,10 +38,10 @@ TR_INLINE f32x4 unless_special(f32x4 result, f32x4 x) {
 
 // log(x + shift).
 TR_INLINE void shifted_logs(tr_fusing how, const float *x, float shift, float *out, size_t count) {
-  reduced parts[TR_MATH_BLOCK / 4];
+  tr_log_parts parts[TR_MATH_BLOCK / 4];
   i32x4 are_normal = -1;
   for (size_t i = 0; i < count; i += 4) {
-    parts[i / 4] = reduce(load_f32x4(x + i) + shift);
+    parts[i / 4] = tr_log_parts_of(load_f32x4(x + i) + shift);
     are_normal &= is_normal(load_f32x4(x + i) + shift);
   }
   const bool has_special = set_lanes_i32x4(are_normal) != 15;
@@ -126,7 +108,7 @@ TR_INLINE void log_block(const float *x, bool is_log1p, float offset, float *out
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 value = load_f32x4(x + i), argument = is_log1p ? 1 + value : value;
     const i32x4 is_small = is_log1p ? TR_ABS(value) < SMALL_ARGUMENT : 0;
-    const reduced parts = reduce(argument);
+    const tr_log_parts parts = tr_log_parts_of(argument);
     store_f32x4(kept + i, value);
     fractions[i / 4] = select_f32x4(is_small, value, parts.fraction);
     smalls[i / 4] = select_f32x4(is_small, value, 0);
@@ -140,8 +122,8 @@ TR_INLINE void log_block(const float *x, bool is_log1p, float offset, float *out
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 m = fractions[i / 4], exponent = exponents[i / 4], small = is_log1p ? smalls[i / 4] : 0;
     // The two recipes add the same terms in different orders.
-    const f32x4 first = exponent * LN2_LOW, second = 0.5F * (m * m) - (m - small);
-    const f32x4 third = (f32x4)((u32x4)(exponent * LN2_HIGH) | (u32x4)small);
+    const f32x4 first = exponent * TR_CEPHES_LN2_LOW, second = 0.5F * (m * m) - (m - small);
+    const f32x4 third = (f32x4)((u32x4)(exponent * TR_CEPHES_LN2_HIGH) | (u32x4)small);
     const f32x4 low =
         ((cubics[i / 4] * (1 - (is_log1p ? BELOW : LOG_SPREAD)) + first) - second) + third + offset;
     const f32x4 high =
@@ -155,8 +137,7 @@ TR_INLINE void log_block(const float *x, bool is_log1p, float offset, float *out
 
 TR_INLINE void logarithms(const float *x, bool is_log1p, float offset, float *out, size_t count) {
   const bool has_fma = tr_has_fma();
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK) {
-    const size_t length = TR_MIN(count - i, TR_MATH_BLOCK);
+  TR_EACH_BLOCK (i, length, count) {
     if (has_fma) {
       fused_logs(x + i, is_log1p, offset, out + i, length);
     } else {

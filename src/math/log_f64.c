@@ -2,12 +2,13 @@
 #include <float.h>
 #include <math.h>
 
-#include "base/memory.h"
+#include "math/cephes.h"
+#include "math/constants.h"
 #include "math/elementary.h"
-#include "math/log.h"
+#include "math/libm.h"
 #include "math/polynomial.h"
 
-static const double LN2_HIGH = 0x1.62e42feep-1, LN2_LOW = 0x1.a39ef35793c76p-33;
+static const double NUMERATOR[] = TR_LOG1P_NUMERATOR, DENOMINATOR[] = TR_LOG1P_DENOMINATOR;
 static const uint64_t SQRT_HALF_BITS = 0x3FE6A09E667F3BCD, ONE_BITS = 0x3FF0000000000000;
 static const uint64_t TWO_TO_52_BITS = 0x4330000000000000, FRACTION_MASK = ((uint64_t)1 << 52) - 1;
 
@@ -18,7 +19,6 @@ TR_INLINE f64x2 special_log(f64x2 x) {
 
 // The logarithm of each 1 + x, or of each x. Three short loops overlap their trips better than one long one.
 static void log_block(const double *x, bool is_log1p, double *out, size_t count) {
-  static const double NUMERATOR[] = TR_LOG1P_NUMERATOR, DENOMINATOR[] = TR_LOG1P_DENOMINATOR;
   f64x2 fractions[TR_MATH_BLOCK / 2], exponents[TR_MATH_BLOCK / 2], series[TR_MATH_BLOCK / 2];
   const f64x2 one_or_none = is_log1p ? 1 : 0;
   const f64x2 small = is_log1p ? TR_LOG1P_SMALL : 0;
@@ -41,17 +41,29 @@ static void log_block(const double *x, bool is_log1p, double *out, size_t count)
   for (size_t i = 0; i < count; i += 2) {
     const f64x2 m = fractions[i / 2], exponent = exponents[i / 2];
     // Subtracting, and never adding, zeros keeps log1p(-0) negative.
-    const f64x2 shortfall = 0.5 * (m * m) - (m * (m * m) * series[i / 2] + exponent * LN2_LOW);
-    store_f64x2(out + i, (m - shortfall) - (0 - exponent * LN2_HIGH));
+    const f64x2 shortfall = 0.5 * (m * m) - (m * (m * m) * series[i / 2] + exponent * TR_FDLIBM_LN2_LOW);
+    store_f64x2(out + i, (m - shortfall) - (0 - exponent * TR_FDLIBM_LN2_HIGH));
   }
 }
 
 void tr_log_f64(const double *x, double *out, size_t count) {
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
-    log_block(x + i, false, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
+  TR_EACH_BLOCK (i, length, count) log_block(x + i, false, out + i, length);
 }
 
 void tr_log1p_f64(const double *x, double *out, size_t count) {
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
-    log_block(x + i, true, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
+  TR_EACH_BLOCK (i, length, count) log_block(x + i, true, out + i, length);
+}
+
+// XLA's own series near zero, and glibc's logarithm elsewhere.
+void tr_exact_log1p_f64(const double *x, double *out, size_t count) {
+  double logs[TR_MATH_BLOCK], above[TR_MATH_BLOCK], below[TR_MATH_BLOCK];
+  for (size_t i = 0; i < count; i += 2) store_f64x2(logs + i, 1 + load_f64x2(x + i));
+  tr_libm_rough_logs(logs, count);
+  tr_exact_polynomial_f64(TR_TERMS(NUMERATOR), x, above, count);
+  tr_exact_polynomial_f64(TR_TERMS(DENOMINATOR), x, below, count);
+  for (size_t i = 0; i < count; i += 2) {
+    const f64x2 value = load_f64x2(x + i),
+                series = TR_LOG1P_SERIES(value, load_f64x2(above + i), load_f64x2(below + i));
+    store_f64x2(out + i, select_f64x2(TR_ABS(value) < TR_LOG1P_SMALL, series, load_f64x2(logs + i)));
+  }
 }

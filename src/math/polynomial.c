@@ -4,20 +4,7 @@
 #include "math/fused.h"
 
 // A step waits for the one before it, so this many vectors go through the steps side by side.
-enum { CHAINS = 6, DOUBLE_CHAINS = 8 };
-
-TR_INLINE void fused_chains(const float *coefficients, size_t terms, const float *x, float *out,
-                            size_t chains) {
-  f32x4 at[CHAINS], sum[CHAINS];
-  TR_REPEAT (i, chains) {
-    at[i] = load_f32x4(x + 4 * i);
-    sum[i] = coefficients[0];
-  }
-  for (size_t term = 1; term < terms; term++) {
-    TR_REPEAT (i, chains) sum[i] = tr_fused(TR_BY_INSTRUCTION, sum[i], at[i], coefficients[term]);
-  }
-  TR_REPEAT (i, chains) store_f32x4(out + 4 * i, sum[i]);
-}
+enum { CHAINS_f32 = 6, CHAINS_f64 = 8 };
 
 // Cuts x to a float's precision, with ties rounded away from zero, and marks in the low words of `ties` where
 // one was.
@@ -32,7 +19,7 @@ TR_INLINE f64x2 to_float_precision(f64x2 x, i32x4 *ties) {
 // just half-way between two floats. If asked to `watch`, returns whether one did, and then writes nothing.
 TR_INLINE bool imitated_chains(const float *coefficients, size_t terms, const float *x, float *out,
                                size_t chains, bool watch) {
-  f64x2 at[CHAINS], sum[CHAINS];
+  f64x2 at[CHAINS_f32], sum[CHAINS_f32];
   i32x4 ties = 0;
   TR_REPEAT (i, chains / 2) {
     const widened wide = widen(load_f32x4(x + 4 * i));
@@ -50,56 +37,35 @@ TR_INLINE bool imitated_chains(const float *coefficients, size_t terms, const fl
   return false;
 }
 
-TR_INLINE void double_chains(const double *coefficients, size_t terms, const double *x, double *out,
-                             size_t chains) {
-  f64x2 at[DOUBLE_CHAINS], sum[DOUBLE_CHAINS];
-  TR_REPEAT (i, chains) {
-    at[i] = load_f64x2(x + 2 * i);
-    sum[i] = coefficients[0];
-  }
-  for (size_t term = 1; term < terms; term++) {
-    TR_REPEAT (i, chains) sum[i] = sum[i] * at[i] + coefficients[term];
-  }
-  TR_REPEAT (i, chains) store_f64x2(out + 2 * i, sum[i]);
-}
-
 #define TR_TEMPLATE "math/polynomial.inc"
 #include "math/each_real.h"
 
-static void fused_polynomial(const float *coefficients, size_t terms, const float *x, float *out,
-                             size_t count) {
+// If `is_exact`, the few values that the shortcut may miss are done step by step.
+TR_INLINE void fused_polynomial(const float *coefficients, size_t terms, const float *x, float *out,
+                                size_t count, bool is_exact) {
+  if (tr_has_fma()) return by_instructions_f32(coefficients, terms, x, out, count);
   size_t i = 0;
-  for (; i + 4 * CHAINS <= count; i += 4 * CHAINS) fused_chains(coefficients, terms, x + i, out + i, CHAINS);
-  for (; i < count; i += 4) fused_chains(coefficients, terms, x + i, out + i, 1);
-}
-
-void tr_polynomial_f32(const float *coefficients, size_t terms, const float *x, float *out, size_t count) {
-  if (tr_has_fma()) return fused_polynomial(coefficients, terms, x, out, count);
-  size_t i = 0;
-  for (; i + 2 * CHAINS <= count; i += 2 * CHAINS)
-    imitated_chains(coefficients, terms, x + i, out + i, CHAINS, false);
-  for (; i < count; i += 4) imitated_chains(coefficients, terms, x + i, out + i, 2, false);
-}
-
-void tr_exact_polynomial_f32(const float *coefficients, size_t terms, const float *x, float *out,
-                             size_t count) {
-  if (tr_has_fma()) return fused_polynomial(coefficients, terms, x, out, count);
-  size_t i = 0;
-  for (; i + 2 * CHAINS <= count; i += 2 * CHAINS) {
-    if (imitated_chains(coefficients, terms, x + i, out + i, CHAINS, true))
-      step_by_step_f32(coefficients, terms, x + i, out + i, 2 * CHAINS);
+  for (; i + 2 * CHAINS_f32 <= count; i += 2 * CHAINS_f32) {
+    if (imitated_chains(coefficients, terms, x + i, out + i, CHAINS_f32, is_exact))
+      step_by_step_f32(coefficients, terms, x + i, out + i, 2 * CHAINS_f32);
   }
   for (; i < count; i += 4) {
-    if (imitated_chains(coefficients, terms, x + i, out + i, 2, true))
+    if (imitated_chains(coefficients, terms, x + i, out + i, 2, is_exact))
       step_by_step_f32(coefficients, terms, x + i, out + i, 4);
   }
 }
 
+void tr_polynomial_f32(const float *coefficients, size_t terms, const float *x, float *out, size_t count) {
+  fused_polynomial(coefficients, terms, x, out, count, false);
+}
+
+void tr_exact_polynomial_f32(const float *coefficients, size_t terms, const float *x, float *out,
+                             size_t count) {
+  fused_polynomial(coefficients, terms, x, out, count, true);
+}
+
 void tr_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out, size_t count) {
-  size_t i = 0;
-  for (; i + 2 * DOUBLE_CHAINS <= count; i += 2 * DOUBLE_CHAINS)
-    double_chains(coefficients, terms, x + i, out + i, DOUBLE_CHAINS);
-  for (; i < count; i += 2) double_chains(coefficients, terms, x + i, out + i, 1);
+  by_instructions_f64(coefficients, terms, x, out, count);
 }
 
 void tr_exact_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out,

@@ -3,9 +3,6 @@
 
 #include "math/lanes.h"
 
-// Functions made of several passes work on this many elements at a time.
-enum { TR_MATH_BLOCK = 256 };
-
 // Each step is fused, for at least two terms and sums in the range of normal floats. Its imitation misses
 // about one step in 2^29, so each recipe that uses it needs the proof in tests/c/fused_exhaustive.c.
 void tr_polynomial_f32(const float *coefficients, size_t terms, const float *x, float *out, size_t count);

@@ -2,6 +2,7 @@
 // small rest. A vector holds a sine and then a cosine.
 #include "math/sincos_long.h"
 
+#include "math/constants.h"
 #include "math/exact.h"
 #include "math/polynomial.h"
 
@@ -9,7 +10,6 @@ enum { STEPS = 256, QUARTER = STEPS / 4 };
 
 // 2 pi / STEPS, in three parts. The first two have exact products with a number of steps.
 static const double STEP[] = {0x1.921fb544p-6, 0x1.0b4611a6p-40, 0x1.3198a2e037073p-75};
-static const double ROUNDER = 0x1.8p52;  // a sum with this is whole, and holds its integer in its last bits
 
 static exact points[STEPS];
 
@@ -40,7 +40,7 @@ static TR_NOINLINE void make_points(void) {
 f64x2 tr_sincos_long(double angle, double tail) {
   static const double SINE[] = {-1.0 / 5040, 1.0 / 120, -1.0 / 6}, COSINE[] = {-1.0 / 720, 1.0 / 24, -0.5};
   if (points[0].rounded.y == 0) make_points();
-  const f64x2 shifted = angle * 0x1.45f306dc9c883p5 + ROUNDER, steps = shifted - ROUNDER;
+  const f64x2 shifted = angle * 0x1.45f306dc9c883p5 + TR_ROUNDER, steps = shifted - TR_ROUNDER;
   const size_t index = ((u32x4)shifted).x;
   const exact point = points[index % STEPS], slope = points[(index + QUARTER) % STEPS];
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#define TR_SQRT_TWO 1.4142135623730951
+#include "math/constants.h"
 
 // float32 as XLA; float64 within 2 ULP.
 void tr_erf_f32(const float *x, float *out, size_t count);

@@ -1,12 +1,9 @@
 // sin, cos and tan. x = n pi/2 + r with |r| <= pi/4; n's last two bits swap and negate sin r and cos r.
-#include "base/memory.h"
+#include "math/constants.h"
 #include "math/elementary.h"
 #include "math/polynomial.h"
 
 static const double TWO_OVER_PI = 0x1.45f306dc9c883p-1;
-
-// Adding this rounds to an integer, and leaves that integer in the low bits.
-static const double ROUNDER = 0x1.8p52;
 
 typedef struct {
   f64x2 sine, cosine;
@@ -24,7 +21,7 @@ TR_INLINE pair sincos_for_float(f64x2 x) {
   static const double SINE[] = {-0x1.994eb3774cf24p-13, 0x1.1107605230bc4p-7, -0x1.555545995a603p-3, 1};
   static const double COSINE[] = {0x1.99343027bf8c3p-16, -0x1.6c087e89a359dp-10, 0x1.55553e1068f19p-5,
                                   -0x1.ffffffd0c621cp-2, 1};
-  const f64x2 quadrant = x * TWO_OVER_PI + ROUNDER, n = quadrant - ROUNDER;
+  const f64x2 quadrant = x * TWO_OVER_PI + TR_ROUNDER, n = quadrant - TR_ROUNDER;
   // The double nearest pi/2, in two parts whose products with n are exact.
   const f64x2 r = (x - n * 0x1.921fb544p0) - n * 0x4.2d18p-36, square = r * r;
   return rotate(r * polynomial_at_f64x2(TR_TERMS(SINE), square),
@@ -43,7 +40,7 @@ void tr_sincos_f32(const float *x, float *sine, float *cosine, size_t count) {
 // A Pade approximant of tan r, good to about 2^-35; odd quadrants take minus its reciprocal.
 TR_INLINE f64x2 tan_for_float(f64x2 x) {
   static const double NUMERATOR[] = {21, -1260, 10395}, DENOMINATOR[] = {-1, 210, -4725, 10395};
-  const f64x2 quadrant = x * TWO_OVER_PI + ROUNDER, n = quadrant - ROUNDER;
+  const f64x2 quadrant = x * TWO_OVER_PI + TR_ROUNDER, n = quadrant - TR_ROUNDER;
   const f64x2 r = (x - n * 0x1.921fb544p0) - n * 0x1.0b4611a626331p-34, square = r * r;
   const f64x2 above = r * polynomial_at_f64x2(TR_TERMS(NUMERATOR), square);
   const f64x2 below = polynomial_at_f64x2(TR_TERMS(DENOMINATOR), square);
@@ -67,7 +64,8 @@ void tr_sincos_f64(const double *x, double *sine, double *cosine, size_t count) 
                                   -2.75573143513906633035e-7,  2.48015872894767294178e-5,
                                   -1.38888888888741095749e-3,  4.16666666666666019037e-2};
   for (size_t i = 0; i < count; i += 2) {
-    const f64x2 angle = load_f64x2(x + i), quadrant = angle * TWO_OVER_PI + ROUNDER, n = quadrant - ROUNDER;
+    const f64x2 angle = load_f64x2(x + i), quadrant = angle * TWO_OVER_PI + TR_ROUNDER,
+                n = quadrant - TR_ROUNDER;
     const f64x2 r = ((angle - n * 0x1.921fb544p0) - n * 0x1.0b4611a6p-34) - n * 0x1.3198a2e037073p-69;
     const f64x2 square = r * r;
     const pair result =
@@ -79,8 +77,7 @@ void tr_sincos_f64(const double *x, double *sine, double *cosine, size_t count) 
 }
 
 void tr_tan_f64(const double *x, double *out, size_t count) {
-  for (size_t start = 0; start < count; start += TR_MATH_BLOCK) {
-    const size_t length = TR_MIN(count - start, TR_MATH_BLOCK);
+  TR_EACH_BLOCK (start, length, count) {
     double sine[TR_MATH_BLOCK], cosine[TR_MATH_BLOCK];
     tr_sincos_f64(x + start, sine, cosine, length);
     for (size_t i = 0; i < length; i += 2)

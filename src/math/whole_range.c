@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/memory.h"
 #include "math/elementary.h"
 #include "math/polynomial.h"
 

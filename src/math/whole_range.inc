@@ -1,6 +1,5 @@
 static void REAL(sin_or_cos)(const real *x, bool is_sine, real *out, size_t count) {
-  for (size_t start = 0; start < count; start += TR_MATH_BLOCK) {
-    const size_t length = TR_MIN(count - start, TR_MATH_BLOCK);
+  TR_EACH_BLOCK (start, length, count) {
     real sines[TR_MATH_BLOCK], cosines[TR_MATH_BLOCK];
     REAL(tr_sincos)(x + start, sines, cosines, length);
     for (size_t i = 0; i < length; i += LANES) {
@@ -29,8 +28,7 @@ TR_INLINE reals REAL(within)(reals x, real bound) {
 }
 
 void REAL(tr_tanh)(const real *x, real *out, size_t count) {
-  for (size_t start = 0; start < count; start += TR_MATH_BLOCK) {
-    const size_t length = TR_MIN(count - start, TR_MATH_BLOCK);
+  TR_EACH_BLOCK (start, length, count) {
     real squares[TR_MATH_BLOCK], above[TR_MATH_BLOCK], below[TR_MATH_BLOCK];
     for (size_t i = 0; i < length; i += LANES) {
       const reals held = REAL(within)(VECTOR(x + start + i), REAL(TANH_LIMIT));

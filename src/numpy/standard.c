@@ -83,7 +83,7 @@ void tr_numpy_exponentials(tr_numpy_source *source, double *out, size_t count) {
 
 static float log_f32(float x) {
   float lanes[4] = {x, x, x, x};
-  tr_glibc_log_f32(lanes, 1);
+  tr_libm_logs_f32(lanes, 1);
   return x > 0 ? lanes[0] : -INFINITY;
 }
 

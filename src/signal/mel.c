@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/vector.h"
+#include "math/constants.h"
 #include "math/elementary.h"
 #include "signal/elementwise.h"
 
@@ -71,7 +72,6 @@ void tr_mel_bands(tr_dtype dtype, const uint32_t *edges, const float *weights, u
 
 void tr_mel_cepstral_basis(tr_dtype dtype, uint32_t mels, uint32_t coefficients, void *basis) {
   enum { BATCH = 64 };
-  const double half_pi = 1.5707963267948966;
   const tr_elementwise *loops = tr_elementwise_for(dtype);
   char *out = basis;
   for (uint32_t mel = 0; mel < mels; mel++) {
@@ -80,7 +80,8 @@ void tr_mel_cepstral_basis(tr_dtype dtype, uint32_t mels, uint32_t coefficients,
       double sines[BATCH];
       const uint32_t count = TR_MIN(BATCH, coefficients - first);
       for (uint32_t i = 0; i < count; i++)
-        cosines[i] = half_pi / mels * (double)((uint64_t)(first + i) * (2 * mel + 1) % (4 * (uint64_t)mels));
+        cosines[i] =
+            TR_PI / 2 / mels * (double)((uint64_t)(first + i) * (2 * mel + 1) % (4 * (uint64_t)mels));
       tr_sincos_f64(cosines, sines, cosines, count);
       for (uint32_t i = 0; i < count; i++) cosines[i] *= __builtin_sqrt((first + i ? 2.0 : 1.0) / mels);
       loops->from_double(cosines, out, count);

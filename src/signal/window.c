@@ -1,6 +1,7 @@
 #include "signal/window.h"
 
 #include "base/memory.h"
+#include "math/constants.h"
 #include "math/elementary.h"
 
 enum { TERMS = 5, BATCH = 64 };
@@ -30,7 +31,6 @@ static double cosine_sum(const double *terms, double cosine) {
 }
 
 void tr_signal_window_fill(tr_signal_window window, uint32_t length, uint32_t is_symmetric, double *weights) {
-  const double two_pi = 6.283185307179586;
   const uint32_t period = is_symmetric && length > 1 ? length - 1 : length;
   // The second half mirrors the first.
   const uint32_t half = period / 2 + 1;
@@ -38,7 +38,7 @@ void tr_signal_window_fill(tr_signal_window window, uint32_t length, uint32_t is
     double cosines[BATCH] = {0};
     double sines[BATCH];
     const uint32_t count = TR_MIN(BATCH, half - first);
-    for (uint32_t i = 0; i < count; i++) cosines[i] = two_pi / period * (first + i);
+    for (uint32_t i = 0; i < count; i++) cosines[i] = 2 * TR_PI / period * (first + i);
     tr_sincos_f64(cosines, sines, cosines, count);
     for (uint32_t i = first; i < first + count; i++) {
       weights[i] = window == TR_SIGNAL_WINDOW_BARTLETT ? 2.0 * i / period

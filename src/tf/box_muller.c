@@ -1,10 +1,10 @@
 #include "tf/box_muller.h"
 
+#include "math/constants.h"
 #include "math/elementary.h"
 #include "math/lanes.h"
+#include "math/libm.h"
 #include "tf/parameters.h"
-
-static const double TWO_PI = 6.283185307179586;
 
 TR_INLINE f32x4 times_double_f32(f32x4 x, double factor) {
   const widened wide = widen(x);
@@ -19,7 +19,7 @@ static void log_in_place_f32(bool jit, float *x, size_t count) {
   if (jit) {
     tr_log_f32(x, x, count);
   } else {
-    tr_glibc_log_f32(x, count);
+    tr_libm_logs_f32(x, count);
   }
 }
 

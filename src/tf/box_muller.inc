@@ -4,7 +4,7 @@ static void REAL(box_muller)(bool jit, tr_dtype dtype, real *firsts, real *secon
   TR_ALIGNED real radii[TR_LANES];
   // 1e-7 and 2 pi, as rounded by the time that TensorFlow uses them.
   const real least = dtype == TR_FLOAT16 ? 0x1p-23F : jit ? 1e-7F : (real)1e-7;
-  const double turn = dtype == TR_FLOAT16 ? 6.28125 : jit ? (real)TWO_PI : TWO_PI;
+  const double turn = dtype == TR_FLOAT16 ? 6.28125 : jit ? (real)(2 * TR_PI) : 2 * TR_PI;
   for (size_t i = 0; i < count; i += LANES) {
     REALS(store)(radii + i, REALS(at_least)(REALS(load)(firsts + i), least));
     REALS(store)(seconds + i, REAL(times_double)(REALS(load)(seconds + i), turn));

@@ -33,7 +33,7 @@ static void REAL(truncated_from_unit)(tr_dtype dtype, real *x, uint32_t count) {
   REAL(round_step)(dtype, x, count);
   REAL(tr_erfinv)(x, x, count);
   REAL(round_step)(dtype, x, count);
-  const real root_two = is_half ? 0x1.6ap0F : (real)1.4142135623730951;
+  const real root_two = is_half ? 0x1.6ap0F : (real)TR_SQRT_TWO;
   for (size_t i = 0; i < count; i += LANES) {
     REALS(store)(x + i, REALS(at_most)(REALS(at_least)(root_two * REALS(load)(x + i), -2), 2));
   }

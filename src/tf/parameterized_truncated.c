@@ -10,6 +10,7 @@
 #include "engine/store.h"
 #include "math/elementary.h"
 #include "math/lanes.h"
+#include "math/libm.h"
 #include "tf/box_muller.h"
 #include "tf/parameters.h"
 
@@ -152,7 +153,7 @@ static void bend_uniforms(const law *of, uint32_t *uniforms, uint32_t count, dou
   if (dtype == TR_FLOAT64) {
     tr_log_f64(z, (double *)uniforms, count);
   } else {
-    tr_glibc_log_f32((float *)uniforms, count);
+    tr_libm_logs_f32((float *)uniforms, count);
   }
   to_doubles(dtype, uniforms, count, chances);
   for (uint32_t i = 0; i < count; i += 2) {

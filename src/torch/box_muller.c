@@ -2,39 +2,31 @@
 // tests/c/torch_test.c tries every uniform on both the instruction and its imitation.
 #include "torch/box_muller.h"
 
+#include "math/cephes.h"
 #include "math/fused.h"
 #include "math/libm.h"
 #include "math/polynomial.h"
 
-static const float LN2_HIGH = 0x1.63p-1F, LN2_LOW = -0x1.bd0106p-13F;
-enum { SQRT_HALF_BITS = 0x3F3504F3, FRACTION_BITS = 23, FRACTION_MASK = (1 << FRACTION_BITS) - 1 };
-
-static const float LOG[] = {0x1.204376p-4F, -0x1.d7a37p-4F, 0x1.de4a34p-4F,  -0x1.fcba9ep-4F, 0x1.23d37ep-3F,
-                            -0x1.555cap-3F, 0x1.999d58p-3F, -0x1.fffff8p-3F, 0x1.555554p-2F};
 static const float SINE[] = {-1.9515295891e-4F, 8.3321608736e-3F, -1.6666654611e-1F};
 static const float COSINE[] = {2.443315711809948e-5F, -1.388731625493765e-3F, 4.166664568298827e-2F};
 
 TR_INLINE void find_radii(tr_fusing how, float *u, size_t count) {
   float fractions[TR_TORCH_PAIRS], series[TR_TORCH_PAIRS];
   for (size_t i = 0; i < count; i += 4) {
-    const i32x4 shifted = load_i32x4(u + i) - SQRT_HALF_BITS;
-    store_f32x4(fractions + i, (f32x4)((shifted & FRACTION_MASK) + SQRT_HALF_BITS) - 1);
-    store_f32x4(u + i, TR_CONVERT(shifted >> FRACTION_BITS, f32x4));
+    const tr_log_parts parts = tr_log_parts_of(load_f32x4(u + i));
+    store_f32x4(fractions + i, parts.fraction);
+    store_f32x4(u + i, parts.exponent);
   }
-  tr_polynomial_f32(TR_TERMS(LOG), fractions, series, count);
+  tr_polynomial_f32(TR_TERMS(TR_LOG_SERIES), fractions, series, count);
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 m = load_f32x4(fractions + i), exponent = load_f32x4(u + i), square = m * m;
-    const f32x4 cubic = tr_fused(how, load_f32x4(series + i) * m, square, exponent * LN2_LOW);
-    store_f32x4(u + i, sqrt_f32x4(-2 * ((m + (cubic - 0.5F * square)) + exponent * LN2_HIGH)));
+    const f32x4 cubic = tr_fused(how, load_f32x4(series + i) * m, square, exponent * TR_CEPHES_LN2_LOW);
+    store_f32x4(u + i, sqrt_f32x4(-2 * ((m + (cubic - 0.5F * square)) + exponent * TR_CEPHES_LN2_HIGH)));
   }
 }
 
 void tr_torch_radii_f32(float *u, size_t count) {
-  if (tr_has_fma()) {
-    find_radii(TR_BY_INSTRUCTION, u, count);
-  } else {
-    find_radii(TR_IMITATED, u, count);
-  }
+  TR_WITH_BEST_FUSING(find_radii, u, count);
 }
 
 void tr_torch_radii_f64(double *u, size_t count) {
@@ -91,9 +83,5 @@ TR_INLINE void find_points(tr_fusing how, const float *radii, const tr_torch_ang
 }
 
 void tr_torch_points(const float *radii, const tr_torch_angles *angles, float *x, float *y, size_t count) {
-  if (tr_has_fma()) {
-    find_points(TR_BY_INSTRUCTION, radii, angles, x, y, count);
-  } else {
-    find_points(TR_IMITATED, radii, angles, x, y, count);
-  }
+  TR_WITH_BEST_FUSING(find_points, radii, angles, x, y, count);
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/row.h"
-#include "math/lanes.h"
+#include "math/fused.h"
 
 enum { TR_TORCH_PAIRS = TR_LANES / 2 };
 
@@ -27,8 +27,8 @@ TR_INLINE void tr_torch_set_angles(tr_torch_angles *angles, size_t i, f32x4 turn
   const f32x4 near = (angle - n * 0x1.92p0F) - n * 0x1.fb4p-12F, last_part = 0x1.4442d2p-24F;
   // Only this product can be inexact, and that shows only in a tiny rest.
   const bool is_tiny = set_lanes_i32x4(TR_ABS(near) < 0x1p-16F) != 0;
-  store_f32x4(angles->rests + i,
-              __builtin_expect(is_tiny, false) ? fused_f32x4(-n, last_part, near) : near - n * last_part);
+  store_f32x4(angles->rests + i, __builtin_expect(is_tiny, false) ? tr_fused(TR_IMITATED, -n, last_part, near)
+                                                                  : near - n * last_part);
 }
 
 // The points' coordinates. `x` or `y` may be `radii`.

@@ -8,7 +8,9 @@
 #include "base/box.h"
 #include "base/memory.h"
 #include "engine/domain.h"
+#include "math/constants.h"
 #include "math/exact.h"
+#include "math/fused.h"
 #include "math/sincos_long.h"
 #include "math/words.h"
 #include "prng/blocks.h"
@@ -105,7 +107,8 @@ static void set_angles(const uint32_t *words, tr_torch_angles *angles, size_t co
   const float radians = 0x1.921fb6p2F, per_radian = 0x1.45f306p-3F;
   const uint64_t float_bits = ~(uint64_t)0 << 29;
   for (size_t i = 0; i < count; i += 4) {
-    const widened angle = widen(fused_f32x4(as_floats(words + i), radians * 0x1p-32F, radians * 0x1p-33F));
+    const widened angle =
+        widen(tr_fused(TR_IMITATED, as_floats(words + i), radians * 0x1p-32F, radians * 0x1p-33F));
     const f32x4 turns = narrow((f64x2)((u64x2)(angle.low * per_radian) & float_bits),
                                (f64x2)((u64x2)(angle.high * per_radian) & float_bits));
     const i32x4 quadrant = TR_CONVERT(4 * turns + 0.5F, i32x4);
@@ -130,7 +133,7 @@ static void randn_f32(const tr_job *job, const thread_block *block) {
 
 static void randn_f64(const tr_job *job, const thread_block *block) {
   (void)job;
-  const double two_pi = 0x1.921fb54442d18p2, two_pi_error = 0x1.1a62633145c07p-52;
+  const double two_pi = 2 * TR_PI, two_pi_error = 0x1.1a62633145c07p-52;
   const size_t count = block->count[0];
   double *sines = block->out[0], *cosines = block->out[1], turns[THREADS];
   units_f64(block->words, sines, count);

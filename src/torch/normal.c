@@ -9,6 +9,7 @@
 #include "engine/broadcast.h"
 #include "engine/domain.h"
 #include "engine/either_real.h"
+#include "math/constants.h"
 #include "math/elementary.h"
 #include "math/libm.h"
 #include "math/sincos_long.h"
@@ -18,7 +19,6 @@
 
 enum { MEAN, STD };
 enum { BLOCK = 16, HALF = BLOCK / 2 };
-static const double TWO_PI = 0x1.921fb54442d18p2;
 
 TR_INLINE double next_unit(tr_mt19937 *mt) {
   return (double)(int64_t)(tr_torch_next_wide(mt) << 11 >> 11) * 0x1p-53;
@@ -27,7 +27,7 @@ TR_INLINE double next_unit(tr_mt19937 *mt) {
 static double next_normal(tr_torch_cpu *cpu) {
   cpu->has_spare = !cpu->has_spare;
   if (!cpu->has_spare) return cpu->spare;
-  const double angle = TWO_PI * next_unit(&cpu->mt),
+  const double angle = 2 * TR_PI * next_unit(&cpu->mt),
                radius = sqrt(-2 * tr_libm_log1p_unit(next_unit(&cpu->mt)));
   const f64x2 point = tr_sincos_long(angle, 0) * radius;
   cpu->spare = point.x;
@@ -69,7 +69,7 @@ static void blocks_f64(tr_mt19937 *mt, double *out, size_t count) {
   tr_torch_radii_f64(radii, pairs);
   for (size_t i = 0; i < pairs; i++) {
     double *first = out + place_of(i);
-    const f64x2 point = tr_sincos_long(TWO_PI * first[HALF], 0) * radii[i] + 0;
+    const f64x2 point = tr_sincos_long(2 * TR_PI * first[HALF], 0) * radii[i] + 0;
     first[0] = point.y;
     first[HALF] = point.x;
   }

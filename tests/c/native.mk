@@ -37,8 +37,7 @@ exhaustive: $(OUT)/fused_exhaustive
 # Billions of inputs, so it is optimised for this processor, with no sanitizer.
 $(OUT)/fused_exhaustive: tests/c/fused_exhaustive.c $(wildcard src/math/* src/base/*.h)
 	mkdir -p $(@D)
-	$(CC) $(LANGUAGE) -O2 -march=native $< $(addprefix src/math/,erf.c erfinv.c exp.c fma.c lane_list.c polynomial.c) \
-	  $(addprefix src/math/log_,exact.c f32.c f64.c) -lm -o $@
+	$(CC) $(LANGUAGE) -O2 -march=native $< $(wildcard src/math/*.c) -lm -o $@
 
 tidy: $(LINTED:%.c=$(OUT)/%.tidy)
 

@@ -1,8 +1,8 @@
 // XLA's lgamma: the Lanczos approximation with g = 7 and nine terms.
 #include <math.h>
 
-#include "base/memory.h"
 #include "math/elementary.h"
+#include "math/fused.h"
 #include "math/polynomial.h"
 #include "math/special.h"
 
@@ -10,7 +10,7 @@ static const float LANCZOS[] = {676.5203681218851F,    -1259.1392167224028F,  77
                                 -176.6150291621406F,   12.507343278686905F,   -0.13857109526572012F,
                                 9.984369578019572e-6F, 1.5056327351493116e-7F};
 static const float SHIFT = 7.5F;  // g + 1/2
-static const float LOG_SHIFT = 2.0149030205422647F, LOG_SQRT_TWO_PI = 0.9189385332046727F;
+static const float LOG_SHIFT = 2.0149030205422647F;
 
 static void log_factorial_block(const float *k, float *out, size_t count) {
   float sums[TR_MATH_BLOCK], logs[TR_MATH_BLOCK];
@@ -27,12 +27,12 @@ static void log_factorial_block(const float *k, float *out, size_t count) {
   for (size_t i = 0; i < count; i += 4) {
     const f32x4 z = load_f32x4(k + i), log_t = load_f32x4(logs + i) + LOG_SHIFT;
     const f32x4 result =
-        fused_f32x4(log_t, (z + 0.5F) - (z + SHIFT) / log_t, LOG_SQRT_TWO_PI) + load_f32x4(sums + i);
+        tr_fused(TR_IMITATED, log_t, (z + 0.5F) - (z + SHIFT) / log_t, (float)TR_LOG_SQRT_TWO_PI) +
+        load_f32x4(sums + i);
     store_f32x4(out + i, select_f32x4((z < 0) | (z == INFINITY), INFINITY, result));
   }
 }
 
 void tr_log_factorial_f32(const float *k, float *out, size_t count) {
-  for (size_t i = 0; i < count; i += TR_MATH_BLOCK)
-    log_factorial_block(k + i, out + i, TR_MIN(count - i, TR_MATH_BLOCK));
+  TR_EACH_BLOCK (i, length, count) log_factorial_block(k + i, out + i, length);
 }

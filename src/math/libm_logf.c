@@ -1,7 +1,7 @@
-// The method and constants are those of Arm's optimized routines: x = 2^k z with z near one of 16 centres c,
+// The float32 logarithm: x = 2^k z with z near one of 16 centres c,
 // and log x = k log 2 + log c + log1p(z / c - 1), worked in double precision.
-#include "math/elementary.h"
 #include "math/lanes.h"
+#include "math/libm.h"
 
 // 1 / c and log c.
 static const f64x2 CENTRES[16] = {
@@ -25,14 +25,14 @@ TR_INLINE f64x2 log_of_parts(f64x2 z, f64x2 k, int32_t first_centre, int32_t sec
   return curve * (r * r) + (TR_SHUFFLE(a, b, 1, 3) + k * LOG_TWO + r);
 }
 
-void tr_glibc_log_f32(float *values, size_t count) {
+void tr_libm_logs_f32(float *x, size_t count) {
   for (size_t i = 0; i < count; i += 4) {
-    const i32x4 above_least = load_i32x4(values + i) - LEAST_Z;
+    const i32x4 above_least = load_i32x4(x + i) - LEAST_Z;
     const i32x4 centre = above_least >> 19 & 15;
     const widened k = widen(TR_CONVERT(above_least >> 23, f32x4));
     const widened z = widen((f32x4)((above_least & 0x7fffff) + LEAST_Z));
     const f64x2 low = log_of_parts(z.low, k.low, centre[0], centre[1]);
     const f64x2 high = log_of_parts(z.high, k.high, centre[2], centre[3]);
-    store_f32x4(values + i, narrow(low, high));
+    store_f32x4(x + i, narrow(low, high));
   }
 }
