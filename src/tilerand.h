@@ -204,7 +204,9 @@ TR_API tr_status tr_sample(const tr_request *request, uint32_t first, uint32_t c
 // The mean at which poisson and binomial change method.
 enum { TR_SMALL_MEAN = 10 };
 
-// jax.numpy.cumsum of float32 or float64 weights, in place.
+// jax.numpy.cumsum of float32 or float64 weights, in place, with NaN for a negative one. If rounding makes
+// the sum rise at a weight of 0, those at all such weights are negated, so that TR_SAMPLER_CHOICE never picks
+// one.
 TR_API void tr_cumulative_weights(tr_dtype dtype, void *weights, uint32_t count);
 
 // Replaces the lower triangle of each of `count` n x n matrices with its Cholesky factor. TR_INVALID_ARGUMENT

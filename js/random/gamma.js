@@ -1,4 +1,5 @@
 // The gamma distribution and the samplers built on it.
+import { tr_bias } from '../../wasm/abi.js';
 import { checkInteger } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
 import { JAX } from './full-library.js';
@@ -46,7 +47,7 @@ export const dirichlet = defineSampler(JAX, {
     const dtype = /** @type {FloatDtype} */ (draft.dtype);
     const alpha = readFloats(draft.fn, 'alpha', readOption(draft, 'alpha'), dtype);
     draft.parameters = [withoutAxes(alpha)];
-    giveVectors(draft, alpha.shape.slice(-1), 8);
+    giveVectors(draft, alpha.shape.slice(-1), draft.bias === tr_bias.remove ? 16 : 8);
   },
 });
 

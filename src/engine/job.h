@@ -154,6 +154,12 @@ struct tr_descriptor {
   // Either may be NULL. `prepare` runs before the domains are checked, and `admit` after.
   void (*prepare)(tr_job *job);
   tr_check *admit;
-  // Whether those two write to the parameters, which then need TR_SPARE_BYTES after them.
+  // Whether those two write to the parameters, which then need TR_SPARE_BYTES after them. Under
+  // TR_BIAS_REMOVE any sampler's may.
   bool alters_parameters;
 };
+
+// Whether a job needs copies of any parameters that are to be used again.
+static inline bool tr_alters_parameters(const tr_descriptor *sampler, tr_bias bias) {
+  return sampler->alters_parameters || bias == TR_BIAS_REMOVE;
+}

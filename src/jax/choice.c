@@ -4,8 +4,8 @@
 #include "jax/primitives.h"
 #include "jax/weights.h"
 
-// The settings. Those between are as in categorical.c; the last is set on admission.
-enum { CATEGORIES, CAN_PICK_ZEROS = 3 };
+// The first of the settings that categorical.c has.
+enum { CATEGORIES };
 
 // One block of tr_cumulative_weights.
 enum { FEW_WEIGHTS = 16 };
@@ -28,7 +28,7 @@ static tr_rule admit_choice(tr_job *job) {
   TR_REQUIRE(admit_weights(job));
   const tr_job_parameter *weights = &job->parameters[0];
   const tr_dtype dtype = job->parameter_dtype;
-  job->settings[CAN_PICK_ZEROS] = tr_marked_cumulative_weights(dtype, weights->data, weights->count);
+  tr_cumulative_weights(dtype, weights->data, weights->count);
   const bool overflows = weights->count > 0 && isinf(tr_value_at(weights->data, dtype, weights->count - 1));
   return overflows ? tr_refuse(job, TR_RULE_OWN, 0, INFINITY) : TR_RULE_NONE;
 }
@@ -42,5 +42,4 @@ const tr_descriptor tr_jax_choice_sampler = {&TR_BY_KEYS,
 
 // With the weights' cumulative sums in their place.
 const tr_descriptor tr_jax_cumulative_choice_sampler = {&TR_BY_KEYS, draw_choice, .dtypes = TR_INDEX_DTYPES,
-                                                        .domains = {&TR_NOT_NEGATIVE},
-                                                        .admit = admit_weights};
+                                                        .domains = {&TR_FINITE}, .admit = admit_weights};

@@ -35,9 +35,9 @@ static void REAL(search_weights)(const tr_draws *draws, void *out) {
       WORDS(store)(highs + i, WORDS(select)(is_left, middle, high));
     }
   }
-  for (size_t i = 0; i < count && draws->job->settings[CAN_PICK_ZEROS]; i++) {
-    if (cumulative[highs[i]] <= 0)
-      highs[i] = REAL(nearest_possible)(cumulative, categories, (uint32_t)highs[i]);
+  for (size_t i = 0; i < count; i++) {
+    const uint32_t item = (uint32_t)highs[i];
+    tr_set_index(draws->job->dtype, out, i,
+                 cumulative[item] > 0 ? item : REAL(nearest_possible)(cumulative, categories, item));
   }
-  for (size_t i = 0; i < count; i++) tr_set_index(draws->job->dtype, out, i, (uint32_t)highs[i]);
 }

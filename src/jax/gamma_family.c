@@ -48,7 +48,7 @@ static tr_rule admit_own_keys(tr_job *job) {
 
 // The smaller shape sets the width of a ratio of gammas.
 static double beta_bias(const tr_job *job, double a, double b) {
-  return tr_large_shape_bias(job, TR_MIN(a, b));
+  return tr_large_shape_bias(job, TR_MIN(a, b), TR_MAX(a, b));
 }
 
 static double fisher_bias(const tr_job *job, double dfnum, double dfden) {
@@ -65,28 +65,27 @@ TR_FAIR_KERNEL(chisquare, fisher_bias, 0, 0)
 TR_FAIR_KERNEL(fisher, fisher_bias, 0, 1)
 TR_FAIR_KERNEL(generalized_normal, power_bias, 0, 0)
 
-static tr_rule admit_chisquare(tr_job *job) {
-  TR_REQUIRE(admit_own_keys(job));
-  return tr_check_bias(job, 0, tr_large_shape_bias(job, tr_extremes(job, 0).high / 2));
-}
-
-static tr_rule admit_ratio(tr_job *job, tr_pair_measure *measure) {
-  TR_REQUIRE(admit_own_keys(job));
-  const double bound = measure(job, tr_extremes(job, 0).high, tr_extremes(job, 1).high);
-  return tr_check_bias(job, 0, tr_greatest_bias(job, 0, 1, measure, bound));
+// Of the parameters from the first to `last`. The measure must rise with both.
+static tr_rule admit_shapes(tr_job *job, tr_pair_measure *measure, uint32_t last) {
+  admit_own_keys(job);
+  const double bound = measure(job, tr_extremes(job, 0).high, tr_extremes(job, last).high);
+  return tr_check_bias(job, 0, last == 0 ? bound : tr_greatest_bias(job, 0, last, measure, bound));
 }
 
 static tr_rule admit_beta(tr_job *job) {
-  return admit_ratio(job, beta_bias);
+  return admit_shapes(job, beta_bias, 1);
+}
+
+static tr_rule admit_chisquare(tr_job *job) {
+  return admit_shapes(job, fisher_bias, 0);
 }
 
 static tr_rule admit_fisher(tr_job *job) {
-  return admit_ratio(job, fisher_bias);
+  return admit_shapes(job, fisher_bias, 1);
 }
 
 static tr_rule admit_generalized_normal(tr_job *job) {
-  TR_REQUIRE(admit_own_keys(job));
-  return tr_check_large_power(job);
+  return admit_shapes(job, power_bias, 0);
 }
 
 const tr_descriptor tr_jax_gamma_sampler = {&TR_BY_KEYS, draw_gamma, .dtypes = TR_FLOAT_DTYPES,

@@ -4,28 +4,27 @@ TR_NOINLINE static void REAL(scale)(const real *values, real factor, real *out, 
   TR_EACH_VECTOR (i, count) VECTOR(out + i) = VECTOR(values + i) * factor;
 }
 
-static void REAL(gamma)(const tr_draws *draws, real *out) {
-  real a[TR_ROW];
-  REAL(tr_parameter)(draws, 0, a);
-  REAL(tr_gamma)(draws->keys, &draws->at, a, out);
-}
-
-// Of parameter `which` times `factor`.
-static void REAL(scaled_loggamma)(const tr_draws *draws, const tr_keys *keys, size_t which, real factor,
-                                  real *out) {
+// tr_gamma or tr_loggamma, of parameter `which` times `factor`.
+static void REAL(draw_scaled)(__typeof__(REAL(tr_gamma)) *draw, const tr_draws *draws, const tr_keys *keys,
+                              size_t which, real factor, real *out) {
   real a[TR_ROW];
   REAL(tr_parameter)(draws, which, a);
   if (factor != 1) REAL(scale)(a, factor, a, draws->at.count);
-  REAL(tr_loggamma)(keys, &draws->at, a, out);
+  draw(keys, &draws->at, a, out);
+}
+
+static void REAL(gamma)(const tr_draws *draws, real *out) {
+  REAL(draw_scaled)(REAL(tr_gamma), draws, draws->keys, 0, 1, out);
 }
 
 static void REAL(loggamma)(const tr_draws *draws, real *out) {
-  REAL(scaled_loggamma)(draws, draws->keys, 0, 1, out);
+  REAL(draw_scaled)(REAL(tr_loggamma), draws, draws->keys, 0, 1, out);
 }
 
 static void REAL(chisquare_of)(const tr_draws *draws, const tr_keys *keys, size_t which, real *out) {
-  REAL(scaled_loggamma)(draws, keys, which, (real)0.5, out);
-  REAL(tr_exp)(out, out, draws->at.count);
+  const bool by_logs = !tr_skips_logarithms(draws->job);
+  REAL(draw_scaled)(by_logs ? REAL(tr_loggamma) : REAL(tr_gamma), draws, keys, which, (real)0.5, out);
+  if (by_logs) REAL(tr_exp)(out, out, draws->at.count);
   REAL(scale)(out, 2, out, draws->at.count);
 }
 
@@ -36,17 +35,21 @@ static void REAL(chisquare)(const tr_draws *draws, real *out) {
 // a / (a + b), with both scaled so that the greater is 1.
 static void REAL(beta)(const tr_draws *draws, real *out) {
   const size_t count = draws->at.count;
+  const bool by_logs = !tr_skips_logarithms(draws->job);
   tr_keys keys[2];
-  real log_b[TR_ROW], lesser[TR_ROW];
+  real b[TR_ROW], lesser[TR_ROW];
   split_in_two(draws, keys);
-  REAL(scaled_loggamma)(draws, &keys[0], 0, 1, out);
-  REAL(scaled_loggamma)(draws, &keys[1], 1, 1, log_b);
-  TR_EACH_VECTOR (i, count) VECTOR(lesser + i) = -TR_ABS(VECTOR(out + i) - VECTOR(log_b + i));
-  REAL(tr_exp)(lesser, lesser, count);
+  for (size_t which = 0; which < 2; which++)
+    REAL(draw_scaled)
+    (by_logs ? REAL(tr_loggamma) : REAL(tr_gamma), draws, &keys[which], which, 1, which ? b : out);
   TR_EACH_VECTOR (i, count) {
-    VECTOR(out + i) =
-        REALS(select)(VECTOR(out + i) >= VECTOR(log_b + i), 1, VECTOR(lesser + i)) / (1 + VECTOR(lesser + i));
+    const reals x = VECTOR(out + i), y = VECTOR(b + i);
+    VECTOR(lesser + i) = by_logs ? -TR_ABS(x - y) : REALS(at_most)(x, y) / REALS(at_least)(x, y);
   }
+  if (by_logs) REAL(tr_exp)(lesser, lesser, count);
+  TR_EACH_VECTOR (i, count)
+    VECTOR(out + i) =
+        REALS(select)(VECTOR(out + i) >= VECTOR(b + i), 1, VECTOR(lesser + i)) / (1 + VECTOR(lesser + i));
 }
 
 // Where a chisquare underflowed, or their ratio overflowed on the way, takes it from their logarithms.
@@ -54,7 +57,7 @@ static void REAL(mend_fisher)(const tr_draws *draws, const tr_keys keys[2], real
   const size_t count = draws->at.count;
   real logs[2][TR_ROW];
   for (size_t which = 0; which < 2; which++) {
-    REAL(scaled_loggamma)(draws, &keys[1 - which], which, (real)0.5, logs[which]);
+    REAL(draw_scaled)(REAL(tr_loggamma), draws, &keys[1 - which], which, (real)0.5, logs[which]);
     REAL(tr_log)(df[which], df[which], count);
   }
   TR_EACH_VECTOR (i, count)

@@ -39,39 +39,65 @@ TR_NOINLINE static void normalize(double *row, size_t width, double extra) {
   for (size_t j = 0; j < width; j++) row[j] /= sum;
 }
 
-// Where even the logarithms of a row's draws overflowed, gives all to the likeliest component.
-static void pick_likeliest(const tr_job *job, size_t alphas, double *row) {
+static double alpha_at(const tr_job *job, size_t line, size_t component) {
+  return tr_real_at(job->parameters[0].data, job->dtype, line * job->width + component);
+}
+
+static size_t likeliest_component(const tr_job *job, size_t line) {
   size_t best = 0;
+  for (size_t j = 0; j < job->width; j++)
+    best = alpha_at(job, line, j) > alpha_at(job, line, best) ? j : best;
+  return best;
+}
+
+// By the greatest shape that a component and the rest of its vector both reach.
+static double line_bias(const tr_job *job, size_t line) {
+  double greatest = 0, rest = 0;
   for (size_t j = 0; j < job->width; j++) {
-    const void *data = job->parameters[0].data;
-    if (tr_real_at(data, job->dtype, alphas + j) > tr_real_at(data, job->dtype, alphas + best)) best = j;
+    rest += TR_MIN(alpha_at(job, line, j), greatest);
+    greatest = TR_MAX(alpha_at(job, line, j), greatest);
   }
-  row[best] = 0;
+  return tr_large_shape_bias(job, TR_MIN(greatest, rest), greatest);
+}
+
+// Each draw's gammas, or their logarithms, scaled so that the greatest is 1 or 0. `lines` has its alphas.
+static void draw_relative_gammas(const tr_draws *draws, const uint32_t *lines, bool as_logarithms,
+                                 double *values) {
+  const tr_job *job = draws->job;
+  const size_t count = draws->at.count, width = job->width;
+  for (size_t i = 0; i < count; i++) {
+    for (size_t j = 0; j < width; j++) values[i * width + j] = alpha_at(job, lines[i], j);
+  }
+  draw_gammas(draws, draws->keys, as_logarithms, values);
+  for (size_t i = 0; i < count; i++) {
+    double *row = values + i * width;
+    f64x2 greatest = -INFINITY;
+    for (size_t j = 0; j < width; j++) greatest = at_least_f64x2(greatest, row[j]);
+    // Even the logarithms may overflow.
+    if (greatest.x == -INFINITY) greatest = row[likeliest_component(job, lines[i])] = 0;
+    for (size_t j = 0; j < width; j++) row[j] = as_logarithms ? row[j] - greatest.x : row[j] / greatest.x;
+  }
 }
 
 // A softmax of loggamma draws, so that small alphas do not leave 0 / 0.
 static tr_status draw_dirichlet(const tr_draws *draws, void *out) {
   const tr_job *job = draws->job;
   const size_t count = draws->at.count, width = job->width;
-  double *values = tr_components_alloc(count, width, sizeof *values);
+  const bool skips_logarithms = tr_skips_logarithms(job);
+  double *values = tr_components_alloc(skips_logarithms ? 2 * count : count, width, sizeof *values);
   if (!values) return TR_NO_MEMORY;
-  tr_row rows;
-  tr_parameter_indices(job, 0, &draws->at, rows);
-  for (size_t i = 0; i < count; i++) {
-    for (size_t j = 0; j < width; j++) {
-      values[i * width + j] = tr_real_at(job->parameters[0].data, job->dtype, rows[i] * width + j);
-    }
-  }
-  draw_gammas(draws, draws->keys, true, values);
+  tr_row lines;
+  tr_parameter_indices(job, 0, &draws->at, lines);
+  draw_relative_gammas(draws, lines, true, values);
+  tr_exp_f64(values, values, count * width);
+  double *const gammas = values + count * width;
+  if (skips_logarithms) draw_relative_gammas(draws, lines, false, gammas);
   for (size_t i = 0; i < count; i++) {
     double *row = values + i * width;
-    f64x2 greatest = -INFINITY;
-    for (size_t j = 0; j < width; j++) greatest = at_least_f64x2(greatest, row[j]);
-    if (greatest.x == -INFINITY) pick_likeliest(job, rows[i] * width, row);
-    for (size_t j = 0; j < width && greatest.x > -INFINITY; j++) row[j] -= greatest.x;
+    if (skips_logarithms && line_bias(job, lines[i]) > TR_MOST_BIAS)
+      memcpy(row, gammas + i * width, width * sizeof *row);
+    normalize(row, width, 0);
   }
-  tr_exp_f64(values, values, count * width);
-  for (size_t i = 0; i < count; i++) normalize(values + i * width, width, 0);
   tr_store_reals_f64(values, count * width, job->dtype, out);
   tr_free(values);
   return TR_OK;
@@ -136,26 +162,19 @@ static tr_status draw_ball(const tr_draws *draws, void *out) {
   return TR_OK;
 }
 
-// The greatest shape that a component and the rest of its vector both reach.
-static double largest_shared_shape(const tr_job *job, size_t lines) {
-  double largest = 0;
-  for (size_t line = 0; line < lines; line++) {
-    double greatest = 0, rest = 0;
-    for (size_t j = 0; j < job->width; j++) {
-      const double alpha = tr_real_at(job->parameters[0].data, job->dtype, line * job->width + j);
-      rest += TR_MIN(alpha, greatest);
-      greatest = TR_MAX(alpha, greatest);
-    }
-    largest = TR_MAX(largest, TR_MIN(greatest, rest));
-  }
-  return largest;
-}
-
 static tr_rule admit_dirichlet(tr_job *job) {
   const size_t lines = (size_t)tr_shape_size(&job->parameters[0].shape);
   TR_REQUIRE(tr_check_weights(job, 0, (tr_lines){lines, job->width, 1}, 1));
-  const bool is_plain = tr_large_shape_bias(job, tr_extremes(job, 0).high) <= TR_MOST_BIAS;
-  return tr_check_bias(job, 0, is_plain ? 0 : tr_large_shape_bias(job, largest_shared_shape(job, lines)));
+  double greatest = 0;
+  for (size_t line = 0; line < lines; line++) {
+    const double bias = line_bias(job, line);
+    greatest = TR_MAX(greatest, bias);
+  }
+  return tr_check_bias(job, 0, greatest);
+}
+
+static tr_rule admit_ball(tr_job *job) {
+  return tr_check_bias(job, 0, tr_large_power_bias(job, tr_extremes(job, 0).high));
 }
 
 const tr_descriptor tr_jax_dirichlet_sampler = {&TR_BY_KEYS,
@@ -169,4 +188,4 @@ const tr_descriptor tr_jax_ball_sampler = {&TR_BY_KEYS,
                                            .dtypes = TR_FLOAT_DTYPES,
                                            .gives_vectors = true,
                                            .domains = {&TR_GAMMA_SHAPES},
-                                           .admit = tr_check_large_power};
+                                           .admit = admit_ball};

@@ -7,9 +7,5 @@
 // Each line must have `needed` weights that XLA does not take for 0.
 tr_rule tr_check_weights(tr_job *job, uint32_t which, tr_lines lines, uint64_t needed);
 
-// tr_cumulative_weights, with the sum at each weight of 0 negated. Returns whether rounding made any
-// of those sums rise, so that a search could end there.
-bool tr_marked_cumulative_weights(tr_dtype dtype, void *weights, uint32_t count);
-
 // values[i] becomes the sum of those from it on, added up in float32 or float64.
 void tr_suffix_sums(double *values, size_t count, tr_dtype precision);

@@ -126,8 +126,7 @@ void tr_emit_draws(tr_lowering *lowering, const tr_equation *equation, const tr_
   if (draws.step.count == 0) return;
   describe_job(lowering->program, equation, draw, sizes, &draws.job);
 
-  // Any sampler may alter the unrounded parameters that it is given to remove a bias.
-  const bool is_copied = draw->sampler->alters_parameters || draw->bias == TR_BIAS_REMOVE;
+  const bool is_copied = tr_alters_parameters(draw->sampler, draw->bias);
   uint64_t bytes = job_bytes(&draws.job), parameter_values = 0;
   for (uint32_t p = 0; p < draws.parameter_count; p++) {
     const tr_variable *parameter = tr_operand(lowering->program, equation, p + 1);

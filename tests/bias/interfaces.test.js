@@ -20,6 +20,8 @@ const CALLS = [
   ['chisquare', { df: [1, 1e10] }],
   ['beta', { a: [1, 1e10], b: 1e10 }],
   ['f', { dfnum: 1e10, dfden: [1, 1e10] }],
+  ['beta', { a: [1e-3, 1e26], b: [1e-3, 1e26], dtype: 'float64' }],
+  ['f', { dfnum: 1e26, dfden: [1e-3, 1e26], dtype: 'float64' }],
   ['generalizedNormal', { p: [2, 100] }],
   [
     'categorical',
@@ -122,6 +124,17 @@ test("a modulus's bias is stated exactly", () => {
   // 2^32 = 4e9 + 294967296, so that many values are a fifth likelier than the rest.
   const exact = (294967296 * 5) / 2 ** 32 - 294967296 / 1e9;
   expect(statedBias(() => random.randint(key, { minval: 0, maxval: 1e9 }))).toBeCloseTo(exact, 3);
+});
+
+test('a float64 dirichlet keeps the vectors whose own alphas are fair', () => {
+  const alpha = [1e-4, 1e26, 1.7e308].map((shape) => [shape, shape]);
+  const draw = (bias) => random.dirichlet(key, [200, 3], { alpha, dtype: 'float64', bias }).data;
+  statedBias(draw);
+  const [removed, kept] = ['remove', 'keep'].map(draw);
+  const ofLine = (data, line) => data.filter((_, i) => (i >> 1) % 3 === line);
+  expect(ofLine(removed, 0)).toEqual(ofLine(kept, 0));
+  expect(ofLine(removed, 1)).not.toEqual(ofLine(kept, 1));
+  expect(new Set(ofLine(removed, 2))).toEqual(new Set([0.5]));
 });
 
 test('an unbiased multinomial adds up to n, which float32 cannot hold', () => {

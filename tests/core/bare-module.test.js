@@ -111,6 +111,31 @@ test("a block of normals is JAX's", () => {
   expectResult(Float32Array, out, expected);
 });
 
+function pickByWeights(key, weights, axis) {
+  const picks = request(key, abi.TR_SAMPLER_CHOICE, abi.TR_INT32, abi.TR_UNTILED, [axis]);
+  const count = axis.size;
+  const [sums, out] = [put(weights), c.tr_alloc(4 * count)];
+  c.tr_cumulative_weights(abi.TR_FLOAT32, sums, weights.length);
+  const fields = new Uint32Array(c.memory.buffer, picks);
+  fields.set([abi.TR_FLOAT32, weights.length], abi.TR_REQUEST_AT_SETTINGS / 4);
+  fields[(abi.TR_REQUEST_AT_PARAMETERS + abi.TR_PARAMETER_AT_DATA) / 4] = sums;
+  const status = c.tr_sample(picks, 0, count, out);
+  return { status, sums: read(Float32Array, sums, weights.length), picks: read(Int32Array, out, count) };
+}
+
+test('a weighted choice never picks an item of weight 0, and refuses a negative weight', () => {
+  const [{ seed, shape, options, expected, places, mended }] = loadVectors('impossible');
+  const weights = new Float32Array(options.a).map((_, i) => (i % 4 === 0 ? 0 : 1 / (1 + (i % 7))));
+  const want = expected.data.slice();
+  places.forEach((place, i) => (want[place] = mended.data[i]));
+  const axis = { length: shape[0], start: options.window.start[0], size: want.length };
+  expect(pickByWeights(keyFromSeed(seed), weights, axis).picks).toEqual(want);
+
+  const pickOne = (...few) => pickByWeights(keyFromSeed(1), Float32Array.from(few), { length: 1, size: 1 });
+  expect(pickOne(0, 2, 0, 3).sums).toEqual(Float32Array.of(0, 2, 2, 5));
+  expect(pickOne(2, -1, 3).status).toBe(abi.TR_INVALID_ARGUMENT);
+});
+
 test('an FFT of length 6 is the DFT', () => {
   const signal = Float64Array.of(3, 1, 4, 1, 5, 9);
   const spec = struct(abi.TR_FFT_SPEC_BYTES, [
