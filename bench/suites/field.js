@@ -103,6 +103,16 @@ const scatterRow = (side) => ({
   against: [poissonDisks(side, { goal: 2 })],
 });
 
+/** Each call is a new field's first. */
+const pointsRow = (count, across, side, goal) => ({
+  name: `field.at, ${count} points in ${across} cells across`,
+  ours() {
+    const points = random.uniform(random.key(0), [count, 2], { minval: -across / 2, maxval: across / 2 });
+    return () => worldOf(1024).at(points);
+  },
+  against: [{ name: `a region of ${side}x${side}`, goal, setup: () => freshRegions(1024, side) }],
+});
+
 const DRAWS = 2 ** 16;
 
 export default [
@@ -151,6 +161,8 @@ export default [
       return (process.memoryUsage().arrayBuffers - before) / 2 ** 20 + heaps().at(-1);
     },
   },
+  pointsRow(100_000, 1000, 1000, 1 / 4),
+  pointsRow(100, 1_000_000, 1000, 1),
   ...[32, 256].map(scatterRow),
   {
     name: 'stream.next',

@@ -28,25 +28,26 @@ const regions = (name, shapeOf, { gap = 100_003, step = 1, sizes, ...options } =
 /** Each makes the next coordinate on an axis. */
 const WALKS = {
   'a path': (stream, last) => last + stream.next() / 2,
+  'a cloud 20 across': (stream) => 20 * stream.next() - 10,
   'a cloud 100 across': (stream) => 100 * stream.next() - 50,
+  'a cloud 1000 across': (stream) => 1000 * stream.next(),
   'points 10^6 across': (stream) => 1e6 * (stream.next() - 0.5),
   'points 10^12 across': (stream) => 1e12 * (stream.next() - 0.5),
 };
 
-/** One point is a plain list, and more are one array. */
-const points = (rank, name, sizes) => ({
-  name: `at, ${rank}-D, ${name}`,
+/** One point is a plain list, and more are one array. With `isFresh`, each call is a new field's first. */
+const points = (rank, name, sizes, isFresh = false) => ({
+  name: `at, ${rank}-D, ${name}${isFresh ? ', fresh' : ''}`,
   sizes,
   ours(n) {
-    const world = open(rank);
-    const stream = random.stream(key);
+    const kept = open(rank);
+    const [stream, walk] = [random.stream(key), WALKS[name]];
     const point = new Array(rank).fill(0);
-    const move = () => point.forEach((last, axis) => (point[axis] = WALKS[name](stream, last)));
-    if (n === 1) return () => (move(), world.at(point));
     const data = new Float64Array(n * rank);
     return () => {
-      for (let i = 0; i < data.length; i++) data[i] = point[i % rank] = WALKS[name](stream, point[i % rank]);
-      return world.at({ data, shape: [n, rank] });
+      for (let i = 0; i < data.length; i += rank)
+        for (let axis = 0; axis < rank; axis++) data[i + axis] = point[axis] = walk(stream, point[axis]);
+      return (isFresh ? open(rank) : kept).at(n === 1 ? point : { data, shape: [n, rank] });
     };
   },
 });
@@ -99,10 +100,12 @@ export default atEachSize([
   regions('a volume one cell wide', (n) => [...cubeOf(2)(n), 1], { sizes: STRIP }),
   ...RANKS.flatMap((rank) => [
     points(rank, 'a path', rank < 3 ? [1, 16, 1000, 100_003] : [1, 16, 1000]),
-    points(rank, 'a cloud 100 across', [1, 16, 1000, 100_003]),
+    points(rank, rank < 3 ? 'a cloud 100 across' : 'a cloud 20 across', [1, 16, 1000, 100_003]),
     points(rank, 'points 10^6 across', rank < 3 ? [1, 16, 200] : [1]),
     points(rank, 'points 10^12 across', rank < 3 ? [1, 16] : [1]),
   ]),
+  points(2, 'a cloud 1000 across', [1000, 100_003], true),
+  points(3, 'a cloud 100 across', [10_007], true),
   scatter('a square', cubeOf(2)),
   scatter('a row', (n) => [1, n]),
   ...RANKS.map((rank) => opening('powerLaw', rank)),

@@ -1,20 +1,20 @@
 // The white noise under a field.
-import { TR_FIELD_MAX_RANK } from '../../wasm/abi.js';
+import { TR_FIELD_MAX_RANK, TR_TILES_OPEN } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
 import { checkChoice } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { checkShape } from '../core/shape.js';
-import { admit } from '../engine/job.js';
+import { admit, putDraws } from '../engine/job.js';
 import { normal } from '../random/basic.js';
 import { readKey } from '../random/key.js';
 import { foldIn } from '../random/keys.js';
 import { definitionOf, describeDraw } from '../random/sampler.js';
 
+/** @import { Core } from '../core/boundary.js' */
 /** @import { Box } from '../core/box.js' */
 /** @import { FloatDtype } from '../core/dtypes.js' */
 /** @import { Key } from '../random/key.js' */
-/** @import { Call } from '../random/sampler.js' */
-/** @import { Definition } from '../random/sampler.js' */
+/** @import { Call, Definition } from '../random/sampler.js' */
 
 /** @typedef {Call & { dtype: FloatDtype }} Noise */
 /** @typedef {Float32Array | Float64Array} Floats */
@@ -44,6 +44,11 @@ export function describeNoise(fn, key, shape, dtype) {
   if (dtype !== undefined) checkChoice(fn, 'dtype', dtype, ['float32', 'float64']);
   return /** @type {Noise} */ (describeWhite(fn, normal, single, shape, dtype));
 }
+
+/** Scratch holding a box of the open world whose tiles `call` draws. @param {Core} core @param {Call} call
+ * @param {Box} box */
+export const putNoise = (core, call, { start, size }) =>
+  putDraws(core, call, { start, size, tiling: TR_TILES_OPEN });
 
 /** @param {string} fn @param {string} name @param {unknown} value @param {number} least Of a length. */
 export function checkGrid(fn, name, value, least) {

@@ -6,10 +6,11 @@ import { resultData } from '../core/result.js';
 import { checkShape, showShape } from '../core/shape.js';
 import { designBands, MAX_LENGTH } from './bands.js';
 import { cube } from './boxes.js';
+import { isPlainPoint, readPoints } from './coordinates.js';
 import { designFilter, maxRadius, patchSide } from './filter.js';
 import { checkGrid, describeNoise } from './noise.js';
 import { Patches } from './patches.js';
-import { isPlainPoint, isTiny, Points, readPoints } from './points.js';
+import { isTiny, Points } from './points.js';
 import { Pyramid } from './pyramid.js';
 import { checkSpectrum, rankOf } from './spectrum.js';
 
@@ -152,10 +153,10 @@ export function open(key, options) {
     if (typeof atOptions === 'number')
       refuseExtra(fn, [points, atOptions], 'points', 'A point is a list: at([y, x])');
     if (arguments.length > 2) refuseExtra(fn, arguments, 'points, options');
-    if (atOptions === undefined && isPlainPoint(points, field.reaches)) return near.valueAt(fn, points, 0);
+    if (atOptions === undefined && isPlainPoint(points, field.reaches)) return near.valueAt(fn, points);
     const { out } = checkOptions(fn, atOptions, ['out']);
     const { coordinates, shape } = readPoints(fn, points, field.reaches);
-    if (shape.length === 0 && out === undefined) return near.valueAt(fn, coordinates, 0);
+    if (shape.length === 0 && out === undefined) return near.valueAt(fn, coordinates);
     const data = resultData(fn, dtype, shape, out);
     // `out` may be the points' own memory.
     near.valuesAt(fn, data.buffer === coordinates.buffer ? coordinates.slice() : coordinates, data);

@@ -1,200 +1,161 @@
 // A field read a few cells at a time: at single points, and in tiny regions. Both come from cached squares of cells,
-// which overlap so that the cells round any point lie in one.
-import { TR_FIELD_MAX_RANK } from '../../wasm/abi.js';
-import { dataAs, readArray } from '../core/array.js';
+// which overlap so that the stencil round any point lies in one.
 import { copyOverlap } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
-import { wrongType, wrongValue } from '../core/errors.js';
 import { sizeOf } from '../core/shape.js';
-import { cube } from './boxes.js';
+import { bounds, clustersOf, cube } from './boxes.js';
+import { BoxCache, hashOf } from './cache.js';
+import { BEFORE, setWeights, STENCIL, weigh } from './quintic.js';
 
 /** @import { Box } from '../core/box.js' */
 /** @import { FloatDtype } from '../core/dtypes.js' */
+/** @import { Cells } from './cache.js' */
 /** @import { Floats, Source } from './noise.js' */
-/** @typedef {Box & { values: Floats }} Square */
 
-/** A point is interpolated from this many cells on each axis, of which `BEFORE` precede its own. */
-const [STENCIL, BEFORE] = [6, 2];
 /** By rank, the distance between squares. */
 const PITCHES = [512, 24, 16];
 const CACHE_BYTES = 8 << 20;
+/** A square computed alone costs at least what this many do within a large box. */
+const LONE_SQUARE_COST = 2;
+const MOST_CELLS_AT_ONCE = 2 ** 19;
 
 /** Whether one square is sure to hold a region. @param {Box} region */
 export const isTiny = ({ size }) => size.every((length) => length <= STENCIL);
 
-/** Whether a value is one point of the field as a plain list, which needs no reading.
- * @param {unknown} value @param {number[]} reaches @returns {value is number[]} */
-export function isPlainPoint(value, reaches) {
-  if (!Array.isArray(value) || value.length !== reaches.length) return false;
-  for (let axis = 0; axis < reaches.length; axis++) {
-    if (typeof value[axis] !== 'number' || !(Math.abs(value[axis]) <= reaches[axis])) return false;
-  }
-  return true;
-}
-
-/** The coordinates of some points, with the shape of the result.
- * @param {string} fn @param {unknown} points @param {number[]} reaches From the origin. */
-export function readPoints(fn, points, reaches) {
-  const rank = reaches.length;
-  const array = readArray(fn, 'points', points);
-  if (array.dtype === 'bool') throw wrongType(fn, 'points', 'numbers', points);
-  const { shape } = array;
-  const isEmptyList = shape.length === 1 && shape[0] === 0;
-  if ((shape.at(-1) ?? 1) !== rank && !isEmptyList) {
-    const advice = shape.length === 1 ? `give a flat array as { data, shape: [n, ${rank}] }` : undefined;
-    throw wrongValue(fn, "points' shape", `[${rank}] for one point, or [n, ${rank}]`, shape, advice);
-  }
-  const coordinates = dataAs(fn, 'points', array, 'float64');
-  for (let i = 0; i < coordinates.length; i++) {
-    const reach = reaches[i % rank];
-    if (!(Math.abs(coordinates[i]) <= reach))
-      throw wrongValue(
-        fn,
-        'points',
-        `at most ${reach} cells from the origin on axis ${i % rank}`,
-        coordinates[i],
-      );
-  }
-  return { coordinates, shape: isEmptyList ? shape : shape.slice(0, -1) };
-}
-
-/** The quintic that has the value of the cell on either side, and there the slope and curvature that five cells give.
- * Sets the weights of a point's own cell and the two before it, or, from the other side, of the three after.
- * @param {Float64Array} weights @param {number} first @param {number} step @param {number} t */
-function setWeights(weights, first, step, t) {
-  weights[first] = (t * (2 + t * (-1 + t * (-9 + t * (13 - 5 * t))))) / 24;
-  weights[first + step] = (t * (-16 + t * (16 + t * (39 + t * (-64 + 25 * t))))) / 24;
-  weights[first + 2 * step] = (24 + t * t * (-30 + t * (-70 + t * (126 - 50 * t)))) / 24;
-}
-
 export class Points {
-  /** @type {Map<number, Square>} By hash, oldest first. */
-  #squares = new Map();
-  #weights;
-  /** The first cell of the stencil or region in hand. */
+  #squares;
+  /** @type {Cells | undefined} The last of them that was used. */
+  #latest;
+  /** The first cell of the stencil in hand, and the place of its square. */
   #corner;
+  #place;
   #source;
   #dtype;
   #rank;
   #pitch;
-  #size;
+  #squareSize;
 
   /** @param {Source} source @param {FloatDtype} dtype @param {number} rank */
   constructor(source, dtype, rank) {
+    this.#squares = new BoxCache(dtype, CACHE_BYTES);
+    this.#corner = cube(rank, 0);
+    this.#place = cube(rank, 0);
     this.#source = source;
     this.#dtype = dtype;
     this.#rank = rank;
     this.#pitch = PITCHES[rank - 1];
-    this.#size = cube(rank, this.#pitch + STENCIL - 1);
-    this.#weights = new Float64Array(TR_FIELD_MAX_RANK * STENCIL).fill(1);
-    this.#corner = new Float64Array(rank);
+    this.#squareSize = cube(rank, this.#pitch + STENCIL - 1);
   }
 
   /** @param {string} fn @param {Box} region A tiny one. @param {Floats} data */
   fill(fn, region, data) {
-    this.#corner.set(region.start);
-    const square = this.#square(fn);
-    copyOverlap(square, square.values, region, data);
+    for (let axis = 0; axis < this.#rank; axis++) this.#corner[axis] = region.start[axis];
+    const cells = this.#cached() ?? this.#compute(fn, this.#wantedBox());
+    copyOverlap(cells, cells.values, region, data);
   }
 
-  /** @param {string} fn @param {ArrayLike<number>} coordinates @param {number} index Of the point. */
-  valueAt(fn, coordinates, index) {
-    const rank = this.#rank;
-    this.#moveTo(coordinates, index);
-    const { start, size, values } = this.#square(fn);
-    let offset = 0;
-    for (let axis = 0; axis < rank; axis++) {
-      const t = coordinates[index * rank + axis] - (this.#corner[axis] + BEFORE);
-      const first = (TR_FIELD_MAX_RANK - rank + axis) * STENCIL;
-      setWeights(this.#weights, first, 1, t);
-      setWeights(this.#weights, first + STENCIL - 1, -1, 1 - t);
-      offset = offset * size[axis] + (this.#corner[axis] - start[axis]);
-    }
-    const value = this.#weigh(values, offset | 0);
+  /** @param {string} fn @param {ArrayLike<number>} point */
+  valueAt(fn, point) {
+    this.#moveTo(point, 0);
+    const value = this.#interpolate(this.#cached() ?? this.#compute(fn, this.#wantedBox()), point, 0);
     return this.#dtype === 'float32' ? Math.fround(value) : value;
   }
 
-  /** Takes the points square by square, so that none is computed twice however many there are.
+  /** Points that are not cached wait, and go square by square, so that none is computed twice.
    * @param {string} fn @param {Float64Array} coordinates @param {Floats} data */
   valuesAt(fn, coordinates, data) {
-    /** @type {Map<number, number>} The last point in each square; `earlier` links it to the others. */
-    const lasts = new Map();
+    /** @type {Map<number, Box & { last: number }>} Squares with their last point; `earlier` links it to the rest. */
+    const waiting = new Map();
     const earlier = new Int32Array(data.length);
     for (let i = 0; i < data.length; i++) {
       this.#moveTo(coordinates, i);
-      const hash = this.#hash();
-      earlier[i] = lasts.get(hash) ?? -1;
-      lasts.set(hash, i);
+      const cells = this.#cached();
+      if (cells) data[i] = this.#interpolate(cells, coordinates, i);
+      else {
+        const hash = hashOf(this.#place);
+        const square = waiting.get(hash);
+        earlier[i] = square?.last ?? -1;
+        if (square) square.last = i;
+        else waiting.set(hash, { ...this.#square(), last: i });
+      }
     }
-    // In the order of their hashes, squares follow their neighbours, whose coarse levels they share.
-    for (const hash of Int32Array.from(lasts.keys()).sort()) {
-      for (let i = /** @type {number} */ (lasts.get(hash)); i >= 0; i = earlier[i])
-        data[i] = this.valueAt(fn, coordinates, i);
+
+    const cellsEach = LONE_SQUARE_COST * sizeOf(this.#squareSize);
+    for (const cluster of clustersOf([...waiting.values()], cellsEach, MOST_CELLS_AT_ONCE)) {
+      const block = cluster.length > 1 ? this.#block(fn, bounds(cluster)) : undefined;
+      for (const { last } of cluster) {
+        for (let i = last; i >= 0; i = earlier[i]) {
+          this.#moveTo(coordinates, i);
+          const cells =
+            this.#cached() ??
+            this.#compute(fn, block || earlier[i] >= 0 ? this.#square() : this.#wantedBox(), block);
+          data[i] = this.#interpolate(cells, coordinates, i);
+        }
+      }
     }
   }
 
-  /** @param {ArrayLike<number>} coordinates @param {number} index */
+  /** @param {ArrayLike<number>} coordinates @param {number} index Of a point. */
   #moveTo(coordinates, index) {
     for (let axis = 0; axis < this.#rank; axis++)
       this.#corner[axis] = Math.floor(coordinates[index * this.#rank + axis]) - BEFORE;
   }
 
-  /** The stencil whose first cell is at `offset`. Axes that the field lacks have one cell, of weight 1.
-   * @param {Floats} values @param {number} offset */
-  #weigh(values, offset) {
-    const weights = this.#weights;
-    const side = this.#size[0];
-    const planes = this.#rank > 2 ? STENCIL : 1;
-    const rows = this.#rank > 1 ? STENCIL : 1;
-    let sum = 0;
-    for (let plane = 0; plane < planes; plane++) {
-      for (let row = 0; row < rows; row++) {
-        const first = offset + (plane * side + row) * side;
-        let along = 0;
-        for (let i = 0; i < STENCIL; i++) along += weights[2 * STENCIL + i] * values[first + i];
-        sum += weights[plane] * weights[STENCIL + row] * along;
-      }
+  /** @param {Cells} cells @param {ArrayLike<number>} coordinates @param {number} index Of the point in hand. */
+  #interpolate({ start, size, values }, coordinates, index) {
+    const rank = this.#rank;
+    let offset = 0;
+    for (let axis = 0; axis < rank; axis++) {
+      setWeights(axis, coordinates[index * rank + axis] - (this.#corner[axis] + BEFORE));
+      offset = offset * size[axis] + (this.#corner[axis] - start[axis]);
     }
-    return sum;
+    return weigh(rank, values, offset | 0, size[0] | 0);
   }
 
-  /** The low bits of each coordinate of the square in hand, 30 in all. */
-  #hash() {
-    const bits = 30 / this.#rank;
-    let hash = 0;
-    for (let axis = 0; axis < this.#rank; axis++)
-      hash = (hash << bits) | (Math.floor(this.#corner[axis] / this.#pitch) & ((1 << bits) - 1));
-    return hash;
-  }
-
-  /** @param {Square} square */
-  #holdsCorner({ start }) {
+  /** Whether a box holds the stencil in hand, or would with a margin. @param {Box | undefined} box */
+  #holds(box, margin = 0) {
+    if (!box) return false;
     for (let axis = 0; axis < this.#rank; axis++) {
-      const offset = this.#corner[axis] - start[axis];
-      if (offset < 0 || offset >= this.#pitch) return false;
+      const offset = this.#corner[axis] - box.start[axis];
+      if (offset < -margin || offset + STENCIL > box.size[axis] + margin) return false;
     }
     return true;
   }
 
-  /** @param {string} fn @returns {Square} */
-  #square(fn) {
-    const hash = this.#hash();
-    const cached = this.#squares.get(hash);
-    if (cached && this.#holdsCorner(cached)) return cached;
+  /** Cells that hold the stencil in hand. Where it finds none, it has set `#place`. */
+  #cached() {
+    if (this.#holds(this.#latest)) return this.#latest;
+    for (let axis = 0; axis < this.#rank; axis++)
+      this.#place[axis] = Math.floor(this.#corner[axis] / this.#pitch);
+    const kept = this.#squares.get(this.#place);
+    return this.#holds(kept) ? (this.#latest = kept) : undefined;
+  }
 
-    const { Storage, bytes } = DTYPES[this.#dtype];
-    const length = sizeOf(this.#size);
-    let values;
-    if (this.#squares.size * length * bytes >= CACHE_BYTES) {
-      const [[oldest, stale]] = this.#squares;
-      this.#squares.delete(oldest);
-      values = stale.values;
-    }
-    values ??= /** @type {Floats} */ (new Storage(length));
-    const start = Array.from(this.#corner, (first) => Math.floor(first / this.#pitch) * this.#pitch);
-    const square = { start, size: this.#size, values };
-    this.#source.fill(fn, square, values);
-    this.#squares.set(hash, square);
-    return square;
+  /** @returns {Box} */
+  #square() {
+    return { start: this.#place.map((index) => index * this.#pitch), size: this.#squareSize };
+  }
+
+  /** A lone point needs only its stencil. Where another has been near, more are likely to come. */
+  #wantedBox() {
+    if (this.#squares.get(this.#place) || this.#holds(this.#latest, STENCIL)) return this.#square();
+    return { start: this.#corner.slice(), size: cube(this.#rank, STENCIL) };
+  }
+
+  /** Caches a box at the place in hand. @param {string} fn @param {Box} box @param {Cells} [block] May hold it. */
+  #compute(fn, box, block) {
+    // The cache may reuse its values.
+    this.#latest = undefined;
+    return (this.#latest = this.#squares.add(this.#place.slice(), box, (values) => {
+      if (block && this.#holds(block)) copyOverlap(block, block.values, box, values);
+      else this.#source.fill(fn, box, values);
+    }));
+  }
+
+  /** @param {string} fn @param {Box} box @returns {Cells} */
+  #block(fn, box) {
+    const values = /** @type {Floats} */ (new DTYPES[this.#dtype].Storage(sizeOf(box.size)));
+    this.#source.fill(fn, box, values);
+    return { ...box, values };
   }
 }

@@ -1,15 +1,14 @@
 // A field at every scale, summed from its coarsest band down. Each level's sum is the coefficients of a spline: those
 // of the level above, refined, plus its own band.
-import { TR_FIELD_REFINE_REACH, TR_FIELD_SPARE_BYTES, TR_TILES_OPEN } from '../../wasm/abi.js';
+import { TR_FIELD_REFINE_REACH, TR_FIELD_SPARE_BYTES } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
 import { checkStatus, sharedCore } from '../core/boundary.js';
 import { forEachRun } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sameShape, sizeOf } from '../core/shape.js';
-import { putDraws } from '../engine/job.js';
-import { shiftsAt } from './bands.js';
 import { grown, piecesOf } from './boxes.js';
-import { ownKey } from './noise.js';
+import { BoxCache } from './cache.js';
+import { ownKey, putNoise } from './noise.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Box } from '../core/box.js' */
@@ -18,8 +17,8 @@ import { ownKey } from './noise.js';
 
 /** By rank, the greatest side that is summed at once. */
 const PIECE_SIDES = [65536, 640, 64];
-/** Neighbouring regions need the same few points of the coarse levels, so a sum this small is remembered. */
-const MOST_REMEMBERED = 4096;
+/** Regions and points need the same few points of the coarse levels, so each level keeps its small sums. */
+const [MOST_KEPT_POINTS, LEVEL_CACHE_BYTES] = [4096, 192 << 10];
 const SPLINE_MASK = [1, 8, 28, 56, 70, 56, 28, 8, 1];
 const SPLINE_RADIUS = 3;
 
@@ -40,25 +39,25 @@ function splineFilter(rank, shift) {
 }
 
 /** The points of a lattice twice as coarse on some axes that refining needs.
- * @param {Box} box @param {number[]} axes @returns {Box} */
-function coarser(box, axes) {
+ * @param {Box} box @param {boolean[]} isRefined @returns {Box} */
+function coarser(box, isRefined) {
   const [start, size] = [box.start.slice(), box.size.slice()];
-  for (const axis of axes) {
+  for (let axis = 0; axis < size.length; axis++) {
+    if (!isRefined[axis]) continue;
     const last = Math.floor((start[axis] + size[axis] - 1) / 2) + TR_FIELD_REFINE_REACH;
-    start[axis] = Math.floor(start[axis] / 2) - TR_FIELD_REFINE_REACH;
+    start[axis] = Math.ceil(start[axis] / 2) - TR_FIELD_REFINE_REACH;
     size[axis] = last - start[axis] + 1;
   }
   return { start, size };
 }
 
 export class Pyramid {
-  /** @type {(Box & { values: Floats } | undefined)[]} Each level's latest small sum. */
-  #remembered = [];
-  /** @type {Noise[]} Each level's, made when first needed. */
-  #noises = [];
+  /** @type {{ noise: Noise, sums: BoxCache }[]} Each made when first needed. */
+  #levels = [];
   #noise;
   #type;
   #lags;
+  #greatestLag;
   #bands;
 
   /** @param {Noise} noise The normals of one tile. @param {Bands} design */
@@ -66,6 +65,7 @@ export class Pyramid {
     this.#noise = noise;
     this.#type = DTYPES[noise.dtype];
     this.#lags = lags;
+    this.#greatestLag = Math.max(...lags);
     this.#bands = bands;
   }
 
@@ -94,66 +94,50 @@ export class Pyramid {
    * @param {string} fn @param {Core} core @param {number} level @param {Box} box @param {number} shift
    * @returns {number} */
   #putSum(fn, core, level, box, shift) {
-    const shifts = shiftsAt(this.#lags, level, shift);
-    // Otherwise the step cannot hold the band, and the sum is only refined along the longer axes.
-    const isOwnLattice = sameShape(shifts, shiftsAt(this.#lags, level));
-    const known = isOwnLattice && this.#remembered[level];
-    if (known && sameShape(known.start, box.start) && sameShape(known.size, box.size)) {
+    // The step cannot hold such a band, so the sum is only refined along the longer axes.
+    if (shift > 0 && level < shift + this.#greatestLag)
+      return this.#putCoarserSum(fn, core, level, box, shift);
+
+    const { noise, sums } = (this.#levels[level] ??= {
+      noise: { ...this.#noise, source: ownKey(this.#noise.source, level) },
+      sums: new BoxCache(this.#noise.dtype, LEVEL_CACHE_BYTES),
+    });
+    const kept = sums.get(box.start);
+    if (kept && sameShape(kept.size, box.size)) {
       const copy = this.#reserve(core, box.size);
-      core.write(copy, known.values);
+      core.write(copy, kept.values);
       return copy;
     }
 
-    let sum;
-    if (level + 1 < this.#bands.length) {
-      const above = shiftsAt(this.#lags, level + 1, shift);
-      const axes = [...shifts.keys()].filter((axis) => above[axis] > shifts[axis]);
-      const coarse = coarser(box, axes);
-      sum = this.#refine(core, this.#putSum(fn, core, level + 1, coarse, shift), coarse, box, axes);
-    } else {
-      sum = this.#reserve(core, box.size);
-      core.zero(sum, sizeOf(box.size) * this.#type.bytes);
-    }
-    if (!isOwnLattice) return sum;
-
+    let sum = this.#putCoarserSum(fn, core, level, box, shift);
     const band = this.#bands[level];
-    if (band) {
-      const call = (this.#noises[level] ??= { ...this.#noise, source: ownKey(this.#noise.source, level) });
-      const noise = putDraws(core, call, { ...grown(box, band.radius), tiling: TR_TILES_OPEN });
-      sum = this.#convolve(fn, core, box.size, band, noise, sum);
-    }
-    if (sizeOf(box.size) <= MOST_REMEMBERED) this.#remember(core, level, box, sum);
+    if (band)
+      sum = this.#convolve(fn, core, box.size, band, putNoise(core, noise, grown(box, band.radius)), sum);
+    if (sizeOf(box.size) <= MOST_KEPT_POINTS) sums.add(box.start, box, (values) => core.read(sum, values));
     return sum;
   }
 
-  /** @param {Core} core @param {number} level @param {Box} box @param {number} sum */
-  #remember(core, level, { start, size }, sum) {
-    const stale = this.#remembered[level]?.values;
-    const length = sizeOf(size);
-    const values = stale?.length === length ? stale : /** @type {Floats} */ (new this.#type.Storage(length));
-    core.read(sum, values);
-    this.#remembered[level] = { start, size, values };
-  }
-
-  /** The last axis goes first, since its loop is the slowest and the array is then the smallest.
-   * @param {Core} core @param {number} values @param {Box} coarse @param {Box} fine @param {number[]} axes */
-  #refine(core, values, coarse, fine, axes) {
-    const size = coarse.size.slice();
-    return axes.reduceRight((from, axis) => {
+  /** The same without the level's own band.
+   * @param {string} fn @param {Core} core @param {number} level @param {Box} box @param {number} shift */
+  #putCoarserSum(fn, core, level, box, shift) {
+    if (level + 1 >= this.#bands.length) {
+      const zeros = this.#reserve(core, box.size);
+      core.zero(zeros, sizeOf(box.size) * this.#type.bytes);
+      return zeros;
+    }
+    const isRefined = this.#lags.map((lag) => level - lag >= shift);
+    const coarse = coarser(box, isRefined);
+    let sum = this.#putSum(fn, core, level + 1, coarse, shift);
+    // The last axis goes first, since its loop is the slowest and the array is then the smallest.
+    for (let size = coarse.size.slice(), axis = size.length - 1; axis >= 0; axis--) {
+      if (!isRefined[axis]) continue;
       const shape = core.putShape(size);
-      size[axis] = fine.size[axis];
-      const to = this.#reserve(core, size);
-      core.c.tr_field_refine(
-        this.#type.code,
-        shape,
-        axis,
-        Math.abs(fine.start[axis] % 2),
-        size[axis],
-        from,
-        to,
-      );
-      return to;
-    }, values);
+      size[axis] = box.size[axis];
+      const finer = this.#reserve(core, size);
+      core.c.tr_field_refine(this.#type.code, shape, axis, box.start[axis] & 1, size[axis], sum, finer);
+      sum = finer;
+    }
+    return sum;
   }
 
   /** @param {string} fn @param {Core} core @param {number[]} size @param {Band} band @param {number} input

@@ -10,7 +10,6 @@ import {
   TR_SCATTER_CELL_POINTS,
   TR_SCATTER_ROUNDS,
   TR_SCATTER_TILE_CELLS,
-  TR_TILES_OPEN,
 } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
 import { isList } from '../core/nested.js';
@@ -18,10 +17,9 @@ import { checkStatus, sharedCore } from '../core/boundary.js';
 import { checkFinite, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { showShape, sizeOf } from '../core/shape.js';
-import { putDraws } from '../engine/job.js';
 import { bits } from '../random/basic.js';
 import { grown, piecesOf } from './boxes.js';
-import { describeWhite, ownKey, readOneKey } from './noise.js';
+import { describeWhite, ownKey, putNoise, readOneKey } from './noise.js';
 import { checkMagnitude } from './spectrum.js';
 
 /** @import { NDArray } from '../core/array.js' */
@@ -70,14 +68,14 @@ function pointsIn(core, darts, cells, margin) {
   const tile = start.map((cell) => Math.floor(cell / TR_SCATTER_TILE_CELLS));
   const first = start.map((cell, axis) => cell - tile[axis] * TR_SCATTER_TILE_CELLS);
   const tiles = first.map((cell, axis) => Math.ceil((cell + size[axis]) / TR_SCATTER_TILE_CELLS) + 1);
-  const drawn = { start: [...tile, 0], size: [...tiles, TR_SCATTER_ROUNDS], tiling: TR_TILES_OPEN };
+  const drawn = { start: [...tile, 0], size: [...tiles, TR_SCATTER_ROUNDS] };
 
   const box = core.reserve(TR_SCATTER_BYTES);
   core.setWords(box + TR_SCATTER_AT_FIRST, first);
   core.setWords(box + TR_SCATTER_AT_SIZE, size);
   core.setU32(box + TR_SCATTER_AT_MARGIN, margin);
   const found = core.reserve(sizeOf(cells.size) * TR_SCATTER_CELL_POINTS * 2 * Int32Array.BYTES_PER_ELEMENT);
-  checkStatus(FN, core.c.tr_field_scatter(box, putDraws(core, darts, drawn), found));
+  checkStatus(FN, core.c.tr_field_scatter(box, putNoise(core, darts, drawn), found));
   if (!core.getU32(box + TR_SCATTER_AT_IS_DECIDED)) return undefined;
   const points = new Int32Array(2 * core.getU32(box + TR_SCATTER_AT_COUNT));
   core.read(found, points);

@@ -45,7 +45,7 @@ void tr_field_refine(tr_dtype dtype, const tr_shape *shape, uint32_t axis, uint3
   for (size_t line = 0; line < lines; line++) {
     const void *from = (const char *)coarse + line * shape->dims[axis] * bytes;
     void *to = (char *)fine + line * length * bytes;
-    (dtype == TR_FLOAT64 ? refine_f64 : refine_f32)(from, inner, phase, length, to);
+    (dtype == TR_FLOAT64 ? refine_f64 : refine_f32)(from, inner, 1 - phase, length, to);
   }
 }
 

@@ -11,7 +11,7 @@ enum {
 
 // Halves the spacing along one axis, by subdividing the B-spline of degree 7 whose coefficients are `coarse`.
 // `fine` has its shape, but for `length` points on that axis. The first lies `phase` (0 or 1) half spacings
-// past coarse point TR_FIELD_REFINE_REACH.
+// before coarse point TR_FIELD_REFINE_REACH.
 TR_API void tr_field_refine(tr_dtype dtype, const tr_shape *shape, uint32_t axis, uint32_t phase,
                             uint32_t length, const void *coarse, void *fine);
 

@@ -1,28 +1,28 @@
-// The spline's mask is 1 8 28 56 70 56 28 8 1, over 128. Its even terms give the point on `at[2 * step]`, and
-// its odd ones the point after that.
-TR_INLINE reals REAL(refined)(const real *at, size_t step, bool is_between) {
-  const reals before = REALS(load)(at + step), on = REALS(load)(at + 2 * step);
-  const reals after = REALS(load)(at + 3 * step), last = REALS(load)(at + 4 * step);
-  if (is_between) return ((before + last) + 7 * (on + after)) * (real)(1.0 / 16);
-  return ((REALS(load)(at) + last) + 28 * (before + after) + 70 * on) * (real)(1.0 / 128);
+// The spline's mask is 1 8 28 56 70 56 28 8 1, over 128. Its odd terms give the point between `at[step]` and
+// `at[2 * step]`, and its even ones the point on the latter.
+TR_INLINE reals REAL(refined)(const real *at, size_t step, bool is_on) {
+  const reals a = VECTOR(at), b = VECTOR(at + step), c = VECTOR(at + 2 * step), d = VECTOR(at + 3 * step);
+  if (is_on) return ((a + VECTOR(at + 4 * step)) + 28 * (b + d) + 70 * c) * (real)(1.0 / 128);
+  return ((a + d) + 7 * (b + c)) * (real)(1.0 / 16);
 }
 
-// A line whose points are `inner` values each.
-static void REAL(refine)(const void *coarse, size_t inner, size_t phase, size_t length, void *fine) {
+// A line whose points are `inner` values each. Each coarse point gives one between and one on; the first
+// `skipped` of those, 0 or 1, are not wanted.
+static void REAL(refine)(const void *coarse, size_t inner, size_t skipped, size_t length, void *fine) {
   const real *from = coarse;
   real *to = fine;
   if (inner == 1) {
     for (size_t x = 0; x < length; x += 2 * LANES, from += LANES) {
-      const reals on = REAL(refined)(from + phase, 1, false), between = REAL(refined)(from, 1, true);
-      const reals a = phase ? between : on, b = phase ? on : between;
-      REALS(store)(to + x, BY_WIDTH(TR_SHUFFLE(a, b, 0, 4, 1, 5), TR_SHUFFLE(a, b, 0, 2)));
-      REALS(store)(to + x + LANES, BY_WIDTH(TR_SHUFFLE(a, b, 2, 6, 3, 7), TR_SHUFFLE(a, b, 1, 3)));
+      const reals between = REAL(refined)(from + skipped, 1, false), on = REAL(refined)(from, 1, true);
+      const reals a = skipped ? on : between, b = skipped ? between : on;
+      VECTOR(to + x) = BY_WIDTH(TR_SHUFFLE(a, b, 0, 4, 1, 5), TR_SHUFFLE(a, b, 0, 2));
+      VECTOR(to + x + LANES) = BY_WIDTH(TR_SHUFFLE(a, b, 2, 6, 3, 7), TR_SHUFFLE(a, b, 1, 3));
     }
     return;
   }
-  for (size_t point = phase; point < phase + length; point++, to += inner) {
+  for (size_t point = skipped; point < skipped + length; point++, to += inner) {
     const real *at = from + point / 2 * inner;
-    for (size_t x = 0; x < inner; x += LANES) REALS(store)(to + x, REAL(refined)(at + x, inner, point % 2));
+    for (size_t x = 0; x < inner; x += LANES) VECTOR(to + x) = REAL(refined)(at + x, inner, point % 2);
   }
 }
 

@@ -53,6 +53,34 @@ test('points keep their leading shape, and may share their memory with out', () 
 
 test('squares that share a hash are told apart', () => {
   const world = field.open(key, { spectrum: rough });
-  const points = [0, 24 * 2 ** 15, 0, -24 * 2 ** 16].map((y) => [y + 5, 5]);
-  expect([...world.at(points).data]).toEqual(points.map((point) => world.region(point, [7, 7]).data[0]));
+  const points = [0, 2 ** 32, 0, -(2 ** 33), 1].map((row) => [24 * row + 5, 5]);
+  const want = points.map((point) => world.region(point, [7, 7]).data[0]);
+  expect([...world.at(points).data]).toEqual(want);
+  expect(points.map((point) => world.at(point))).toEqual(want);
+});
+
+test.each([
+  [[30], 1e5, 300],
+  [[30, 4], 40, 300],
+  [[30, 30], 900, 300],
+  [[30, 30], 1e11, 20],
+  [[3, 30, 9], 40, 12],
+])(
+  'with lengths %j, a point of a cloud %i across is the same alone, in company and again',
+  (outerScale, across, count) => {
+    const options = { spectrum: { ...rough, outerScale } };
+    const stream = random.stream(key);
+    const points = Array.from({ length: count }, () => outerScale.map(() => across * (stream.next() - 0.5)));
+    const [first, second] = [field.open(key, options), field.open(key, options)];
+    const alone = points.map((point) => first.at(point));
+    for (const world of [second, second, first]) expect([...world.at(points).data]).toEqual(alone);
+  },
+);
+
+test('more squares than the cache holds give the cells of a region', () => {
+  const line = field.open(key, { spectrum: { ...rough, outerScale: [30] }, dtype: 'float64' });
+  const { data } = line.region([0], [2500 * 512]);
+  const cells = Array.from({ length: 2500 }, (_, i) => ((i * 7) % 2500) * 512 + (i % 500));
+  for (let pass = 0; pass < 2; pass++)
+    expect([...line.at(cells.map((cell) => [cell])).data]).toEqual(cells.map((cell) => data[cell]));
 });
