@@ -1,7 +1,29 @@
 // Rivals for the FFT. Each goes from one typed array to another, so a module's copies in and out are counted.
+import { DTYPES } from '../../js/core/dtypes.js';
+import { sizeOf } from '../../js/core/shape.js';
 
 /** Numbers in [-1, 1) to transform. */
 export const signalOf = (length, Type = Float32Array) => new Type(length).map(() => 2 * Math.random() - 1);
+
+export const arrayOf = (shape, dtype) => ({
+  data: signalOf(sizeOf(shape) * DTYPES[dtype].parts, DTYPES[dtype].Storage),
+  shape,
+  dtype,
+});
+
+const fixedSize = (shape) => sizeOf(shape.map((length) => length ?? 1));
+
+/** `shape` with its null replaced, so that it holds about `n` values. */
+export const shapeFor = (shape, n) => shape.map((length) => length ?? Math.ceil(n / fixedSize(shape)));
+
+/** Python that makes noise, `x`, of such a shape, and imports `np` and `scipy.fft`. */
+export const noiseInPython = (shape, dtype) =>
+  [
+    'import numpy as np',
+    'from scipy import fft',
+    `re, im = np.random.default_rng(0).normal(size=[2, ${shape.map((length) => length ?? `-(-n // ${fixedSize(shape)})`)}])`,
+    `x = (${dtype.startsWith('complex') ? 're + 1j * im' : 're'}).astype('${dtype}')`,
+  ].join('\n');
 
 /** @param {'fft' | 'ifft' | 'rfft' | 'irfft'} name */
 export const pffft = (name, n, { rows = 1, ...fields } = {}) => ({
@@ -64,14 +86,6 @@ export const fftJs = (name, n, { rows = 1, ...fields } = {}) => ({
 /** Native code, on one thread. @param {string} call Python that uses `x` and `fft`, which is `scipy.fft`. */
 export const scipy = (call, shape, dtype, fields) => ({
   name: 'native scipy.fft',
-  python: {
-    setup: [
-      'import numpy as np',
-      'from scipy import fft',
-      `re, im = np.random.default_rng(0).normal(size=[2, ${shape}])`,
-      `x = (${dtype.startsWith('complex') ? 're + 1j * im' : 're'}).astype('${dtype}')`,
-    ].join('\n'),
-    run: call,
-  },
+  python: { setup: noiseInPython(shape, dtype), run: call },
   ...fields,
 });

@@ -1,7 +1,6 @@
 import { fft } from '../../js/index.js';
-import { DTYPES } from '../../js/core/dtypes.js';
 import { sizeOf } from '../../js/core/shape.js';
-import { fftJs, kissfftJs, pffft, scipy, signalOf } from '../peers/fft.js';
+import { arrayOf, fftJs, kissfftJs, pffft, scipy } from '../peers/fft.js';
 
 const POWERS_OF_TWO = Array.from({ length: 13 }, (_, i) => 2 ** (8 + i));
 const LIMIT =
@@ -16,11 +15,6 @@ const FIXED_COST = {
 };
 
 const label = (n) => (n > 4096 && Number.isInteger(Math.log2(n)) ? `2^${Math.log2(n)}` : n);
-const arrayOf = (shape, dtype) => ({
-  data: signalOf(sizeOf(shape) * DTYPES[dtype].parts, DTYPES[dtype].Storage),
-  shape,
-  dtype,
-});
 
 const planned = (name, shape, dtype, options) => () => {
   const { run, outputShape, outputDtype } = fft.plan(name, shape, { dtype, ...options });
