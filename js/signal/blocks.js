@@ -112,7 +112,8 @@ export function runBlocks(fn, plan, signal, kernel, target) {
     core.setShape(job + abi.TR_CONVOLUTION_AT_STEP, plan.step);
     core.setShape(job + abi.TR_CONVOLUTION_AT_BLOCK, plan.block);
     const result = core.reserve(target.byteLength);
-    checkStatus(fn, core.c.tr_convolve(job, core.put(signal), core.put(kernel), result));
-    return readIfFinite(core, result, plan.dtype, target);
+    const areFinite = core.reserve(4);
+    checkStatus(fn, core.c.tr_convolve(job, core.put(signal), core.put(kernel), result, areFinite));
+    return readIfFinite(core, result, plan.dtype, target, core.getU32(areFinite));
   });
 }

@@ -54,11 +54,12 @@ export function rescaled(values, least = 0, most = SAFE_PEAK) {
 
 /** Copies a result to `target` if it is all finite. If not it goes to a new array, since mending it takes the inputs,
  * which `target` may hold.
- * @param {Core} core @param {number} address @param {Dtype} dtype @param {Floats} target @returns {Floats} */
-export function readIfFinite(core, address, dtype, target) {
+ * @param {Core} core @param {number} address @param {Dtype} dtype @param {Floats} target
+ * @param {number} [areFinite] Where that is known already. @returns {Floats} */
+export function readIfFinite(core, address, dtype, target, areFinite) {
   const { code, Storage } = DTYPES[dtype];
-  const isFinite = core.c.tr_signal_are_finite(code, address, target.length);
-  const values = isFinite ? target : new Storage(target.length);
+  areFinite ??= core.c.tr_signal_are_finite(code, address, target.length);
+  const values = areFinite ? target : new Storage(target.length);
   core.read(address, values);
   return values;
 }

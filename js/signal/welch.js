@@ -4,7 +4,7 @@ import { readArray } from '../core/array.js';
 import { checkChoice, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
-import { forEachBatch, forEachRowIn, frameSignal, inModule, resultBeside } from './analysis.js';
+import { forEachBatch, frameSignal, inModule, resultBeside } from './analysis.js';
 import {
   checkFrameLength,
   checkFrameOptions,
@@ -54,7 +54,7 @@ function checkWelchFraming(options, asked, length) {
   return framing;
 }
 
-/** What the window multiplies power by, in the units that `scaling` asks for.
+/** What the window multiplies magnitudes by, in the units that `scaling` asks for.
  * @param {Core} core @param {Framing} framing @param {string} scaling @param {number} sampleRate */
 function windowGain(core, framing, scaling, sampleRate) {
   const weights = new Float64Array(framing.frameLength);
@@ -63,27 +63,21 @@ function windowGain(core, framing, scaling, sampleRate) {
   for (let i = 0; i < weights.length; i++)
     sum += scaling === 'density' ? weights[i] * weights[i] : weights[i];
   if (sum === 0) throw new RangeError(`${FN}: window sums to 0, so scaling '${scaling}' would divide by 0`);
-  return scaling === 'density' ? sum * sampleRate : sum * sum;
+  return scaling === 'density' ? Math.sqrt(sum) * Math.sqrt(sampleRate) : sum;
 }
 
 /** @param {Core} core @param {Framed} framed @param {number} gain @param {Floats} data */
 function fillMeans(core, framed, gain, data) {
-  const { code, bytes } = DTYPES[framed.precision];
+  const { code } = DTYPES[framed.precision];
   const { perRow } = framed;
   const { bins, fftLength } = framed.framing;
-  const totals = new Float64Array(bins);
-  const sums = core.put(totals);
-  forEachBatch(core, framed, {}, (spectra, first, count) =>
-    forEachRowIn(first, count, perRow, (row, skipped, length) => {
-      core.c.tr_signal_add_powers(code, spectra + 2 * skipped * bins * bytes, length, bins, sums);
-      if (first + skipped + length < (row + 1) * perRow) return;
-      core.read(sums, totals);
-      core.zero(sums, totals.byteLength);
-      // All bins but those at 0 and Nyquist stand for a negative frequency too.
-      for (let bin = 0; bin < bins; bin++)
-        data[row * bins + bin] = (totals[bin] / perRow / gain) * (bin === 0 || 2 * bin === fftLength ? 1 : 2);
-    }),
-  );
+  const sums = core.put(new Float64Array(bins));
+  const scale = 1 / gain / Math.sqrt(perRow);
+  forEachBatch(core, framed, {}, (spectra, first, count) => {
+    core.c.tr_signal_sum_powers(code, spectra, first, count, perRow, fftLength, scale, sums);
+    const [row, unfinished] = [Math.floor(first / perRow), Math.floor((first + count) / perRow)];
+    core.read(spectra, data, row * bins, (unfinished - row) * bins);
+  });
 }
 
 /**

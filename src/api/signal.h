@@ -3,7 +3,6 @@
 
 #include "signal/convolve.h"
 #include "signal/convolver.h"
-#include "signal/finite.h"
 #include "signal/hilbert.h"
 #include "signal/mel.h"
 #include "signal/power.h"

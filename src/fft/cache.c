@@ -92,3 +92,11 @@ tr_status tr_fft(const tr_fft_spec *spec, const void *input, void *output) {
   tr_fft_plan_release(plan);
   return TR_OK;
 }
+
+tr_status tr_fft_in_range(const tr_fft_spec *spec, void *input, void *output) {
+  tr_fft_plan *plan;
+  TR_TRY(tr_fft_plan_create(spec, &plan));
+  tr_fft_plan_run_in_range(plan, input, output);
+  tr_fft_plan_release(plan);
+  return TR_OK;
+}

@@ -16,6 +16,9 @@ tr_fft_spec tr_fft_trailing(tr_fft_type type, tr_dtype dtype, const tr_shape *sh
 tr_status tr_fft_lax_spec(tr_fft_type type, tr_dtype dtype, const tr_shape *shape, const tr_shape *lengths,
                           tr_fft_spec *spec);
 
+// tr_fft, by way of tr_fft_plan_run_in_range.
+tr_status tr_fft_in_range(const tr_fft_spec *spec, void *input, void *output);
+
 // The bytes that a plan would hold, or more than the working-set limit if it cannot be made. Allocates
 // nothing.
 uint64_t tr_fft_plan_bytes(const tr_fft_spec *spec);
@@ -28,6 +31,10 @@ uint32_t tr_fft_next_fast_length(uint32_t length);
 
 // Frees the released plans that are kept for reuse.
 void tr_fft_clear_cache(void);
+
+// The greatest magnitude of `count` real numbers, to 20 bits at least; NaN if any of them is.
+double tr_rough_peak_f32(const void *values, size_t count);
+double tr_rough_peak_f64(const void *values, size_t count);
 
 // The magnitudes and angles of `count` complex numbers, within 2 and 4 ULP. Both arrays must have room for
 // `count` rounded up to a multiple of 4, and `out` may start where `pairs` does.

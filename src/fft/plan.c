@@ -9,9 +9,6 @@
 const tr_fft_family tr_fft_fourier = {false, tr_fft_prepare_single, tr_fft_prepare_double};
 const tr_fft_family tr_fft_cosine = {true, tr_dct_prepare_single, tr_dct_prepare_double};
 
-// A transform this short that does not scale needs no more room than its result, and a check would slow it.
-enum { FEW_POINTS = 64 };
-
 static uint64_t whole_cache_lines(uint64_t bytes) {
   return (bytes + TR_FFT_CACHE_LINE - 1) / TR_FFT_CACHE_LINE * TR_FFT_CACHE_LINE;
 }
@@ -50,15 +47,6 @@ static void assign_targets(tr_fft_arena *arena, const tr_fft_chain *chain, tr_ff
   for (size_t i = 0; i < chain->step_count; i++) plan->targets[i] = arrays[written[i]];
 }
 
-static void plan_range(tr_fft_arena *arena, const tr_fft_chain *chain, tr_fft_plan *plan) {
-  tr_fft_batch *batch = &plan->batch;
-  *batch = tr_fft_batch_of(&plan->spec, chain);
-  const tr_fft_step *step = &chain->steps[0];
-  const bool is_plain = chain->step_count == 1 && step->action == TR_FFT_TRANSFORM && step->scale == 1;
-  if (is_plain && step->n <= FEW_POINTS) return;
-  batch->factors = tr_fft_take(arena, batch->outer * batch->input.inner, chain->real_bytes);
-}
-
 static tr_status lay_out(tr_fft_arena *arena, const tr_fft_family *family, const tr_fft_spec *spec,
                          tr_fft_plan *plan) {
   tr_fft_chain chain;
@@ -78,7 +66,8 @@ static tr_status lay_out(tr_fft_arena *arena, const tr_fft_family *family, const
   assign_targets(arena, &chain, plan);
   tr_fft_preparer *prepare = plan->is_single ? family->in_single : family->in_double;
   for (size_t i = 0; i < chain.step_count; i++) plan->stages[i] = prepare(arena, &chain.steps[i]);
-  plan_range(arena, &chain, plan);
+  plan->batch = tr_fft_batch_of(spec, &chain);
+  plan->batch.factors = tr_fft_take(arena, plan->batch.count, chain.real_bytes);
   return TR_OK;
 }
 
@@ -120,9 +109,7 @@ void tr_fft_plan_run(const tr_fft_plan *plan, const void *input, void *output) {
 }
 
 void tr_fft_plan_run_in_range(const tr_fft_plan *plan, void *input, void *output) {
-  if (!plan->batch.factors) {
-    tr_fft_run_stages(plan, input, output);
-  } else if (plan->is_single) {
+  if (plan->is_single) {
     tr_fft_run_in_range_single(plan, input, output);
   } else {
     tr_fft_run_in_range_double(plan, input, output);

@@ -3,6 +3,7 @@
 
 #include "fft/dct/planner.h"
 #include "fft/fft.h"
+#include "fft/peak.h"
 #include "fft/planner.h"
 #include "fft/polar.h"
 #include "fft/range.h"
@@ -18,6 +19,10 @@ tr_fft_stage tr_dct_prepare_single(tr_fft_arena *arena, const tr_fft_step *step)
 
 void tr_fft_run_in_range_single(const tr_fft_plan *plan, void *input, void *output) {
   run_in_range(plan, input, output);
+}
+
+double tr_rough_peak_f32(const void *values, size_t count) {
+  return rough_peak(values, count);
 }
 
 void tr_magnitudes_f32(const float *pairs, size_t count, float *out) {

@@ -4,6 +4,8 @@
 #include "base/shape.h"
 #include "fft/fft.h"
 
+enum { FEW_POINTS = 16 };
+
 static const struct {
   tr_fft_form from, to;
   bool inverse;
@@ -89,16 +91,16 @@ static size_t listed_index(const tr_fft_spec *spec, tr_fft_form from, size_t tur
 // A transform crops its own axis, but the later ones are cropped ahead of it, so that no array on the way is
 // much larger than the input and the result.
 static void add_crops(tr_fft_chain *chain, const tr_fft_spec *spec, tr_fft_form from) {
-  uint32_t seen = 0;
   for (size_t turn = 0; turn < spec->axis_count; turn++) {
     const size_t i = listed_index(spec, from, turn);
     const uint32_t axis = spec->axes[i];
     const size_t kept =
         tr_fft_stored_length(i + 1 == spec->axis_count ? from : TR_FFT_COMPLEX, spec->lengths[i]);
-    if (turn > 0 && !(seen >> axis & 1) && kept < chain->shape.dims[axis]) {
-      add_step(chain, TR_FFT_CROP, axis, kept, form_of(chain->dtype));
+    if (!(chain->axes >> axis & 1) && kept < chain->shape.dims[axis]) {
+      chain->used.dims[axis] = (uint32_t)kept;
+      if (turn > 0) add_step(chain, TR_FFT_CROP, axis, kept, form_of(chain->dtype));
     }
-    seen |= 1U << axis;
+    chain->axes |= 1U << axis;
   }
 }
 
@@ -141,6 +143,8 @@ tr_status tr_fft_make_chain(const tr_fft_spec *spec, tr_fft_chain *chain) {
   if (from != TR_FFT_COMPLEX && is_real != (from == TR_FFT_REAL)) return TR_INVALID_ARGUMENT;
 
   chain->shape = spec->shape;
+  chain->used = spec->shape;
+  chain->axes = 0;
   chain->dtype = spec->dtype;
   chain->real_bytes = tr_dtype_bytes(spec->dtype) / (is_real ? 1 : 2);
   chain->most_bytes = 0;
@@ -161,17 +165,21 @@ tr_status tr_fft_make_chain(const tr_fft_spec *spec, tr_fft_chain *chain) {
 }
 
 tr_fft_batch tr_fft_batch_of(const tr_fft_spec *spec, const tr_fft_chain *chain) {
-  size_t first = TR_MAX_RANK;
-  size_t last = 0;
-  for (size_t i = 0; i < spec->axis_count; i++) {
-    first = TR_MIN(first, spec->axes[i]);
-    last = TR_MAX(last, spec->axes[i]);
-  }
-  const size_t inner = size_of_axes(&spec->shape, last + 1, spec->shape.rank);
+  const tr_shape *shape = &spec->shape;
+  const tr_fft_form form = form_of(spec->dtype);
+  const size_t first = (size_t)__builtin_ctz(chain->axes);
+  const size_t end = 32 - (size_t)__builtin_clz(chain->axes);
+  size_t count = 1;
+  for (size_t axis = 0; axis < shape->rank; axis++) count *= chain->axes >> axis & 1 ? 1 : shape->dims[axis];
+  const size_t size = (size_t)tr_shape_size(shape);
   return (tr_fft_batch){
-      .outer = size_of_axes(&spec->shape, 0, first),
-      .input = {form_of(spec->dtype), size_of_axes(&spec->shape, first, last + 1), inner},
-      .output = {form_of(chain->dtype), size_of_axes(&chain->shape, first, last + 1), inner}};
+      .count = count,
+      .axes = chain->axes,
+      .input = {*shape, chain->used, tr_fft_parts(form)},
+      .output = {chain->shape, chain->shape, tr_fft_parts(form_of(chain->dtype))},
+      .input_reals = size * tr_fft_parts(form),
+      .blocks = {form, size_of_axes(shape, first, end), size_of_axes(shape, end, shape->rank)},
+      .is_long = size / count > FEW_POINTS};
 }
 
 tr_status tr_fft_result(const tr_fft_spec *spec, tr_shape *shape, tr_dtype *dtype) {

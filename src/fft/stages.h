@@ -18,7 +18,7 @@ struct tr_fft_plan {
   void *targets[TR_FFT_MAX_STEPS];  // NULL for the caller's output
 
   bool is_single;
-  tr_fft_batch batch;  // with no factors if its sums cannot leave the range before its results do
+  tr_fft_batch batch;
 };
 
 // Inlined, since a call is a twentieth of a short transform.
@@ -31,6 +31,6 @@ TR_INLINE void tr_fft_run_stages(const tr_fft_plan *plan, const void *input, voi
   }
 }
 
-// tr_fft_plan_run_in_range, for a plan with factors.
+// tr_fft_plan_run_in_range, in each precision.
 void tr_fft_run_in_range_single(const tr_fft_plan *plan, void *input, void *output);
 void tr_fft_run_in_range_double(const tr_fft_plan *plan, void *input, void *output);

@@ -57,14 +57,6 @@ static inline size_t tr_fft_slab_reals(const tr_fft_layout *layout) {
   return layout->length * layout->inner * tr_fft_parts(layout->form);
 }
 
-// A whole input and output, seen with all the axes from the first transformed one to the last as one. Each of
-// the lines along that is transformed apart from the others.
-typedef struct tr_fft_batch {
-  size_t outer;
-  tr_fft_layout input, output;
-  void *factors;  // room for a real number for each
-} tr_fft_batch;
-
 // A plan is one block, laid out twice by the same code: first with no block, to learn its size.
 typedef struct tr_fft_arena {
   uint8_t *block;

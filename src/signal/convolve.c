@@ -1,5 +1,6 @@
 #include "signal/convolve.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/box.h"
@@ -82,8 +83,8 @@ static void load_extended(const workspace *work, const tr_convolution *job, cons
 }
 
 // Each tap lies at a fixed offset in a block, so one flat loop serves every rank; what it computes between
-// the rows is cropped away. The sums start at the block's first cell.
-static void sum_directly(const workspace *work, const tr_convolution *job, const void *kernel) {
+// the rows is cropped away. The sums start at the block's first cell, and this gives their number.
+static size_t sum_directly(const workspace *work, const tr_convolution *job, const void *kernel) {
   uint32_t delays[TR_MOST_DIRECT_TAPS];
   delays[0] = 0;
   size_t taps = 1;
@@ -93,11 +94,14 @@ static void sum_directly(const workspace *work, const tr_convolution *job, const
   }
   const size_t reach = delays[taps - 1];
   work->loops->correlate(work->values, reach, kernel, delays, taps, work->cells - reach);
+  return work->cells - reach;
 }
 
 // With no axis to convolve, the spectra are the blocks themselves.
-static tr_status transform(const workspace *work, const tr_fft_spec *spec, const void *from, void *to) {
-  if (spec->axis_count) return tr_fft(spec, from, to);
+static tr_status transform(const workspace *work, const tr_fft_spec *spec, void *from, void *to) {
+  // Only the inverse scales, and so could lose the digits of faint numbers. The wrapper mends overflows.
+  if (spec->axis_count)
+    return spec == &work->inverse ? tr_fft_in_range(spec, from, to) : tr_fft(spec, from, to);
   memcpy(to, from, work->cells * work->item_bytes);
   return TR_OK;
 }
@@ -129,7 +133,7 @@ static tr_status multiply_spectra(const workspace *work) {
 }
 
 static tr_status convolve_blocks(const workspace *work, const tr_convolution *job, const void *signal,
-                                 const void *kernel, void *out) {
+                                 const void *kernel, void *out, uint32_t *are_finite) {
   uint32_t corner[TR_MAX_RANK] = {0};
   bool needs_factors = !job->is_direct;
   for (;;) {
@@ -147,11 +151,13 @@ static tr_status convolve_blocks(const workspace *work, const tr_convolution *jo
     } else {
       load_extended(work, job, signal, origin, &size);
     }
+    size_t reals = work->cells * work->item_bytes / work->loops->bytes;
     if (job->is_direct) {
-      sum_directly(work, job, kernel);
+      reals = sum_directly(work, job, kernel);
     } else {
       TR_TRY(multiply_spectra(work));
     }
+    *are_finite &= work->loops->rough_peak(work->values, reals) < INFINITY;
     tr_copy_box(&size, work->item_bytes, out, (tr_corner){&job->size, corner}, work->values,
                 (tr_corner){&job->block, job->is_direct ? NULL : lead});
 
@@ -167,7 +173,9 @@ static tr_status convolve_blocks(const workspace *work, const tr_convolution *jo
   }
 }
 
-tr_status tr_convolve(const tr_convolution *job, const void *signal, const void *kernel, void *out) {
+tr_status tr_convolve(const tr_convolution *job, const void *signal, const void *kernel, void *out,
+                      uint32_t *are_finite) {
+  *are_finite = true;
   workspace work = {.loops = tr_elementwise_for(job->dtype), .item_bytes = tr_dtype_bytes(job->dtype)};
   const bool is_real = job->dtype == work.loops->real_dtype;
   tr_fft_spec *forward = &work.forward;
@@ -191,7 +199,7 @@ tr_status tr_convolve(const tr_convolution *job, const void *signal, const void 
   if (!work.values) return TR_NO_MEMORY;
   work.spectrum = work.values + bytes;
   work.factors = work.spectrum + bytes;
-  const tr_status status = convolve_blocks(&work, job, signal, kernel, out);
+  const tr_status status = convolve_blocks(&work, job, signal, kernel, out, are_finite);
   tr_free(work.values);
   return status;
 }

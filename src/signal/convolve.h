@@ -27,5 +27,7 @@ typedef struct tr_convolution {
 // A length of at least `least` that is quick to transform.
 TR_API uint32_t tr_convolve_length(uint32_t least);
 
-// Allocates three blocks or their spectra, beside its plans.
-TR_API tr_status tr_convolve(const tr_convolution *job, const void *signal, const void *kernel, void *out);
+// Allocates three blocks or their spectra, beside its plans. If `are_finite` is left true, so are all the
+// sums.
+TR_API tr_status tr_convolve(const tr_convolution *job, const void *signal, const void *kernel, void *out,
+                             uint32_t *are_finite);

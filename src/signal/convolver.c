@@ -3,6 +3,7 @@
 // the FFT (overlap-save) and still be in time.
 #include "signal/convolver.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -18,21 +19,28 @@ enum {
   MOST_LEVELS = 3,
 };
 
+// Spectra outgrow their samples, so those of very large numbers are kept lower by this factor, which is
+// exact.
+static const double ROOM = 0x1p48;
+
 // The kernel's parts of one size, which start at tap `size`.
 typedef struct level {
   size_t size, parts;
   size_t spectrum_bytes;
   tr_fft_plan *forward, *inverse;
-  char *filters;  // each part's spectrum
-  char *history;  // the spectra of the last `parts` pairs of blocks, in a ring
-  size_t oldest;  // in that ring
-  char *sum;      // the spectrum of the next block's output, so far
+  char *filters;       // each part's spectrum
+  char *history;       // the spectra of the last `parts` pairs of blocks, in a ring
+  size_t oldest;       // in that ring
+  char *sum;           // the spectrum of the next block's output, so far; it follows `history`
+  size_t lowered_for;  // how many more blocks those two are kept lower for
 } level;
 
 struct tr_convolver {
   const tr_elementwise *loops;
   uint32_t taps;
   uint32_t spoiled;  // how many more sums have a term that is not finite
+  double gain;       // by which the filters are lower than the kernel
+  double loud;       // samples above this need lowering
   size_t level_count;
   level levels[MOST_LEVELS];
   size_t period;       // the longest block
@@ -54,6 +62,11 @@ static char *take(char **next, size_t bytes) {
   return *next - bytes;
 }
 
+// `count` must fill whole vectors.
+static void scale(const tr_convolver *self, void *values, size_t count, double factor) {
+  if (factor != 1) (self->loops->real_dtype == TR_FLOAT32 ? scale_f32 : scale_f64)(values, count, factor);
+}
+
 static tr_status plan_level(tr_convolver *self, level *own, const char *kernel) {
   const size_t bytes = self->loops->bytes;
   const tr_shape line = {1, {(uint32_t)(2 * own->size)}};
@@ -66,6 +79,7 @@ static tr_status plan_level(tr_convolver *self, level *own, const char *kernel) 
     const size_t first = (part + 1) * own->size;
     memset(self->work, 0, 2 * own->size * bytes);
     memcpy(self->work, kernel + first * bytes, TR_MIN(own->size, self->taps - first) * bytes);
+    scale(self, self->work, own->size, 1 / self->gain);
     tr_fft_plan_run(own->forward, self->work, own->filters + part * own->spectrum_bytes);
   }
   return TR_OK;
@@ -74,6 +88,10 @@ static tr_status plan_level(tr_convolver *self, level *own, const char *kernel) 
 tr_status tr_convolver_create(tr_dtype dtype, const void *kernel, uint32_t taps, tr_convolver **convolver) {
   tr_convolver layout = {.loops = tr_elementwise_for(dtype), .taps = taps, .period = HEAD};
   const size_t bytes = layout.loops->bytes;
+  const double peak = layout.loops->rough_peak(kernel, taps);
+  const double loud = (dtype == TR_FLOAT32 ? FLT_MAX : DBL_MAX) / ROOM;
+  layout.gain = peak > loud ? ROOM : 1;
+  layout.loud = loud / TR_MAX(peak / layout.gain, 1);
   uint64_t spectra_bytes = 0;
   for (size_t size = HEAD; size < taps && layout.level_count < MOST_LEVELS; size *= GROWTH) {
     const size_t end = layout.level_count + 1 < MOST_LEVELS ? TR_MIN(taps, GROWTH * size) : taps;
@@ -129,6 +147,7 @@ void tr_convolver_reset(tr_convolver *convolver) {
   memset(convolver->input, 0, convolver->state_bytes);
   convolver->position = 0;
   convolver->spoiled = 0;
+  for (size_t i = 0; i < convolver->level_count; i++) convolver->levels[i].lowered_for = 0;
 }
 
 // Part 0 meets the block that is now arriving, which takes the oldest one's place; part 1 the block before.
@@ -137,6 +156,28 @@ static void add_part(const tr_convolver *self, const level *own, size_t part) {
   const char *filter = own->filters + part * own->spectrum_bytes;
   (self->loops->real_dtype == TR_FLOAT32 ? add_products_f32 : add_products_f64)(block, filter, own->size + 2,
                                                                                 own->sum);
+}
+
+// Takes in the block that has just ended, and leaves the level's output for the next in `work`'s second
+// block.
+static void finish_block(const tr_convolver *self, level *own) {
+  const size_t bytes = self->loops->bytes;
+  const size_t held = (own->parts + 1) * own->spectrum_bytes / bytes;
+  memcpy(self->work, self->input + (self->period + self->position - 2 * own->size) * bytes,
+         2 * own->size * bytes);
+  if (self->loops->rough_peak(self->work, 2 * own->size) > self->loud) {
+    if (own->lowered_for == 0) scale(self, own->history, held, 1 / ROOM);
+    own->lowered_for = own->parts;
+  }
+  const double lowering = own->lowered_for > 0 ? ROOM : 1;
+  scale(self, self->work, 2 * own->size, 1 / lowering);
+  tr_fft_plan_run(own->forward, self->work, own->history + own->oldest * own->spectrum_bytes);
+  add_part(self, own, 0);
+  own->oldest = (own->oldest + 1) % own->parts;
+  tr_fft_plan_run_in_range(own->inverse, own->sum, self->work);
+  scale(self, self->work, 2 * own->size, lowering * self->gain);
+  memset(own->sum, 0, own->spectrum_bytes);
+  if (own->lowered_for > 0 && --own->lowered_for == 0) scale(self, own->history, held, ROOM);
 }
 
 // Runs after every HEAD samples. The parts that need only earlier blocks are spread evenly over those calls.
@@ -149,12 +190,7 @@ static void advance_level(const tr_convolver *self, level *own) {
     add_part(self, own, part + 1);
   if (step + 1 < steps) return;
 
-  const char *blocks = self->input + (self->period + self->position - 2 * own->size) * bytes;
-  tr_fft_plan_run(own->forward, blocks, own->history + own->oldest * own->spectrum_bytes);
-  add_part(self, own, 0);
-  own->oldest = (own->oldest + 1) % own->parts;
-  tr_fft_plan_run(own->inverse, own->sum, self->work);
-  memset(own->sum, 0, own->spectrum_bytes);
+  finish_block(self, own);
   char *pending = self->pending + self->position % self->period * bytes;
   (self->loops->real_dtype == TR_FLOAT32 ? add_f32 : add_f64)(pending, self->work + own->size * bytes,
                                                               own->size, pending);

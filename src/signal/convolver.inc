@@ -7,6 +7,10 @@ static void REAL(add)(const void *a, const void *b, size_t count, void *sums) {
   for (; i < count; i++) z[i] = x[i] + y[i];
 }
 
+static void REAL(scale)(void *values, size_t count, double factor) {
+  for (real *x = values; count > 0; count -= LANES, x += LANES) VECTOR(x) *= (real)factor;
+}
+
 // sums += a * b, over an even `count` of complex numbers.
 static void REAL(add_products)(const void *a, const void *b, size_t count, void *sums) {
   const real *x = a;
@@ -25,7 +29,7 @@ static void REAL(answer)(tr_convolver *self, void *samples, size_t count) {
   real *input = (real *)self->input + self->period + self->position;
   const size_t head_taps = TR_MIN(self->taps, HEAD);
   const size_t reach = head_taps - 1;
-  const bool is_spoiled = self->spoiled > 0 || !self->loops->are_finite(x, count);
+  const bool is_spoiled = self->spoiled > 0 || !(self->loops->rough_peak(x, count) < INFINITY);
   memcpy(input, x, count * sizeof(real));
   for (size_t i = 0; is_spoiled && i < count; i++) {
     if (!isfinite(x[i])) {

@@ -1,5 +1,6 @@
 #include "signal/elementwise.h"
 
+#include "fft/fft.h"
 #include "signal/complex.h"
 
 // Marks a loop too short or too rare to be worth the bytes that vectorising it would take.

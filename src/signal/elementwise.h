@@ -14,7 +14,8 @@ typedef struct tr_elementwise {
   tr_dtype complex_dtype;
   // out = from, rounded.
   void (*from_double)(const double *from, void *out, size_t count);
-  bool (*are_finite)(const void *values, size_t count);
+  // As in fft/fft.h. It is finite only if all the values are.
+  double (*rough_peak)(const void *values, size_t count);
   // out = a * b.
   void (*multiply)(const void *a, const void *b, void *out, size_t count);
   // sum += a * b.

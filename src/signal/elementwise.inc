@@ -2,20 +2,6 @@ static void REAL(from_double)(const double *from, void *out, size_t count) {
   SCALAR for (size_t i = 0; i < count; i++)((real *)out)[i] = (real)from[i];
 }
 
-// x * 0 is NaN unless x is finite.
-static bool REAL(are_finite)(const void *values, size_t count) {
-  const real *x = values;
-  reals zeros = 0;
-  size_t i = 0;
-  for (; i + 4 * LANES <= count; i += 4 * LANES) {
-    reals products[4];
-    TR_REPEAT (k, 4) products[k] = REALS(load)(x + i + k * LANES) * 0;
-    zeros += (products[0] + products[1]) + (products[2] + products[3]);
-  }
-  SCALAR for (; i < count; i++) zeros += x[i] * 0;
-  return !MASK(set_lanes)(zeros != 0);
-}
-
 static void REAL(multiply)(const void *a, const void *b, void *out, size_t count) {
   const real *x = a;
   const real *y = b;
@@ -94,7 +80,7 @@ static const tr_elementwise REAL(loops) = {
     .real_dtype = BY_WIDTH(TR_FLOAT32, TR_FLOAT64),
     .complex_dtype = BY_WIDTH(TR_COMPLEX64, TR_COMPLEX128),
     .from_double = REAL(from_double),
-    .are_finite = REAL(are_finite),
+    .rough_peak = REAL(tr_rough_peak),
     .multiply = REAL(multiply),
     .multiply_add = REAL(multiply_add),
     .divide_above = REAL(divide_above),

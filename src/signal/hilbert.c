@@ -36,7 +36,7 @@ tr_status tr_signal_hilbert(tr_dtype dtype, const tr_shape *shape, const void *x
   const size_t count = (size_t)tr_shape_size(shape);
   void *transformed = tr_alloc_array(count, tr_dtype_bytes(dtype));
   if (!transformed) return TR_NO_MEMORY;
-  const tr_status status = tr_fft(&inverse, analytic, transformed);
+  const tr_status status = tr_fft_in_range(&inverse, analytic, transformed);
   if (status == TR_OK) (is_single ? interleave_f32 : interleave_f64)(x, transformed, count, analytic);
   tr_free(transformed);
   return status;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "fft/fft.h"
 #include "math/elementary.h"
+#include "signal/elementwise.h"
 
 static const double DECIBELS_PER_LOG = 4.342944819032518;       // 10 / ln(10)
 static const double DECIBELS_PER_DOUBLING = 3.010299956639812;  // 10 log10(2)
@@ -16,8 +17,14 @@ void tr_signal_powers(tr_dtype dtype, const void *spectra, uint32_t count, doubl
   (dtype == TR_FLOAT32 ? powers_f32 : powers_f64)(spectra, count, exponent, powers);
 }
 
-void tr_signal_add_powers(tr_dtype dtype, const void *spectra, uint32_t frames, uint32_t bins, double *sums) {
-  (dtype == TR_FLOAT32 ? add_powers_f32 : add_powers_f64)(spectra, frames, bins, sums);
+void tr_signal_sum_powers(tr_dtype dtype, void *spectra, uint32_t first, uint32_t count, uint32_t per_row,
+                          uint32_t fft_length, double scale, double *sums) {
+  (dtype == TR_FLOAT32 ? sum_powers_f32 : sum_powers_f64)(spectra, per_row - first % per_row, count, per_row,
+                                                          fft_length, scale, sums);
+}
+
+uint32_t tr_signal_are_finite(tr_dtype dtype, const void *values, uint32_t count) {
+  return tr_elementwise_for(dtype)->rough_peak(values, count) < INFINITY;
 }
 
 double tr_signal_peak(tr_dtype dtype, const void *values, uint32_t count, double least) {

@@ -8,9 +8,14 @@
 TR_API void tr_signal_powers(tr_dtype dtype, const void *spectra, uint32_t count, double exponent,
                              void *powers);
 
-// Adds |z|^2 of each frame's bins to `sums`.
-TR_API void tr_signal_add_powers(tr_dtype dtype, const void *spectra, uint32_t frames, uint32_t bins,
-                                 double *sums);
+// Sums the one-sided powers of `scale` times each spectrum, over rows of `per_row` frames. These `count` are
+// from number `first` on. Finished rows replace the spectra, and `sums`, zero at first, carries an unfinished
+// one.
+TR_API void tr_signal_sum_powers(tr_dtype dtype, void *spectra, uint32_t first, uint32_t count,
+                                 uint32_t per_row, uint32_t fft_length, double scale, double *sums);
+
+// Whether all of `count` real numbers, in the precision of `dtype`, are finite.
+TR_API uint32_t tr_signal_are_finite(tr_dtype dtype, const void *values, uint32_t count);
 
 // The greatest of `least` and the finite values.
 TR_API double tr_signal_peak(tr_dtype dtype, const void *values, uint32_t count, double least);

@@ -15,6 +15,11 @@ static void REAL(powers)(const void *spectra, size_t count, double exponent, voi
     return;
   }
   REAL(tr_magnitudes)(z, count, out);
+  if (exponent < 1) {
+    // tr_pow would take a subnormal number for 0.
+    for (size_t i = 0; i < count; i += LANES) VECTOR(out + i) = REALS(sqrt)(VECTOR(out + i));
+    exponent *= 2;
+  }
   if (exponent == 1) return;
   enum { CHUNK = 256 };
   real exponents[CHUNK];
@@ -23,18 +28,27 @@ static void REAL(powers)(const void *spectra, size_t count, double exponent, voi
     REAL(tr_pow)(out + i, exponents, out + i, TR_MIN(count - i, CHUNK));
 }
 
-// A complex number in double precision, squared part by part.
-TR_INLINE f64x2 REAL(wide_squares)(const real *z) {
-  const f64x2 parts = {z[0], z[1]};
-  return parts * parts;
-}
-
-static void REAL(add_powers)(const void *spectra, size_t frames, size_t bins, double *sums) {
-  for (size_t bin = 0; bin < bins; bin++) {
-    f64x2 sum = 0;
-    for (size_t frame = 0; frame < frames; frame++)
-      sum += REAL(wide_squares)((const real *)spectra + 2 * (frame * bins + bin));
-    sums[bin] += sum.x + sum.y;
+// Scaling comes before squaring, which could otherwise leave the range. The first row lacks `missing` frames.
+static void REAL(sum_powers)(void *spectra, size_t missing, size_t count, size_t per_row, size_t fft_length,
+                             double scale, double *sums) {
+  const size_t bins = fft_length / 2 + 1;
+  const real *z = spectra;
+  for (real *row = spectra; count > 0; row += bins, missing = per_row) {
+    const size_t frames = TR_MIN(missing, count);
+    for (size_t bin = 0; bin < bins; bin++) {
+      f64x2 squares = 0;
+      for (size_t frame = 0; frame < frames; frame++) {
+        const real *number = z + 2 * (frame * bins + bin);
+        const f64x2 parts = (f64x2){number[0], number[1]} * scale;
+        squares += parts * parts;
+      }
+      const double sum = sums[bin] + (squares.x + squares.y);
+      sums[bin] = frames < missing ? sum : 0;
+      // All bins but those at 0 and Nyquist stand for a negative frequency too.
+      row[bin] = (real)(bin == 0 || 2 * bin == fft_length ? sum : 2 * sum);
+    }
+    z += 2 * frames * bins;
+    count -= frames;
   }
 }
 

@@ -118,7 +118,7 @@ void tr_stft_analyse(tr_stft *stft, const tr_stft_frames *frames, const void *sa
     for (uint32_t i = 0; i < stft->group && done + i < count; i++) {
       cut_windowed(stft, frames, first + done + i, samples, stft->first_frame + i * stft->line_bytes);
     }
-    tr_fft_plan_run(stft->plan, stft->lines, (char *)spectra + done * stft->spectrum_bytes);
+    tr_fft_plan_run_in_range(stft->plan, stft->lines, (char *)spectra + done * stft->spectrum_bytes);
   }
 }
 
@@ -132,10 +132,10 @@ static void add_windowed(const tr_stft *stft, const tr_stft_frames *frames, uint
   stft->loops->multiply_add(frame + at.skipped * bytes, stft->window + at.skipped * bytes, sum, at.inside);
 }
 
-void tr_stft_overlap_add(tr_stft *stft, const tr_stft_frames *frames, const void *spectra, uint32_t first,
+void tr_stft_overlap_add(tr_stft *stft, const tr_stft_frames *frames, void *spectra, uint32_t first,
                          uint32_t count, void *samples) {
   for (uint32_t done = 0; done < count; done += stft->group) {
-    tr_fft_plan_run(stft->plan, (const char *)spectra + done * stft->spectrum_bytes, stft->lines);
+    tr_fft_plan_run_in_range(stft->plan, (char *)spectra + done * stft->spectrum_bytes, stft->lines);
     for (uint32_t i = 0; i < stft->group && done + i < count; i++) {
       add_windowed(stft, frames, first + done + i, stft->first_frame + i * stft->line_bytes, samples);
     }

@@ -29,9 +29,10 @@ TR_API void tr_stft_release(tr_stft *stft);
 TR_API void tr_stft_analyse(tr_stft *stft, const tr_stft_frames *frames, const void *samples, uint32_t first,
                             uint32_t count, void *spectra);
 
-// Adds the windowed inverses of `count` spectra, those of the frames from number `first` on, to `samples`.
-TR_API void tr_stft_overlap_add(tr_stft *stft, const tr_stft_frames *frames, const void *spectra,
-                                uint32_t first, uint32_t count, void *samples);
+// Adds the windowed inverses of `count` spectra, those of the frames from number `first` on, to `samples`. It
+// may change the spectra.
+TR_API void tr_stft_overlap_add(tr_stft *stft, const tr_stft_frames *frames, void *spectra, uint32_t first,
+                                uint32_t count, void *samples);
 
 // Divides each row by the summed squared window. `weights` is one row of zeros to work in.
 TR_API void tr_stft_normalise(const tr_stft *stft, const tr_stft_frames *frames, uint32_t rows, void *weights,

@@ -81,7 +81,9 @@ static tr_status convolve_ones(void *context) {
   double *a = filled_with_ones(&job->signal);
   double *b = filled_with_ones(&job->kernel);
   double *out = filled_with_ones(&job->size);
-  const tr_status status = tr_convolve(job, a, b, out);
+  uint32_t are_finite;
+  const tr_status status = tr_convolve(job, a, b, out, &are_finite);
+  CHECK(status != TR_OK || are_finite);
   const uint32_t width = job->size.dims[1];
   for (uint32_t i = 0; status == TR_OK && i < tr_shape_size(&job->size); i++) {
     CHECK(fabs(out[i] - overlap(job, 0, i / width) * overlap(job, 1, i % width)) < 1e-10);

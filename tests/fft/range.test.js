@@ -49,6 +49,34 @@ describe.each(PRECISIONS)('in $real', ({ real, complex, least, greatest }) => {
     expectIdentical(fft.ifft2(times(x, greatest)), times(fft.ifft2(x), greatest));
   });
 
+  test.each([16, 60, 101, 256])('large numbers are found anywhere among ordinary ones, in %i points', (n) => {
+    for (const name of ['fft', 'rfft', 'ihfft', 'idct']) {
+      for (const at of [1, 5, n - 1]) {
+        const x = noise([n], real);
+        x.data[at] = (at === 5 ? -1.9 : 1.9) * 2 ** greatest;
+        if (name.startsWith('i')) x.data.fill(x.data[at], 2, 7);
+        expectClose(times(fft[name](x), -greatest), fft[name](times(x, -greatest)));
+      }
+    }
+  });
+
+  test('a large number that a transform does not use costs it no digits', () => {
+    const faint = times(noise([3, 2, 20], complex), least + 20);
+    const mixed = { ...faint, data: faint.data.slice() };
+    mixed.data[2 * 39] = 2 ** greatest;
+    // It is cropped away, and then it is in the other transform of a batch that lies between the axes.
+    for (const options of [{ s: [2, 19] }, { s: [1, 20] }])
+      expectIdentical(fft.ifft2(mixed, options), fft.ifft2(faint, options));
+    const [got, want] = [mixed, faint].map((x) => fft.ifft2(x, { axes: [0, 2] }).data.subarray(0, 40));
+    expect(got).toEqual(want);
+  });
+
+  test('a NaN hides no large number in another line', () => {
+    const x = times(noise([2, 64], complex), greatest);
+    const want = fft.ifft(x).data.subarray(128);
+    expect(fft.ifft({ ...x, data: x.data.fill(NaN, 0, 128) }).data.subarray(128)).toEqual(want);
+  });
+
   test('a bin that overflows is infinite, and spoils no other', () => {
     const flat = { data: noise([128], real).data.fill(2 ** greatest), shape: [128] };
     expect([...fft.rfft(flat).data].map(Math.abs)).toEqual([Infinity, ...Array(129).fill(0)]);

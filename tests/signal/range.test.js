@@ -51,6 +51,71 @@ describe.each([
   });
 });
 
+describe.each([
+  ['float32', 2e-6, -126, 127],
+  ['float64', 1e-14, -1022, 1023],
+])('at the very ends of %s', (dtype, tolerance, least, greatest) => {
+  /** `run` of `x` times 2^`exponent` is `run` of `x` times 2^(`degree` * `exponent`). */
+  function expectHomogeneous(run, x, exponent, degree = 1, bound = tolerance) {
+    const back = 2 ** (-exponent * (degree / 2));
+    expectClose(times(times(run(times(x, 2 ** exponent)), back), back), run(x), bound);
+  }
+
+  test.each([16, 60, 101])('an impulse passes through frames of %i', (frameLength) => {
+    const x = noise([frameLength], dtype);
+    x.data.fill(0)[3] = 1.9;
+    expectHomogeneous((y) => stft(y, { frameLength, hop: 1, window: null }), x, greatest);
+  });
+
+  test('long inverse transforms keep the digits of faint numbers', () => {
+    const x = noise([2 ** 16], dtype);
+    const options = { frameLength: 2 ** 16, hop: 2 ** 16, window: null };
+    expectHomogeneous(signal.hilbert, x, least + 3);
+    expectHomogeneous((y) => istft(stft(y, options), options), x, least + 3);
+    expectHomogeneous((y) => convolve(y, times(x, 2 ** -8)), x, least + 3);
+  });
+
+  test('a power under 1 lifts subnormal magnitudes', () => {
+    const options = { frameLength: 16, hop: 8, power: 0.25 };
+    expectHomogeneous((y) => signal.spectrogram(y, options), noise([64], dtype), least - 2, 0.25, 1e-4);
+  });
+
+  test('welch squares nothing out of range', () => {
+    for (const [exponent, sampleRate] of [
+      [(greatest + 1) / 2, 2 ** 20],
+      [least / 2 - 20, 2 ** -60],
+    ])
+      expectHomogeneous((y) => signal.welch(y, { sampleRate }), noise([1000], dtype), exponent, 2);
+  });
+
+  const streamed = (x, kernel) => {
+    const data = x.data.slice();
+    signal.convolver(kernel, { dtype }).process(data, data);
+    return { ...x, data };
+  };
+
+  test('a convolver takes a loud signal or a loud kernel', () => {
+    const [x, kernel] = [noise([20000], dtype), times(noise([9000], dtype), 2 ** -10)];
+    expectHomogeneous((y) => streamed(y, kernel), x, greatest);
+    expectHomogeneous((taps) => streamed(x, taps), kernel, greatest);
+    expectHomogeneous((y) => streamed(y, times(kernel, 2 ** 60)), x, greatest - 60);
+  });
+
+  test('a convolver is as before once a loud sample has passed', () => {
+    const [x, kernel] = [noise([12000], dtype), times(noise([1500], dtype), 0.25)];
+    const want = streamed(x, kernel).data.subarray(3000);
+    x.data[700] = 2 ** greatest;
+    const { data } = streamed(x, kernel);
+    expect(
+      relativeError(
+        data.slice(700, 2200).map((y) => y * 2 ** -greatest),
+        kernel.data,
+      ),
+    ).toBeLessThan(tolerance);
+    expect(data.subarray(3100)).toEqual(want.subarray(100));
+  });
+});
+
 test('an overflow in one row leaves the others their precision', () => {
   const rows = { data: new Float32Array(800).fill(1e37).fill(1e-30, 400), shape: [2, 400] };
   const { data } = convolve(rows, [Array(100).fill(0.01)], { mode: 'valid' });
