@@ -14,3 +14,8 @@ export function checkStored(fn, name, parsed, what, version, field = 'version') 
     throw wrongValue(fn, `${name}.${field}`, `${version}`, parsed[field], 'a newer tilerand may read it');
   return parsed;
 }
+
+/** JSON has no integers past 2^53, so they are stored as text. Anything else comes back as it is.
+ * @param {unknown} value @param {number} [longest] The usual one is enough for 128 bits. */
+export const fromDecimal = (value, longest = 40) =>
+  typeof value === 'string' && value.length <= longest && /^-?\d+$/.test(value) ? BigInt(value) : value;

@@ -3,15 +3,10 @@
 // An instance has a few seats. A state takes one when it is drawn from, and stays there until the seat is wanted,
 // so a loop over a few generators copies nothing, and any number of them take no more of the module's memory.
 import { sharedCore } from '../core/boundary.js';
-import { checkOptions, isRecord, refuseExtra } from '../core/checks.js';
-import { wrongType } from '../core/errors.js';
-import { checkShape } from '../core/shape.js';
-import { completeCall, draftCall, NONE, present } from './call.js';
-import { draw } from './job.js';
+import { NONE } from './call.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Module } from '../core/module.js' */
-/** @import { Call, Definition, Library } from './call.js' */
 
 const SEATS = 16;
 /** Room for a Mersenne Twister, and a library's spare values. */
@@ -28,6 +23,8 @@ export class Sequence {
   address = 0;
   /** @type {Core | undefined} The instance where it is seated, if any. */
   core;
+  /** Whether a small job that was admitted for another of its kind is sound for it too. */
+  takesPlans = true;
   #module;
   #length;
   /** @type {Uint32Array | undefined} Out of date while it is seated. */
@@ -90,44 +87,3 @@ export class Sequence {
     this.core?.write(this.address, words);
   }
 }
-
-/** @param {string} name @param {Module} module @returns {Library} */
-export const sequentialLibrary = (name, module) => ({
-  name,
-  module,
-  putSource: (core, sequence) => sequence.seatIn(core),
-});
-
-/** Draws all of a call's array. Every check comes first, so a refusal leaves the source where it was.
- * @param {Call<Sequence>} call @param {unknown} [out] */
-export const drawInTurn = (call, out) =>
-  call.source.lend(() => draw(call, { size: /** @type {number[]} */ (call.shape) }, out));
-
-/** A generator's method of the form `name(shape?, options?)`.
- * @param {string} fn @param {Definition<Sequence>} definition @param {Sequence} sequence
- * @param {ArrayLike<any>} args The method's arguments. @param {(call: Call<Sequence>) => void} [onDrawn] */
-export function sampleInTurn(fn, definition, sequence, args, onDrawn) {
-  const known = definition.optionNames;
-  if (args.length > 2) refuseExtra(fn, args, 'shape, options', `The options are ${known.join(', ')}`);
-  // With the shape left out, options may come in its place.
-  const areOptionsFirst = args[1] === undefined && isRecord(args[0]);
-  const isShapeless = areOptionsFirst || args[0] === undefined || args[0] === null;
-  // Python's own order of arguments is the likeliest cause.
-  if (!isShapeless && typeof args[0] !== 'object') {
-    const usage = `call it as ${fn}(shape${definition.ownOptions.length > 0 ? `, { ${definition.ownOptions.join(', ')} }` : ''})`;
-    throw wrongType(fn, 'shape', 'an array of integers, such as [2, 3]', args[0], usage);
-  }
-  const shape = isShapeless ? undefined : checkShape(fn, 'shape', args[0]);
-  const options = checkOptions(fn, args[areOptionsFirst ? 0 : 1], known);
-  const call = completeCall(draftCall(fn, definition, sequence, 0, shape, options));
-  const result = drawInTurn(call, call.options.out);
-  onDrawn?.(call);
-  return present(call, result, isShapeless);
-}
-
-/** A definition without `window`, since an element can be reached only through those before it.
- * @template {Definition<any>} D @param {D} definition @returns {D} */
-export const inTurn = (definition) => ({
-  ...definition,
-  optionNames: definition.optionNames.filter((name) => name !== 'window'),
-});

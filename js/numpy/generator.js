@@ -7,27 +7,36 @@ import {
 import { sharedCore } from '../core/boundary.js';
 import { checkBigInteger, checkInteger, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
+import { fromDecimal } from '../core/stored.js';
+import { defineMethods } from '../engine/in-turn.js';
 import { Sequence } from '../engine/sequence.js';
-import { standards } from './distributions.js';
+import { distributions, integers } from './distributions.js';
 import { JSON_VERSION, NUMPY } from './library.js';
 import { defineChoice, pickDistinct } from './picks.js';
-import { sampleIntegers, Samplers } from './samplers.js';
+import { Samplers } from './samplers.js';
+import { sampleIntegers } from './scalar.js';
 import { checkChildren, putState, readEntropy, SeedSequence } from './seed-sequence.js';
-import { fromDecimal, readStateDictionary, wordsOf } from './words.js';
+import { readStateDictionary } from './words.js';
 
 /** @import { Arguments, Bounds, Drawn, GeneratorState, Seed } from './types.js' */
 
-const KIND = {
-  prefix: 'numpy.Generator.',
-  choice: defineChoice(['shuffle'], pickDistinct),
-  ...standards(['float64', 'float32']),
-};
+const OWNER = 'numpy.Generator';
+const METHODS = /* @__PURE__ */ (() =>
+  defineMethods(OWNER, NUMPY, {
+    ...distributions(['float64', 'float32']),
+    integers,
+    choice: defineChoice(['shuffle'], pickDistinct),
+  }))();
 
 const PERIOD = 2n ** 128n;
-/** Places among the state's words. The increment follows the 128 bits of PCG64's own state. */
-const PCG = TR_NUMPY_SOURCE_AT_PCG / 4;
-const HAS_SPARE = TR_NUMPY_SOURCE_AT_HAS_SPARE / 4;
-const SPARE_WORD = TR_NUMPY_SOURCE_AT_SPARE_WORD / 4;
+
+/** Views of the fields of a `tr_numpy_source`. PCG64's are the halves of its state and then of its increment.
+ * @param {Uint32Array} words */
+const fieldsOf = ({ buffer }) => ({
+  hasSpare: new Uint32Array(buffer, TR_NUMPY_SOURCE_AT_HAS_SPARE, 1),
+  spare: new Uint32Array(buffer, TR_NUMPY_SOURCE_AT_SPARE_WORD, 1),
+  pcg: new BigUint64Array(buffer, TR_NUMPY_SOURCE_AT_PCG, 4),
+});
 
 /** @param {string} fn @param {unknown} seed */
 const readSeed = (fn, seed) =>
@@ -35,15 +44,18 @@ const readSeed = (fn, seed) =>
 
 /** np.random.Generator, on PCG64. @extends {Samplers<'float32' | 'float64'>} */
 export class Generator extends Samplers {
+  // Three namespaces have a Generator, so a bundle renames it.
+  static name = 'Generator';
+
   #sequence;
   #seedSeq;
 
   /** @param {Seed | SeedSequence | null} [seed] Left out, it comes from `crypto.getRandomValues`. */
   constructor(seed) {
-    const fn = 'numpy.Generator';
+    const fn = OWNER;
     if (arguments.length > 1) refuseExtra(fn, arguments, 'seed');
     const sequence = new Sequence(NUMPY.module, TR_NUMPY_SOURCE_AT_MT);
-    super(KIND, sequence);
+    super(OWNER, METHODS, sequence);
     this.#sequence = sequence;
     this.#seedSeq = readSeed(fn, seed);
     sharedCore(NUMPY.module).scope(fn, (core) => {
@@ -54,7 +66,7 @@ export class Generator extends Samplers {
 
   /** @template {Arguments<Bounds>} A @param {A} args @returns {Drawn<A, 'int32'>} */
   integers(...args) {
-    return sampleIntegers('numpy.Generator.integers', this.#sequence, args);
+    return sampleIntegers(METHODS.integers, this.#sequence, args);
   }
 
   /** Python's `bit_generator.seed_seq`. */
@@ -81,14 +93,12 @@ export class Generator extends Samplers {
 
   /** A copy of Python's `bit_generator.state`. @returns {GeneratorState} */
   get state() {
-    const { words } = this.#sequence;
-    const at = (/** @type {number} */ first) =>
-      words.subarray(first, first + 4).reduceRight((sum, word) => (sum << 32n) + BigInt(word), 0n);
+    const { hasSpare, spare, pcg } = fieldsOf(this.#sequence.words);
     return {
       bit_generator: 'PCG64',
-      state: { state: at(PCG), inc: at(PCG + 4) },
-      has_uint32: words[HAS_SPARE],
-      uinteger: words[SPARE_WORD],
+      state: { state: pcg[0] + (pcg[1] << 64n), inc: pcg[2] + (pcg[3] << 64n) },
+      has_uint32: hasSpare[0],
+      uinteger: spare[0],
     };
   }
 
@@ -101,9 +111,10 @@ export class Generator extends Samplers {
     );
     if (inc % 2n === 0n) throw wrongValue(fn, 'state.state.inc', 'odd', inc);
     const words = new Uint32Array(TR_NUMPY_SOURCE_AT_MT / 4);
-    words.set(wordsOf((inc << 128n) + state, 8), PCG);
-    words[HAS_SPARE] = checkInteger(fn, 'state.has_uint32', fields.has_uint32, 0, 1);
-    words[SPARE_WORD] = checkInteger(fn, 'state.uinteger', fields.uinteger, 0, 2 ** 32 - 1);
+    const { hasSpare, spare, pcg } = fieldsOf(words);
+    pcg.set([state, state >> 64n, inc, inc >> 64n]);
+    hasSpare[0] = checkInteger(fn, 'state.has_uint32', fields.has_uint32, 0, 1);
+    spare[0] = checkInteger(fn, 'state.uinteger', fields.uinteger, 0, 2 ** 32 - 1);
     this.#sequence.words = words;
   }
 

@@ -1,24 +1,22 @@
-import { checkChoice, isRecord, refuseExtra } from '../core/checks.js';
-import { wrongType, wrongValue } from '../core/errors.js';
+import { checkChoice, refuseExtra } from '../core/checks.js';
+import { checkStored, fromDecimal } from '../core/stored.js';
 import { Generator } from './generator.js';
 import { JSON_VERSION } from './library.js';
 import { RandomState } from './random-state.js';
 import { SeedSequence } from './seed-sequence.js';
-import { fromDecimal } from './words.js';
 
 const fn = 'numpy.fromJSON';
 
 /** @param {string} name @param {unknown} parsed @param {string[]} kinds @returns {any} */
-function checkStored(name, parsed, kinds) {
-  if (!isRecord(parsed)) throw wrongType(fn, name, "a generator's JSON, parsed", parsed);
-  if (parsed.version !== JSON_VERSION)
-    throw wrongValue(fn, `${name}.version`, `${JSON_VERSION}`, parsed.version);
-  checkChoice(fn, `${name}.kind`, parsed.kind, kinds);
-  return parsed;
+function checkKind(name, parsed, kinds) {
+  const stored = checkStored(fn, name, parsed, 'a generator', JSON_VERSION);
+  checkChoice(fn, `${name}.kind`, stored.kind, kinds);
+  return stored;
 }
 
-/** @param {any} value */
-const fromDecimals = (value) => (Array.isArray(value) ? value.map(fromDecimal) : fromDecimal(value));
+/** A seed may be of any size. @param {unknown} value @returns {any} */
+const fromDecimals = (value) =>
+  Array.isArray(value) ? value.map((item) => fromDecimal(item, Infinity)) : fromDecimal(value, Infinity);
 
 /** @param {any} stored */
 function storedSeeds({ entropy, spawnKey, poolSize, nChildrenSpawned }) {
@@ -28,19 +26,19 @@ function storedSeeds({ entropy, spawnKey, poolSize, nChildrenSpawned }) {
       `${fn}: parsed must have a SeedSequence's entropy, spawnKey, poolSize and nChildrenSpawned`,
     );
   const options = { spawnKey: fromDecimals(spawnKey), poolSize, nChildrenSpawned };
-  return new SeedSequence(/** @type {any} */ (fromDecimals(entropy)), /** @type {any} */ (options));
+  return new SeedSequence(fromDecimals(entropy), options);
 }
 
 /** Restores what `JSON.stringify` stored.
  * @template {Generator | RandomState | SeedSequence} [T=Generator] @param {unknown} parsed @returns {T} */
 export function fromJSON(parsed) {
   if (arguments.length > 1) refuseExtra(fn, arguments, 'parsed');
-  const stored = checkStored('parsed', parsed, ['Generator', 'RandomState', 'SeedSequence']);
+  const stored = checkKind('parsed', parsed, ['Generator', 'RandomState', 'SeedSequence']);
   try {
     if (stored.kind === 'SeedSequence') return /** @type {T} */ (storedSeeds(stored));
     const rng =
       stored.kind === 'Generator'
-        ? new Generator(storedSeeds(checkStored('parsed.seedSeq', stored.seedSeq, ['SeedSequence'])))
+        ? new Generator(storedSeeds(checkKind('parsed.seedSeq', stored.seedSeq, ['SeedSequence'])))
         : new RandomState(0);
     rng.state = stored.state;
     return /** @type {T} */ (rng);

@@ -1,5 +1,5 @@
 import NUMPY_MODULE from '../../wasm/modules/numpy.js';
-import { sequentialLibrary } from '../engine/sequence.js';
+import { sequentialLibrary } from '../engine/in-turn.js';
 
 export const NUMPY = /* @__PURE__ */ sequentialLibrary('numpy', NUMPY_MODULE);
 

@@ -1,14 +1,14 @@
 // choice, permutation and shuffle. C draws indices, and the items are taken by them.
+import { coreFor } from '../core/boundary.js';
 import { checkBoolean, checkOptions, isRecord } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
-import { resultData } from '../core/result.js';
+import { checkWorkingSet, resultData } from '../core/result.js';
 import { sameShape, sizeOf } from '../core/shape.js';
-import { descriptor, NONE, plainCall } from '../engine/call.js';
+import { descriptor, NONE } from '../engine/call.js';
 import { checkTake, pickedShape, readItems, take } from '../engine/items.js';
 import { readParameter } from '../engine/parameters.js';
-import { drawInTurn } from '../engine/sequence.js';
-import { COUNTS, distribution, integerParameter, integers } from './distributions.js';
+import { COUNTS, distribution, integerParameter } from './distributions.js';
 import { NUMPY } from './library.js';
 
 /** @import { NDArray } from '../core/array.js' */
@@ -16,7 +16,7 @@ import { NUMPY } from './library.js';
 /** @import { Sequence } from '../engine/sequence.js' */
 /** @import { Draft } from './distributions.js' */
 
-const PERMUTATION = descriptor(NUMPY, 'permutation');
+const WEIGHTED = descriptor(NUMPY, 'weighted');
 const DISTINCT = descriptor(NUMPY, 'distinct');
 const WEIGHTED_DISTINCT = descriptor(NUMPY, 'weightedDistinct');
 
@@ -36,11 +36,19 @@ function planTake(fn, items, picks, out) {
   return (indices) => take(NUMPY.module, fn, items, indices, 0, data);
 }
 
-/** @param {string} fn @param {Sequence} sequence @param {number} length @param {unknown} [out] */
-function drawPermutation(fn, sequence, length, out) {
-  const call = plainCall(fn, PERMUTATION, sequence, 0, 'int32', [length], {});
-  call.whole = AT_ONCE;
-  return drawInTurn(call, out);
+/** The integers below `length`, shuffled. @param {string} fn @param {string} name What has that length.
+ * @param {Sequence} sequence @param {number} length @param {unknown} [out] @returns {NDArray<'int32'>} */
+function drawOrder(fn, name, sequence, length, out) {
+  checkWorkingSet(fn, `shuffling ${name}`, 4 * length);
+  const data = resultData(fn, 'int32', [length], out);
+  sequence.lend(() =>
+    coreFor(NUMPY.module, 4 * length).scope(fn, (core) => {
+      const order = core.reserve(4 * length);
+      core.c.tr_numpy_permute(sequence.seatIn(core), order, length);
+      core.read(order, data);
+    }),
+  );
+  return { data, shape: [length], dtype: 'int32' };
 }
 
 /** @param {string} fn @param {Sequence} sequence @param {unknown} x @param {any} options */
@@ -48,8 +56,8 @@ export function permutation(fn, sequence, x, options) {
   const { axis, out } = checkOptions(fn, options, ['axis', 'out']);
   const items = readItems(fn, 'x', x, axis);
   const length = items.shape[items.axis];
-  if (isRange(items)) return drawPermutation(fn, sequence, length, out);
-  return planTake(fn, items, [length], out)(drawPermutation(fn, sequence, length));
+  if (isRange(items)) return drawOrder(fn, 'x', sequence, length, out);
+  return planTake(fn, items, [length], out)(drawOrder(fn, 'x', sequence, length));
 }
 
 /** @param {string} fn @param {Sequence} sequence @param {any} x @param {any} options */
@@ -62,7 +70,7 @@ export function shuffle(fn, sequence, x, options) {
   if (sizeOf(shape) === 0) return;
   const length = shape[items.axis];
   const out = array?.data === target ? target : undefined;
-  const result = planTake(fn, items, [length], out)(drawPermutation(fn, sequence, length));
+  const result = planTake(fn, items, [length], out)(drawOrder(fn, 'x', sequence, length));
   const values = array ? result.data : result;
   if (!out) for (let i = 0; i < values.length; i++) target[i] = values[i];
 }
@@ -74,6 +82,7 @@ function pickByWeight(draft, length, count, replace) {
   if (!sameShape(p.shape, [length])) throw wrongValue(fn, "p's shape", `[${length}], as a is`, p.shape);
   draft.parameters = [{ ...p, shape: NONE }];
   draft.settings = [DTYPES[p.typed ?? 'float64'].code];
+  draft.sampler = WEIGHTED;
   if (replace || count === 0) return;
   draft.sampler = WEIGHTED_DISTINCT;
   draft.whole = AT_ONCE;
@@ -98,9 +107,9 @@ export function pickFirst(draft, length, count) {
   const { finish } = draft;
   const data = resultData(fn, dtype, /** @type {number[]} */ (shape), options.out);
   // The job itself draws nothing.
-  Object.assign(draft, { sampler: PERMUTATION, dtype: 'int32', shape: [0], options: {} });
+  Object.assign(draft, { shape: [0], options: {} });
   draft.finish = () => {
-    const first = drawPermutation(fn, source, length).data.subarray(0, count);
+    const first = drawOrder(fn, 'a', source, length).data.subarray(0, count);
     data.set(/** @type {any} */ (dtype === 'int32' ? first : Array.from(/** @type {any} */ (first), BigInt)));
     const indices = { data, shape: /** @type {number[]} */ (shape), dtype };
     return finish ? finish(indices) : indices;
@@ -109,7 +118,8 @@ export function pickFirst(draft, length, count) {
 
 /** @param {string[]} moreOptions @param {typeof pickDistinct} pickWithoutReplacement */
 export const defineChoice = (moreOptions, pickWithoutReplacement) =>
-  distribution('weighted', {}, COUNTS, {
+  distribution({}, COUNTS, {
+    name: 'integers',
     options: ['a', 'replace', 'p', 'axis', ...moreOptions],
     refine(draft) {
       const { fn, dtype, options } = draft;
@@ -140,8 +150,7 @@ export const defineChoice = (moreOptions, pickWithoutReplacement) =>
       if (takeItems) draft.options = { p, shuffle: options.shuffle };
 
       if (p !== undefined) return pickByWeight(draft, length, count, replace);
-      if (!replace) return pickWithoutReplacement(draft, length, count);
-      draft.sampler = integers.sampler;
       draft.parameters = [0, length].map((bound) => integerParameter(fn, 'a', bound, 'int64'));
+      if (!replace) pickWithoutReplacement(draft, length, count);
     },
   });

@@ -10,34 +10,34 @@ import { sharedCore } from '../core/boundary.js';
 import { checkFinite, checkInteger, refuseExtra } from '../core/checks.js';
 import { fillWithEntropy } from '../core/entropy.js';
 import { wrongValue } from '../core/errors.js';
+import { defineMethods } from '../engine/in-turn.js';
 import { Sequence } from '../engine/sequence.js';
-import { standards } from './distributions.js';
+import { checkTwisterKey, checkWords, LAST_WORD } from '../engine/twister.js';
+import { distribution, distributions, integers } from './distributions.js';
 import { JSON_VERSION, NUMPY } from './library.js';
 import { defineChoice, pickFirst } from './picks.js';
-import { sampleIntegers, sampleNumbers, Samplers } from './samplers.js';
+import { Samplers } from './samplers.js';
+import { sampleIntegers, sampleNumbers } from './scalar.js';
 import { itemsOf, readStateDictionary } from './words.js';
 
 /** @import { Arguments, Bounds, Drawn, LegacyState, Real, Seed } from './types.js' */
 
-const KIND = /* @__PURE__ */ (() => ({
-  prefix: 'numpy.RandomState.',
-  choice: defineChoice([], pickFirst),
-  ...standards(['float64']),
-}))();
-
-/** @param {string} fn @param {string} name @param {unknown} value */
-const checkWord = (fn, name, value) => checkInteger(fn, name, value, 0, 2 ** 32 - 1);
-
-/** @param {string} fn @param {string} name @param {unknown[]} items */
-const checkWords = (fn, name, items) =>
-  Uint32Array.from(items, (item, i) => checkWord(fn, `${name}[${i}]`, item));
+const OWNER = 'numpy.RandomState';
+const METHODS = /* @__PURE__ */ (() =>
+  defineMethods(OWNER, NUMPY, {
+    ...distributions(['float64']),
+    rand: { ...distribution(), name: 'random' },
+    randn: { ...distribution(), name: 'standardNormal' },
+    randint: integers,
+    choice: defineChoice([], pickFirst),
+  }))();
 
 /** @param {string} fn @param {Sequence} sequence @param {unknown} seed */
 function start(fn, sequence, seed) {
   const given = seed ?? fillWithEntropy(fn, new Uint32Array(TR_MT19937_WORDS));
   const list = itemsOf(fn, 'seed', given);
   if (list?.length === 0) throw wrongValue(fn, 'seed', 'an integer or a list of one or more', seed);
-  const words = list ? checkWords(fn, 'seed', list) : Uint32Array.of(checkWord(fn, 'seed', given));
+  const words = checkWords(fn, 'seed', list ?? [checkInteger(fn, 'seed', given, 0, LAST_WORD)]);
   sharedCore(NUMPY.module).scope(fn, (core) =>
     core.c.tr_numpy_seed_legacy(sequence.seatIn(core), core.put(words), list?.length ?? 0),
   );
@@ -65,10 +65,10 @@ export class RandomState extends Samplers {
 
   /** @param {Seed | null} [seed] Left out, it comes from `crypto.getRandomValues`. */
   constructor(seed) {
-    const fn = 'numpy.RandomState';
+    const fn = OWNER;
     if (arguments.length > 1) refuseExtra(fn, arguments, 'seed', 'Several integers go in one list');
     const sequence = new Sequence(NUMPY.module, TR_NUMPY_SOURCE_BYTES);
-    super(KIND, sequence);
+    super(OWNER, METHODS, sequence);
     this.#sequence = sequence;
     start(fn, sequence, seed);
   }
@@ -82,17 +82,17 @@ export class RandomState extends Samplers {
 
   /** @template {Arguments<Real>} A @param {A} args @returns {Drawn<A>} */
   rand(...args) {
-    return sampleNumbers('numpy.RandomState.rand', KIND.random, this.#sequence, args);
+    return sampleNumbers(METHODS.rand, this.#sequence, args);
   }
 
   /** @template {Arguments<Real>} A @param {A} args @returns {Drawn<A>} */
   randn(...args) {
-    return sampleNumbers('numpy.RandomState.randn', KIND.normal, this.#sequence, args);
+    return sampleNumbers(METHODS.randn, this.#sequence, args);
   }
 
   /** @template {Arguments<Bounds>} A @param {A} args @returns {Drawn<A, 'int32'>} */
   randint(...args) {
-    return sampleIntegers('numpy.RandomState.randint', this.#sequence, args);
+    return sampleIntegers(METHODS.randint, this.#sequence, args);
   }
 
   /** A copy of Python's `get_state(legacy=False)`. @returns {LegacyState} */
@@ -106,13 +106,11 @@ export class RandomState extends Samplers {
   set state(value) {
     const fn = 'numpy.RandomState.state';
     const given = readStateDictionary(fn, Array.isArray(value) ? fromTuple(value) : value, 'MT19937');
-    const list = itemsOf(fn, 'state.state.key', given.key);
-    if (list?.length !== TR_MT19937_WORDS)
-      throw wrongValue(fn, 'state.state.key', `a list of ${TR_MT19937_WORDS} integers`, given.key);
-    const key = checkWords(fn, 'state.state.key', list);
-    // Only the top bit of the first word goes into the next key.
-    if (!key.some((word, i) => (i > 0 ? word : word >>> 31)))
-      throw wrongValue(fn, 'state.state.key', 'one that gives more than zeros', given.key);
+    const key = checkTwisterKey(
+      fn,
+      'state.state.key',
+      itemsOf(fn, 'state.state.key', given.key) ?? given.key,
+    );
     const words = new Uint32Array(TR_NUMPY_SOURCE_BYTES / 4);
     const { isLegacy, hasGauss, gauss, twister } = fieldsOf(words);
     isLegacy[0] = 1;

@@ -1,10 +1,10 @@
 import { coreFor } from '../core/boundary.js';
-import { checkChoice, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
+import { checkBigInteger, checkChoice, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { fillWithEntropy } from '../core/entropy.js';
-import { wrongType } from '../core/errors.js';
+import { wrongType, wrongValue } from '../core/errors.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { JSON_VERSION, NUMPY } from './library.js';
-import { checkNatural, itemsOf, wordsOf } from './words.js';
+import { itemsOf } from './words.js';
 
 /** @import { NDArray } from '../core/array.js' */
 /** @import { Core } from '../core/boundary.js' */
@@ -13,9 +13,27 @@ import { checkNatural, itemsOf, wordsOf } from './words.js';
 const MOST_POOL_WORDS = 1024;
 const MOST_CHILDREN = 1 << 20;
 
+/** An integer of any size that is not negative. @param {string} fn @param {string} name @param {unknown} value */
+function checkNatural(fn, name, value) {
+  if (typeof value !== 'number' && typeof value !== 'bigint')
+    throw wrongType(fn, name, 'an integer or a list of integers', value);
+  if (value < 0) throw wrongValue(fn, name, 'an integer that is not negative', value);
+  return typeof value === 'bigint' ? value : checkBigInteger(fn, name, value, 0n, 2n ** 53n);
+}
+
 /** @param {string} fn @param {string} name @param {unknown} value */
 function readIntegers(fn, name, value) {
-  return itemsOf(fn, name, value)?.map((item, i) => checkNatural(fn, `${name}[${i}]`, item));
+  const list = itemsOf(fn, name, value);
+  return list && Array.from(list, (item, i) => checkNatural(fn, `${name}[${i}]`, item));
+}
+
+/** As many 32-bit words as `value` needs, least first. Shifting a long bigint would take quadratic time.
+ * @param {bigint} value */
+function wordsOf(value) {
+  const digits = value.toString(16);
+  const words = [];
+  for (let end = digits.length; end > 0; end -= 8) words.push(parseInt(digits.substring(end - 8, end), 16));
+  return words;
 }
 
 /** A copy of a seed, or fresh entropy if there is none. @param {string} fn @param {string} name @param {unknown} seed */
@@ -28,10 +46,10 @@ export function readEntropy(fn, name, seed) {
 /** Scratch holding the first `count` words of a sequence's state.
  * @param {Core} core @param {SeedSequence} sequence @param {number} count */
 export function putState(core, { entropy, spawnKey, poolSize }, count) {
-  const words = [entropy].flat().flatMap((item) => wordsOf(item));
+  const words = [entropy].flat().flatMap(wordsOf);
   // Children's keys start past the pool, so that no longer seed can spell the same words.
   while (spawnKey.length > 0 && words.length < poolSize) words.push(0);
-  const all = Uint32Array.from(words.concat(spawnKey.flatMap((item) => wordsOf(item))));
+  const all = Uint32Array.from(words.concat(spawnKey.flatMap(wordsOf)));
   const state = core.reserve(4 * count);
   core.c.tr_numpy_generate_state(
     core.put(all),

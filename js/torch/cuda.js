@@ -3,8 +3,8 @@ import * as abi from '../../wasm/abi.js';
 import TORCH_MODULE from '../../wasm/modules/torch.js';
 import { checkInteger, checkOptions } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
-import { define } from '../engine/call.js';
-import { inTurn, Sequence, sequentialLibrary } from '../engine/sequence.js';
+import { defineMethods, sequentialLibrary } from '../engine/in-turn.js';
+import { Sequence } from '../engine/sequence.js';
 import { rand, randint, randn } from './samplers.js';
 
 /** @import { Explain } from '../engine/faults.js' */
@@ -73,6 +73,8 @@ export function setOffset(fn, name, sequence, value) {
   if (offset % abi.TR_TORCH_OFFSET_STEP > 0)
     throw wrongValue(fn, name, `a multiple of ${abi.TR_TORCH_OFFSET_STEP}`, value);
   setField(sequence, abi.TR_TORCH_CUDA_AT_OFFSET, offset);
+  // Only a job checks the offset's limit, which no run of calls could reach from below this.
+  sequence.takesPlans = offset < 2 ** 52;
 }
 
 /** @type {Device['load']} */
@@ -81,14 +83,14 @@ function load(fn, name, sequence, seed, { offset }) {
   setField(sequence, abi.TR_TORCH_CUDA_AT_SEED, seed);
 }
 
-const LIBRARY = sequentialLibrary('torch_cuda', TORCH_MODULE);
-
 /** @type {Device} */
 export const CUDA = {
   name: 'cuda',
-  samplers: Object.fromEntries(
-    [rand, randn, randint].map((sampler) => [sampler.name, inTurn(define(LIBRARY, { ...sampler, explain }))]),
-  ),
+  methods: defineMethods('torch.Generator', sequentialLibrary('torch_cuda', TORCH_MODULE), {
+    rand: { ...rand, explain },
+    randn: { ...randn, explain },
+    randint: { ...randint, explain },
+  }),
   stateBytes: STATE_AT_OFFSET + 8,
 
   create(gpu) {

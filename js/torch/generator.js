@@ -1,11 +1,11 @@
 // torch.Generator, with the functions that take one as its methods.
-import { readArray } from '../core/array.js';
-import { checkBigInteger, checkInteger, checkOptions, isRecord, refuseExtra } from '../core/checks.js';
+import { dataAs, readArray } from '../core/array.js';
+import { checkBigInteger, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
-import { sampleInTurn } from '../engine/sequence.js';
-import { CPU, nextInteger } from './cpu.js';
+import { checkStored, fromDecimal } from '../core/stored.js';
+import { drawInteger, sampleInTurn, shapelessOptions } from '../engine/in-turn.js';
+import { CPU } from './cpu.js';
 import { checkGpu, CUDA, offsetOf, setOffset } from './cuda.js';
-import { sampleRepeatably } from './repeat.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
@@ -32,11 +32,17 @@ function checkHardware(fn, prefix, { device, gpu }) {
   return { device: isCuda ? CUDA : CPU, gpu: gpu === undefined ? gpu : checkGpu(fn, `${prefix}gpu`, gpu) };
 }
 
+/** @type {Parameters<typeof drawInteger>[2]} */
+const nextInteger = (c, address, low, high) => c.tr_torch_next_randint(address, low, high);
+
 /** @type {(fn: string, parsed: Record<string, unknown>) => Generator} */
 let restore;
 
 /** The numbers of `torch.Generator(device).manual_seed(seed)`, or of the global one after `torch.manual_seed(seed)`. */
 export class Generator {
+  // Three namespaces have a Generator, so a bundle renames it.
+  static name = 'Generator';
+
   #device;
   #gpu;
   #sequence;
@@ -55,12 +61,7 @@ export class Generator {
 
   static {
     restore = (fn, parsed) => {
-      const { seed: text } = parsed;
-      const seed = checkSeed(
-        fn,
-        'parsed.seed',
-        typeof text === 'string' && /^\d{1,20}$/.test(text) ? BigInt(text) : text,
-      );
+      const seed = checkSeed(fn, 'parsed.seed', fromDecimal(parsed.seed));
       const { device, gpu } = checkHardware(fn, 'parsed.', parsed);
       const generator = new Generator(seed, { device: device.name, gpu });
       device.load(fn, 'parsed', generator.#sequence, seed, parsed);
@@ -85,22 +86,23 @@ export class Generator {
     return this.#seed;
   }
 
-  /** @param {string} fn @param {string} needed The device that has `fn`. */
-  #wrongDevice(fn, needed) {
-    return new TypeError(`${fn}: this needs device '${needed}', but the generator's is '${this.device}'`);
+  /** @param {string} name @param {string} needed The device that has it. */
+  #wrongDevice(name, needed) {
+    return new TypeError(
+      `torch.Generator.${name}: this needs device '${needed}', but the generator's is '${this.device}'`,
+    );
   }
 
   /** PyTorch's `get_offset` and `set_offset`, which only 'cuda' has. */
   get offset() {
-    if (this.#device !== CUDA) throw this.#wrongDevice('torch.Generator.offset', 'cuda');
+    if (this.#device !== CUDA) throw this.#wrongDevice('offset', 'cuda');
     return offsetOf(this.#sequence);
   }
 
   /** @param {number | bigint} offset */
   set offset(offset) {
-    const fn = 'torch.Generator.offset';
-    if (this.#device !== CUDA) throw this.#wrongDevice(fn, 'cuda');
-    setOffset(fn, 'offset', this.#sequence, offset);
+    if (this.#device !== CUDA) throw this.#wrongDevice('offset', 'cuda');
+    setOffset('torch.Generator.offset', 'offset', this.#sequence, offset);
   }
 
   /** The bytes of PyTorch's `get_state()`. */
@@ -118,10 +120,9 @@ export class Generator {
     const fn = 'torch.Generator.setState';
     if (arguments.length > 1) refuseExtra(fn, arguments, 'state');
     const device = this.#device;
-    const { data } = readArray(fn, 'state', state);
-    const bytes =
-      data.length === device.stateBytes ? Uint8Array.from(/** @type {any} */ (data), Number) : undefined;
-    const view = bytes?.every((byte, i) => byte === data[i]) ? new DataView(bytes.buffer) : undefined;
+    const array = readArray(fn, 'state', state);
+    const bytes = array.data.length === device.stateBytes ? dataAs(fn, 'state', array, 'uint8') : undefined;
+    const view = bytes && new DataView(bytes.buffer, bytes.byteOffset);
     const fields = view && device.readState(view);
     if (!fields)
       throw wrongValue(
@@ -147,11 +148,11 @@ export class Generator {
     };
   }
 
-  /** @param {string} fn @param {string} name @param {unknown[]} args @returns {any} */
-  #sample(fn, name, ...args) {
-    const sampler = this.#device.samplers[name];
-    if (!sampler) throw this.#wrongDevice(fn, 'cpu');
-    return (this.#device === CPU ? sampleRepeatably : sampleInTurn)(fn, sampler, this.#sequence, args);
+  /** @param {string} name @param {unknown[]} args @returns {any} */
+  #sample(name, ...args) {
+    const method = this.#device.methods[name];
+    if (!method) throw this.#wrongDevice(name, 'cpu');
+    return sampleInTurn(method, this.#sequence, args);
   }
 
   /** Uniforms in [0, 1).
@@ -159,7 +160,7 @@ export class Generator {
    * @param {Arguments<S, Output<D>>} args @returns {Drawn<D, S>} */
   rand(...args) {
     const sequence = this.#sequence;
-    if (args.length > 0 || this.#device !== CPU) return this.#sample('torch.Generator.rand', 'rand', ...args);
+    if (args.length > 0 || this.#device !== CPU) return this.#sample('rand', ...args);
     return /** @type {any} */ (sequence.seat().tr_torch_next_rand(sequence.address));
   }
 
@@ -168,8 +169,7 @@ export class Generator {
    * @param {Arguments<S, Output<D>>} args @returns {Drawn<D, S>} */
   randn(...args) {
     const sequence = this.#sequence;
-    if (args.length > 0 || this.#device !== CPU)
-      return this.#sample('torch.Generator.randn', 'randn', ...args);
+    if (args.length > 0 || this.#device !== CPU) return this.#sample('randn', ...args);
     return /** @type {any} */ (sequence.seat().tr_torch_next_randn(sequence.address));
   }
 
@@ -177,12 +177,8 @@ export class Generator {
    * @template {ShapeLike | null | undefined} [S=undefined] @template {Whole} [D='int32']
    * @param {[shape: S, options: Output<D> & Bounds] | [options: Output<D> & Bounds]} args @returns {Drawn<D, S>} */
   randint(...args) {
-    const isBare =
-      this.#device === CPU && (args.length === 1 || (args.length === 2 && (args[0] ?? null) === null));
-    const drawn = isBare ? nextInteger(this.#sequence, args[args.length - 1]) : NaN;
-    return Number.isNaN(drawn)
-      ? this.#sample('torch.Generator.randint', 'randint', ...args)
-      : /** @type {any} */ (drawn);
+    const one = this.#device === CPU ? drawInteger(this.#sequence, shapelessOptions(args), nextInteger) : NaN;
+    return Number.isNaN(one) ? this.#sample('randint', ...args) : /** @type {any} */ (one);
   }
 
   /** `torch.empty(shape).uniform_(from, to)`.
@@ -190,7 +186,7 @@ export class Generator {
    * @template {ArrayInput} [From=number] @template {ArrayInput} [To=number]
    * @param {Arguments<S, Output<D> & { from?: From, to?: To }>} args @returns {Drawn<D, S, From | To>} */
   uniform(...args) {
-    return this.#sample('torch.Generator.uniform', 'uniform', ...args);
+    return this.#sample('uniform', ...args);
   }
 
   /** `torch.empty(shape).normal_(mean, std)` or, with arrays, `torch.normal(mean, std)`.
@@ -198,7 +194,7 @@ export class Generator {
    * @template {ArrayInput} [Mean=number] @template {ArrayInput} [Std=number]
    * @param {Arguments<S, Output<D> & { mean?: Mean, std?: Std }>} args @returns {Drawn<D, S, Mean | Std>} */
   normal(...args) {
-    return this.#sample('torch.Generator.normal', 'normal', ...args);
+    return this.#sample('normal', ...args);
   }
 
   /** `torch.bernoulli` of a tensor `p`: zeros and ones in its dtype.
@@ -206,7 +202,7 @@ export class Generator {
    * @template {Float} [D=P extends number ? 'float32' : Float]
    * @param {Arguments<S, Output<D> & { p?: P }>} args @returns {Drawn<D, S, P>} */
   bernoulli(...args) {
-    return this.#sample('torch.Generator.bernoulli', 'bernoulli', ...args);
+    return this.#sample('bernoulli', ...args);
   }
 
   /** The integers below `n`, shuffled.
@@ -215,7 +211,7 @@ export class Generator {
   randperm(n, options) {
     const fn = 'torch.Generator.randperm';
     if (arguments.length > 2) refuseExtra(fn, arguments, 'n, options');
-    return this.#sample(fn, 'randperm', [checkInteger(fn, 'n', n)], options);
+    return this.#sample('randperm', [checkInteger(fn, 'n', n)], options);
   }
 }
 
@@ -223,8 +219,5 @@ export class Generator {
 export function fromJSON(parsed) {
   const fn = 'torch.fromJSON';
   if (arguments.length > 1) refuseExtra(fn, arguments, 'parsed');
-  if (!isRecord(parsed)) throw wrongType(fn, 'parsed', "a generator's JSON, parsed", parsed);
-  if (parsed.version !== JSON_VERSION)
-    throw wrongValue(fn, 'parsed.version', `${JSON_VERSION}`, parsed.version);
-  return restore(fn, parsed);
+  return restore(fn, checkStored(fn, 'parsed', parsed, 'a generator', JSON_VERSION));
 }

@@ -8,7 +8,8 @@ import { biasError } from '../engine/faults.js';
 import { readParameter } from '../engine/parameters.js';
 
 /** @import { Dtype } from '../core/dtypes.js' */
-/** @import { Description, Draft } from '../engine/call.js' */
+/** @import { Draft } from '../engine/call.js' */
+/** @import { Sampler } from '../engine/in-turn.js' */
 /** @import { Sequence } from '../engine/sequence.js' */
 
 /** @type {readonly Dtype[]} */
@@ -16,15 +17,14 @@ const FLOATS = ['float32', 'float64', 'float16', 'bfloat16'];
 /** The binary digits of each, within which it holds every integer. @type {Partial<Record<Dtype, bigint>>} */
 const DIGITS = { float32: 24n, float64: 53n, float16: 11n, bfloat16: 8n };
 
-/** @type {Description<Sequence>} */
-export const rand = { name: 'rand', dtypes: FLOATS };
+/** @type {Sampler} */
+export const rand = { dtypes: FLOATS };
 
-/** @type {Description<Sequence>} */
-export const randn = { name: 'randn', dtypes: FLOATS };
+/** @type {Sampler} */
+export const randn = { dtypes: FLOATS };
 
-/** @type {Description<Sequence>} */
+/** @type {Sampler} */
 export const uniform = {
-  name: 'uniform',
   dtypes: FLOATS,
   parameters: [
     { name: 'from', default: 0 },
@@ -32,9 +32,8 @@ export const uniform = {
   ],
 };
 
-/** @type {Description<Sequence>} */
+/** @type {Sampler} */
 export const normal = {
-  name: 'normal',
   dtypes: FLOATS,
   parameters: [
     { name: 'mean', default: 0 },
@@ -46,9 +45,8 @@ export const normal = {
   },
 };
 
-/** As in PyTorch, the result has the dtype of `p`, and float64 takes more words. @type {Description<Sequence>} */
+/** As in PyTorch, the result has the dtype of `p`, and float64 takes more words. @type {Sampler} */
 export const bernoulli = {
-  name: 'bernoulli',
   dtypes: FLOATS,
   options: ['p'],
   refine(draft) {
@@ -83,24 +81,9 @@ function readBound({ fn, dtype }, name, given, step) {
   return { name, dtype: /** @type {const} */ ('int64'), shape: NONE, data, given, range };
 }
 
-/** @type {Description<Sequence>} */
+/** @type {Sampler} */
 export const randint = {
-  name: 'randint',
-  dtypes: [
-    'int32',
-    'int64',
-    'int8',
-    'int16',
-    'uint8',
-    'uint16',
-    'uint32',
-    'uint64',
-    'bool',
-    'float32',
-    'float64',
-    'float16',
-    'bfloat16',
-  ],
+  dtypes: ['int32', 'int64', 'int8', 'int16', 'uint8', 'uint16', 'uint32', 'uint64', 'bool', ...FLOATS],
   options: ['low', 'high'],
   refine(draft) {
     const { low = 0, high } = draft.options;
@@ -108,9 +91,8 @@ export const randint = {
   },
 };
 
-/** @type {Description<Sequence>} */
+/** @type {Sampler} */
 export const randperm = {
-  name: 'randperm',
   dtypes: ['int32', 'int64'],
   whole: 'each item depends on the rest',
   explain: ({ rule, value }, { fn }) => (rule === TR_RULE_BIAS ? biasError(fn, 'n', value) : undefined),

@@ -3,7 +3,7 @@
 /** @import { NDArray } from '../core/array.js' */
 /** @import { DataByDtype, Dtype, IntegerDtype } from '../core/dtypes.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
-/** @import { Definition } from '../engine/call.js' */
+/** @import { Method } from '../engine/in-turn.js' */
 /** @import { Sequence } from '../engine/sequence.js' */
 
 /** @typedef {'float16' | 'bfloat16' | 'float32' | 'float64'} Float */
@@ -26,7 +26,7 @@
  * What differs between PyTorch's generators. `fields` are those of the saved JSON.
  * @typedef {object} Device
  * @property {'cpu' | 'cuda'} name
- * @property {Record<string, Definition<Sequence> | undefined>} samplers
+ * @property {Record<string, Method | undefined>} methods
  * @property {(gpu?: Gpu) => Sequence} create
  * @property {(sequence: Sequence, seed: bigint) => void} seed
  * @property {(sequence: Sequence) => object} save

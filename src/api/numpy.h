@@ -3,4 +3,5 @@
 
 #include "numpy/integers.h"
 #include "numpy/law.h"
+#include "numpy/picks.h"
 #include "numpy/seeding.h"

@@ -40,8 +40,8 @@ uint64_t tr_numpy_up_to(tr_numpy_source *source, uint64_t last) {
   return field_up_to(source, last, 64);
 }
 
-int32_t tr_numpy_draw_integer(tr_numpy_source *source, int32_t low, int32_t last) {
-  return (int32_t)((uint32_t)low + (uint32_t)field_up_to(source, (uint32_t)last - (uint32_t)low, 32));
+int32_t tr_numpy_draw_integer(tr_numpy_source *source, int32_t low, int32_t high) {
+  return (int32_t)((uint32_t)low + (uint32_t)field_up_to(source, (uint32_t)high - (uint32_t)low - 1, 32));
 }
 
 // `count` integers from `low` to `low + last`, for last > 0. Rejected words are written over, with no branch.

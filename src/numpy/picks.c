@@ -1,4 +1,3 @@
-// The indices behind permutation, shuffle and choice.
 #include "numpy/picks.h"
 
 #include <math.h>
@@ -24,16 +23,14 @@ static tr_rule admit_at_once(tr_job *job) {
   return TR_RULE_NONE;
 }
 
-// ---- permutation: of the integers below its length ----
-
 // Fisher and Yates's, from the top down. Both classes mask their words here; a rejected one swaps a place
 // with itself.
-static tr_status draw_permutation(const tr_draws *draws, void *result) {
-  uint32_t *out = result, top = (uint32_t)draws->at.count - 1, words[TR_NUMPY_BLOCK];
-  for (uint32_t i = 0; i <= top; i++) out[i] = i;
-  while (top > 0) {
+void tr_numpy_permute(tr_numpy_source *source, uint32_t *out, uint32_t length) {
+  uint32_t words[TR_NUMPY_BLOCK];
+  for (uint32_t i = 0; i < length; i++) out[i] = i;
+  for (uint32_t top = TR_MAX(length, 1) - 1; top > 0;) {
     const size_t count = TR_MIN(top, TR_NUMPY_BLOCK);
-    tr_numpy_words_u32(draws->job->source, words, count);
+    tr_numpy_words_u32(source, words, count);
     for (size_t i = 0; i < count; i++) {
       const uint32_t masked = words[i] & UINT32_MAX >> __builtin_clz(top), other = TR_MIN(masked, top),
                      held = out[top];
@@ -42,14 +39,9 @@ static tr_status draw_permutation(const tr_draws *draws, void *result) {
       top -= masked <= top;
     }
   }
-  return TR_OK;
 }
 
-const tr_descriptor tr_numpy_permutation_sampler = {&TR_IN_TURN, draw_permutation, TR_DTYPE_BIT(TR_INT32),
-                                                    .admit = admit_at_once};
-
-// ---- A Generator's distinct picks: parameter 0 is the population, and setting 0 whether to shuffle them
-// ----
+// ---- A Generator's distinct picks: parameter 0 is the population, and setting 0 whether to shuffle ----
 
 static void shuffle_from(tr_numpy_source *source, uint64_t *items, size_t count, size_t first) {
   for (size_t i = count; i-- > first;) {

@@ -16,7 +16,8 @@ TR_API void tr_torch_seed(tr_torch_cpu *cpu, uint32_t seed);
 TR_API float tr_torch_next_rand(tr_torch_cpu *cpu);
 TR_API float tr_torch_next_randn(tr_torch_cpu *cpu);
 
-// The same for torch.randint. It gives NaN, and draws nothing, for a span that a job must judge.
+// The same for torch.randint, with low < high. It gives NaN, and draws nothing, for a span that a job must
+// judge.
 TR_API double tr_torch_next_randint(tr_torch_cpu *cpu, int32_t low, int32_t high);
 
 TR_INLINE tr_mt19937 *tr_torch_twister(const tr_job *job) {

@@ -8,7 +8,7 @@
 
 double tr_torch_next_randint(tr_torch_cpu *cpu, int32_t low, int32_t high) {
   const uint32_t span = (uint32_t)high - (uint32_t)low, surely_fair = (uint32_t)(4 * TR_MOST_BIAS * 0x1p32);
-  if (high <= low || span > surely_fair) return NAN;
+  if (span > surely_fair) return NAN;
   return low + (int32_t)(tr_mt19937_next(&cpu->mt) % span);
 }
 

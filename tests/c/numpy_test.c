@@ -12,8 +12,8 @@ extern const tr_numpy_law tr_numpy_random_sampler, tr_numpy_standard_normal_samp
     tr_numpy_lognormal_sampler, tr_numpy_exponential_sampler, tr_numpy_gumbel_sampler, tr_numpy_beta_sampler,
     tr_numpy_poisson_sampler, tr_numpy_binomial_sampler, tr_numpy_geometric_sampler;
 extern const tr_descriptor tr_numpy_integers_sampler, tr_numpy_multinomial_sampler,
-    tr_numpy_dirichlet_sampler, tr_numpy_permutation_sampler, tr_numpy_distinct_sampler,
-    tr_numpy_weighted_sampler, tr_numpy_weighted_distinct_sampler;
+    tr_numpy_dirichlet_sampler, tr_numpy_distinct_sampler, tr_numpy_weighted_sampler,
+    tr_numpy_weighted_distinct_sampler;
 
 // One call. Its parameters are `values` copies of a and of b, as int64 if `are_integers`.
 typedef struct {
@@ -101,7 +101,6 @@ static const call FOR_BOTH[] = {
     {&tr_numpy_integers_sampler, TR_INT64, -6e18, 6e18, .are_integers = true},
     {&tr_numpy_multinomial_sampler, TR_INT32, 500, 1.0 / 3, .values = 3, .width = 3},
     {&tr_numpy_dirichlet_sampler, TR_FLOAT64, 0.05, .values = 3, .width = 3},
-    {&tr_numpy_permutation_sampler, TR_INT32, .a = 0},
     {&tr_numpy_weighted_sampler, TR_INT64, 0.2, .values = 5},
     {&tr_numpy_weighted_distinct_sampler, TR_INT32, 1.0 / 1250, .values = 1250},
 };
@@ -115,7 +114,18 @@ static const call FOR_GENERATOR[] = {
     {&tr_numpy_distinct_sampler, TR_INT64, 12000, .are_integers = true},
 };
 
+static void check_permutation(uint32_t length) {
+  tr_numpy_source source;
+  tr_numpy_seed_legacy(&source, (uint32_t[]){5}, 0);
+  uint32_t *order = tr_alloc(length * sizeof *order), sum = 0;
+  tr_numpy_permute(&source, order, length);
+  for (uint32_t i = 0; i < length; i++) sum += order[i];
+  CHECK(2 * sum + length == length * length);
+  tr_free(order);
+}
+
 int main(void) {
+  for (uint32_t length = 1; length < 2000; length = 3 * length + 1) check_permutation(length);
   for (size_t i = 0; i < 2 * COUNT_OF(FOR_BOTH); i++) {
     call of = FOR_BOTH[i / 2];
     of.is_legacy = i % 2;

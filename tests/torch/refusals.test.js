@@ -35,7 +35,7 @@ describe.each(['cpu', 'cuda'])('on %s, a refusal leaves the generator where it w
     [(g) => g.getState(1), /too many arguments/],
     [(g) => g.setState(g.getState(), 1), /too many arguments/],
     [(g) => g.setState(make(device === 'cpu' ? 'cuda' : 'cpu').getState()), /state must be the \d+ bytes/],
-    [(g) => g.setState([...g.getState()].fill(256, 0, 1)), /state must be the \d+ bytes/],
+    [(g) => g.setState([...g.getState()].fill(256, 0, 1)), /state must be made of integers from 0 to 255/],
     [(g) => g.setState(g.getState().fill(255)), /state/],
   ])('%s', (act, message) => expectRefusal(make(device), act, message));
 });
@@ -95,7 +95,7 @@ test.each([
   ['cpu', { seed: '1e3' }, /parsed.seed/],
   ['cpu', { device: undefined }, /parsed.device/],
   ['cpu', { key: [1, 2] }, /parsed.key must be a list of 624/],
-  ['cpu', { key: Array(624).fill(0) }, /not all zero/],
+  ['cpu', { key: Array(624).fill(0) }, /more than zeros/],
   ['cpu', { position: 625 }, /parsed.position/],
   ['cpu', { spare: undefined }, /parsed.spare/],
   ['cuda', { offset: 2 }, /parsed.offset/],
