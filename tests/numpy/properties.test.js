@@ -67,6 +67,36 @@ describe.each(CLASSES)('%p', (Class) => {
     fc.assert(property, { seed: 1 });
   });
 
+  test('a repeated small call gives what the long way does, whatever its numbers', () => {
+    const integers = Class === numpy.Generator ? 'integers' : 'randint';
+    const calls = [
+      ['normal', (x) => ({ loc: x, scale: 2 })],
+      ['uniform', (x) => ({ low: 2, high: x })],
+      ['poisson', (x) => ({ lam: x, dtype: 'int64' })],
+      [integers, (x) => ({ low: x })],
+      [integers, (x) => ({ low: x, endpoint: true })],
+      [integers, (x) => ({ low: 1, high: x, dtype: 'uint8' })],
+      [integers, (x) => ({ low: x, high: 2n ** 64n, dtype: 'uint64' })],
+    ];
+    function outcome(rng, name, shape, options) {
+      try {
+        return rng[name](shape, options);
+      } catch (error) {
+        return error.message;
+      }
+    }
+    const [repeated, plain] = [new Class(4), new Class(4)];
+    for (const x of [5, 7, 7, 0, -1, 2.5, 300, 1e15, 2 ** 53, 3]) {
+      for (const [name, optionsFor] of calls) {
+        // Options that inherit nothing always go the long way.
+        const bare = Object.assign(Object.create(null), optionsFor(x));
+        for (const shape of [[3], undefined])
+          expect(outcome(repeated, name, shape, optionsFor(x))).toEqual(outcome(plain, name, shape, bare));
+      }
+    }
+    expect(JSON.stringify(repeated)).toBe(JSON.stringify(plain));
+  });
+
   test('one pick is the first of an array', () => {
     for (const a of [1, 2, 1000])
       expect(new Class(4).choice({ a })).toBe(new Class(4).choice([2], { a }).data[0]);
@@ -147,6 +177,14 @@ describe.each(CLASSES)('%p', (Class) => {
     expect(rng.random([700])).toEqual(first);
   });
 });
+
+test("one class's repeated call does not admit the other's", () => {
+  const reversed = { low: 2, high: 1 };
+  for (let i = 0; i < 2; i++) new numpy.RandomState(1).uniform([2], reversed);
+  expect(() => numpy.defaultRng(1).uniform([2], reversed)).toThrow(/high must be at least low/);
+});
+
+test('a Generator shows its name', () => expect(numpy.Generator.name).toBe('Generator'));
 
 test('advance skips words, and goes back', () => {
   const { data } = numpy.defaultRng(1).random([1001]);

@@ -69,6 +69,7 @@ test.each([
 
 test('the offset stays a safe integer', () => {
   const generator = make('cuda');
+  generator.rand([2]);
   generator.offset = 2 ** 53 - 8;
   expectRefusal(generator, (g) => g.rand([2]), /offset would reach 2\^53/);
 });
