@@ -66,7 +66,7 @@ function readBounds(draft, options = draft.options) {
   const dtype = draft.dtype === 'uint64' ? 'uint64' : 'int64';
   // As in NumPy, a bound given alone is the upper one. It keeps its name, by which a plan finds it.
   const isAlone = options.high === undefined && options.low !== undefined;
-  const [lower, upper] = isAlone ? ['the least value', 'low'] : ['low', 'high'];
+  const [lower, upper] = isAlone ? ['the lower bound', 'low'] : ['low', 'high'];
   let { [upper]: high, endpoint = false } = options;
   checkBoolean(fn, 'endpoint', endpoint);
   // One past the greatest value is a bound that no 64-bit word holds.
