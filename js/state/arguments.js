@@ -7,7 +7,7 @@ import { checkTypedArray } from '../core/result.js';
 import { sameShape } from '../core/shape.js';
 import { isShared, isTypedArray, overlaps, typedArrayName } from '../core/typed-array.js';
 import { kindOf, readKey } from '../random/key.js';
-import { keyKind, showType } from './types.js';
+import { keyKind, showType, storedDtype } from './types.js';
 
 /** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Kind } from '../random/key.js' */
@@ -36,13 +36,16 @@ function readKeyRef(fn, slot, value) {
         'read the key afterwards with random.wrapKeyData(words). A discharged program takes and gives keys',
     );
   }
-  return readArgument(fn, { ...slot, dtype: 'uint32', shape: [...slot.shape, keyKind(slot).width] }, value);
+  const { name, length } = slot;
+  const shape = [...slot.shape, keyKind(slot).width];
+  return readData(fn, { name, dtype: 'uint32', shape, isRef: true, length }, value);
 }
 
-/** @param {string} fn @param {Slot} slot @param {any} value @returns {TypedArray} */
-function readArgument(fn, slot, value) {
-  const { name, dtype, shape, isRef } = slot;
-  if (dtype === 'key') return (isRef ? readKeyRef : readKeyWords)(fn, slot, value);
+/** @param {string} fn @param {Pick<Slot, 'name' | 'dtype' | 'shape' | 'isRef' | 'length'>} slot @param {any} value
+ * @returns {TypedArray} */
+function readData(fn, slot, value) {
+  const { name, shape, isRef } = slot;
+  const dtype = storedDtype(slot.dtype);
   const { kind, storageName } = DTYPES[dtype];
   // A bare typed array has no way to say its shape, nor that it holds bools or half-precision floats.
   if (typedArrayName(value) === storageName && value.length === slot.length && kind !== 'complex')
@@ -69,6 +72,10 @@ function readArgument(fn, slot, value) {
   );
 }
 
+/** @param {string} fn @param {Slot} slot @param {unknown} value */
+const readArgument = (fn, slot, value) =>
+  (slot.dtype !== 'key' ? readData : slot.isRef ? readKeyRef : readKeyWords)(fn, slot, value);
+
 /** @param {string} fn @param {Executable} executable @param {readonly any[]} args
  * @returns {{ out: unknown[], maxSteps?: number }} */
 function readOptions(fn, { inputs, outputs }, args) {
@@ -82,7 +89,7 @@ function readOptions(fn, { inputs, outputs }, args) {
   if (!Array.isArray(out) || out.length > outputs.length)
     throw wrongType(fn, 'out', `an array of up to ${outputs.length} typed arrays`, out);
   return {
-    out: Array.from(out, (target) => target ?? undefined),
+    out: outputs.map((_, i) => out[i] ?? undefined),
     maxSteps:
       maxSteps === undefined || maxSteps === Infinity ? maxSteps : checkInteger(fn, 'maxSteps', maxSteps),
   };
@@ -98,23 +105,22 @@ function outputData(fn, { name, dtype, length }, out) {
   throw wrongType(fn, name, 'undefined, since that output is a key', out);
 }
 
-/** @param {string} fn @param {Slot[]} slots @param {any[]} arrays Undefined where nothing is written. */
-function checkApart(fn, slots, arrays) {
-  /** @type {Map<unknown, number[]>} */
-  const byBuffer = new Map();
-  arrays.forEach((data, i) => {
-    if (!data) return;
-    const memory = isShared(data) ? 'shared' : data.buffer;
-    const earlier = byBuffer.get(memory) ?? [];
-    const clash = earlier.find((other) => overlaps(arrays[other], data));
-    if (clash !== undefined) {
+/** @param {string} fn @param {{ name: string, data: TypedArray }[]} written */
+function checkApart(fn, written) {
+  /** @type {Map<unknown, typeof written>} */
+  const byMemory = new Map();
+  for (const array of written) {
+    const memory = isShared(array.data) ? 'shared' : array.data.buffer;
+    const earlier = byMemory.get(memory) ?? [];
+    const clash = earlier.find(({ data }) => overlaps(data, array.data));
+    if (clash) {
       throw new TypeError(
-        `${fn}: ${slots[clash].name} and ${slots[i].name} share memory, but each ref and out must have its own`,
+        `${fn}: ${clash.name} and ${array.name} share memory, but each ref and out must have its own`,
       );
     }
-    earlier.push(i);
-    byBuffer.set(memory, earlier);
-  });
+    earlier.push(array);
+    byMemory.set(memory, earlier);
+  }
 }
 
 /** Each argument's data, and the storage for each output.
@@ -124,20 +130,18 @@ export function readCall(fn, executable, args) {
   const { out, maxSteps } = args.length === inputs.length ? NO_OPTIONS : readOptions(fn, executable, args);
   const given = inputs.map((slot, i) => readArgument(fn, slot, args[i]));
   // No caller's code runs from here on, so what is found attached stays so.
-  let refCount = 0;
-  for (let i = 0; i < inputs.length; i++) {
-    const { name, dtype, length, isRef } = inputs[i];
+  /** @type {{ name: string, data: TypedArray }[]} */
+  const written = [];
+  inputs.forEach(({ name, dtype, length, isRef }, i) => {
     const mayBeLost = given[i].length !== length || length === 0;
-    if (mayBeLost) checkTypedArray(fn, name, given[i], dtype === 'key' ? 'uint32' : dtype, length);
-    if (isRef) refCount++;
-  }
-  const targets = outputs.map((slot, i) => outputData(fn, slot, out[i]));
-  if (refCount + out.length > 1) {
-    checkApart(
-      fn,
-      [...inputs, ...outputs],
-      [...given.map((data, i) => (inputs[i].isRef ? data : undefined)), ...out],
-    );
-  }
+    if (mayBeLost) checkTypedArray(fn, name, given[i], storedDtype(dtype), length);
+    if (isRef) written.push({ name, data: given[i] });
+  });
+  const targets = outputs.map((slot, i) => {
+    const data = outputData(fn, slot, out[i]);
+    if (out[i]) written.push({ name: slot.name, data });
+    return data;
+  });
+  if (written.length > 1) checkApart(fn, written);
   return { given, targets, maxSteps };
 }

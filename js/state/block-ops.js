@@ -2,10 +2,9 @@
 import { tr_op } from '../../wasm/abi.js';
 import { blockBox, blockTiles } from '../blocked/geometry.js';
 import { readTiledCall } from '../blocked/tiled-call.js';
-import { refuseExtra } from '../core/checks.js';
+import { checkFunction, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { checkShape, sameShape, showShape, sizeOf } from '../core/shape.js';
-import { checkFunction } from './control.js';
 import { lift, liftKey, liftPositions, zeros } from './operands.js';
 import { definitionOfOp, sample } from './sampler-ops.js';
 import { emit } from './tracer.js';

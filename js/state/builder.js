@@ -7,7 +7,7 @@ import { sizeOf } from '../core/shape.js';
 import { addressOf } from '../engine/record.js';
 import { checkFault } from './faults.js';
 import { equationAt, getTables, opAt, regionAt, typeAt, variableCount } from './tables.js';
-import { keyKind, MAX_LENGTH, readType, writeType } from './types.js';
+import { keyKind, MAX_LENGTH, readType, writeType, writeValue } from './types.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
@@ -88,9 +88,11 @@ export class Builder {
 
   /** @param {Dtype} dtype @param {TypedArray} number */
   literal(dtype, number) {
-    return this.core.scope(this.#fn, (core) =>
-      core.c.tr_builder_literal(this.address, DTYPES[dtype].code, core.put(number)),
-    );
+    return this.core.scope(this.#fn, (core) => {
+      const bits = core.reserve(8);
+      writeValue(core, bits, number);
+      return core.c.tr_builder_literal(this.address, DTYPES[dtype].code, bits);
+    });
   }
 
   /** @param {number} op @param {number[]} operands @param {Details} details */
@@ -133,10 +135,10 @@ function lower(fn, core, program, tables) {
   /** @param {number} variable @param {string} name @returns {Slot} */
   const slot = (variable, name) => {
     const type = typeAt(tables, variable);
-    const { dtype, shape, isRef, prng, x64 } = type;
+    const { dtype, shape } = type;
     const address = field(abi.TR_EXECUTABLE_AT_MEMORY_OFFSET) + core.getU32(addresses + 4 * variable);
     const parts = dtype === 'key' ? keyKind(type).width : DTYPES[dtype].parts;
-    return { dtype, shape, isRef, prng, x64, name, address, length: sizeOf(shape) * parts };
+    return Object.assign(type, { name, address, length: sizeOf(shape) * parts });
   };
   try {
     const bytes = new Uint8Array(field(abi.TR_EXECUTABLE_AT_IMAGE_BYTES));

@@ -1,6 +1,6 @@
 // Loops and branches, whose functions are each traced once, into a region.
 import { tr_op } from '../../wasm/abi.js';
-import { refuseExtra } from '../core/checks.js';
+import { checkFunction, refuseExtra } from '../core/checks.js';
 import { show, wrongType } from '../core/errors.js';
 import { noteTest, refuseRepeatedDraws } from './mistakes.js';
 import { inheritUntyped, lift, liftTogether, ownDtype, readOperand, settle } from './operands.js';
@@ -20,11 +20,6 @@ import { asValue } from './value.js';
  *   : T extends ArrayInput ? Value<any> : undefined} Given */
 
 const NO_CARRY = 'There is no value to carry; keep state in a ref from state.newRef';
-
-/** @param {string} fn @param {string} name @param {unknown} value */
-export function checkFunction(fn, name, value) {
-  if (typeof value !== 'function') throw wrongType(fn, name, 'a function', value);
-}
 
 /** @param {string} fn @param {string} name @param {unknown} body @param {unknown[]} parameters */
 export function callNow(fn, name, body, parameters = []) {

@@ -3,12 +3,13 @@
 import { TR_MAX_RANK, tr_op } from '../../wasm/abi.js';
 import { dataAs, readArray } from '../core/array.js';
 import { isRecord } from '../core/checks.js';
+import { DTYPES } from '../core/dtypes.js';
 import { show, wrongType, wrongValue } from '../core/errors.js';
 import { checkAttached, isTypedArray } from '../core/typed-array.js';
 import { kindOf, readKey } from '../random/key.js';
 import { variableOf } from './traced.js';
 import { currentTrace, define, emit } from './tracer.js';
-import { categoryOf, keyType, partDtype, widened } from './types.js';
+import { categoryOf, keyType, partDtype, storedDtype } from './types.js';
 
 /** @import { Argument, NDArray } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
@@ -39,9 +40,9 @@ export const converted = (fn, variable, dtype) =>
 
 /** @param {string} fn @param {Details} type @param {TypedArray} data */
 function constant(fn, type, data) {
-  const copy = data.BYTES_PER_ELEMENT < 4 ? widened(data) : data.slice();
   const variable = emit(fn, tr_op.constant, [], type);
-  variable.trace.constants.push(copy);
+  // Not slice(), which gives a Buffer's own memory.
+  variable.trace.constants.push(new DTYPES[storedDtype(variable.dtype)].Storage(data));
   return variable;
 }
 
@@ -52,7 +53,7 @@ function literal(fn, dtype, number, label) {
   const identity = `${dtype} ${label}`;
   let variable = literals.get(identity);
   if (!variable) {
-    [variable] = define(fn, (builder) => builder.literal(dtype, widened(number)));
+    [variable] = define(fn, (builder) => builder.literal(dtype, number));
     literals.set(identity, variable);
     labels.push(label);
   }

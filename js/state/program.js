@@ -10,10 +10,9 @@ import { build } from './builder.js';
 import { checkFault, refuseRun } from './faults.js';
 import { printProgram } from './print.js';
 import { putProgram } from './tables.js';
-import { keyKind, widened } from './types.js';
+import { keyKind, readValue, writeValue } from './types.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
-/** @import { Core } from '../core/boundary.js' */
 /** @import { DataByDtype, Dtype } from '../core/dtypes.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Key, KeyBatch } from '../random/key.js' */
@@ -39,14 +38,6 @@ import { keyKind, widened } from './types.js';
  *   : Args extends readonly [] ? [] : NDArray[]} FinalValues */
 
 const RUN = 'program.run';
-
-/** @param {Core} core @param {number} address @param {TypedArray} target */
-function readValue(core, address, target) {
-  if (target.BYTES_PER_ELEMENT >= 4) return core.read(address, target);
-  const wide = new Int32Array(target.length);
-  core.read(address, wide);
-  target.set(/** @type {any} */ (wide));
-}
 
 /** @type {(program: object) => Source | undefined} */
 let sourceOf;
@@ -87,9 +78,9 @@ export class Program {
     coreFor(STATE_MODULE, this.#workingBytes).scope(RUN, (core) => {
       const block = core.reserve(runBytes + TR_FAILURE_BYTES);
       core.write(block, bytes);
-      for (let i = 0; i < inputs.length; i++) core.write(block + inputs[i].address, widened(given[i]));
+      for (let i = 0; i < inputs.length; i++) writeValue(core, block + inputs[i].address, given[i]);
       for (let i = 0; i < constants.length; i++)
-        core.write(block + constants[i].address, this.#source.constants[i]);
+        writeValue(core, block + constants[i].address, this.#source.constants[i]);
       const failure = block + runBytes;
       const fault = core.c.tr_program_run(block, maxSteps ?? -1, failure);
       if (fault) refuseRun(RUN, core, this.#source, fault, failure, maxSteps);

@@ -1,11 +1,11 @@
 // Tracing: a program's arguments, and the call that records it.
-import { checkChoice, checkOptions, refuseExtra } from '../core/checks.js';
+import { checkChoice, checkFunction, checkOptions, refuseExtra } from '../core/checks.js';
 import { DTYPE_NAMES } from '../core/dtypes.js';
 import { wrongType } from '../core/errors.js';
 import { checkShape } from '../core/shape.js';
 import { readKind } from '../random/key.js';
 import { build } from './builder.js';
-import { callNow, checkFunction } from './control.js';
+import { callNow } from './control.js';
 import { checkFault } from './faults.js';
 import { noteInput, refuseUnusedTests } from './mistakes.js';
 import { lift } from './operands.js';

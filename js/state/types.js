@@ -4,6 +4,7 @@ import { DTYPES } from '../core/dtypes.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
+/** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Kind } from '../random/key.js' */
 
 /** @typedef {Dtype | 'key'} ElementType */
@@ -41,12 +42,23 @@ export const readType = (core, address) => ({
 });
 
 /** A program holds bools and short integers as 32-bit ones.
- * @template {import('../core/typed-array.js').TypedArray} T @param {T} data */
-export const widened = (data) =>
-  data.BYTES_PER_ELEMENT < 4 ? new Int32Array(/** @type {any} */ (data)) : data;
+ * @param {Core} core @param {number} address @param {TypedArray} data */
+export function writeValue(core, address, data) {
+  if (data.BYTES_PER_ELEMENT >= 4) core.write(address, data);
+  else core.writer(address, 'int32', data.length)(data);
+}
+
+/** @param {Core} core @param {number} address @param {TypedArray} target */
+export function readValue(core, address, target) {
+  if (target.BYTES_PER_ELEMENT >= 4) core.read(address, target);
+  else core.reader(address, 'int32', target.length)(target);
+}
 
 /** 'key', 'float' and so on. @param {ElementType} dtype */
 export const categoryOf = (dtype) => (dtype === 'key' ? dtype : DTYPES[dtype].kind);
+
+/** A key is stored as its words. @param {ElementType} dtype */
+export const storedDtype = (dtype) => (dtype === 'key' ? 'uint32' : dtype);
 
 /** The dtype of a complex number's parts; any other dtype is its own. @param {Dtype} dtype @returns {Dtype} */
 export const partDtype = (dtype) =>

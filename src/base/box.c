@@ -9,30 +9,50 @@
 enum { LONG_RUN_BYTES = 256 };
 
 // A run that is no multiple of a piece ends with one that overlaps the piece before.
+TR_INLINE void copy_in_words(char *out, const char *in, size_t bytes) {
+  uint64_t last;
+  memcpy(&last, in + bytes - 8, 8);
+  memmove(out, in, 8);
+  memcpy(out + bytes - 8, &last, 8);
+}
+
+TR_INLINE void copy_in_vectors(char *out, const char *in, size_t bytes) {
+  const u32x4 last = load_u32x4(in + bytes - 16);
+  for (size_t at = 0; at < bytes - 16; at += 16) store_u32x4(out + at, load_u32x4(in + at));
+  store_u32x4(out + bytes - 16, last);
+}
+
+// Copies `bytes` from `in` to `out` on each trip of `loop`, having chosen how just once.
+#define COPY_EACH(loop, out, in, bytes)                  \
+  if ((bytes) == 4) {                                    \
+    loop memmove(out, in, 4);                            \
+  } else if ((bytes) == 8) {                             \
+    loop memmove(out, in, 8);                            \
+  } else if ((bytes) < 8 || (bytes) >= LONG_RUN_BYTES) { \
+    loop memmove(out, in, bytes);                        \
+  } else if ((bytes) < 16) {                             \
+    loop copy_in_words(out, in, bytes);                  \
+  } else {                                               \
+    loop copy_in_vectors(out, in, bytes);                \
+  }
+
 void tr_copy_runs(void *to, size_t to_step, const void *from, size_t from_step, size_t bytes, size_t runs) {
   char *out = to;
   const char *in = from;
 #define EACH_RUN for (; runs > 0; runs--, out += to_step, in += from_step)
-  if (bytes == 4) {
-    EACH_RUN memmove(out, in, 4);
-  } else if (bytes == 8) {
-    EACH_RUN memmove(out, in, 8);
-  } else if (bytes < 8 || bytes >= LONG_RUN_BYTES) {
-    EACH_RUN memmove(out, in, bytes);
-  } else if (bytes < 16) {
-    EACH_RUN {
-      uint64_t last;
-      memcpy(&last, in + bytes - 8, 8);
-      memmove(out, in, 8);
-      memcpy(out + bytes - 8, &last, 8);
-    }
-  } else {
-    EACH_RUN {
-      const u32x4 last = load_u32x4(in + bytes - 16);
-      for (size_t at = 0; at < bytes - 16; at += 16) store_u32x4(out + at, load_u32x4(in + at));
-      store_u32x4(out + bytes - 16, last);
-    }
-  }
+  COPY_EACH(EACH_RUN, out, in, bytes)
+}
+
+void tr_take_rows(void *to, const void *from, size_t groups, size_t length, size_t row_bytes,
+                  const tr_row_list *rows) {
+  const size_t step = rows->step;
+  const uint32_t *const first = rows->numbers, *const end = first + rows->count * step;
+  char *out = to;
+  const char *group = from;
+#define EACH_ROW                                            \
+  for (; groups > 0; groups--, group += length * row_bytes) \
+    for (const uint32_t *row = first; row < end; row += step, out += row_bytes)
+  COPY_EACH(EACH_ROW, out, group + *row * row_bytes, row_bytes)
 }
 
 TR_NOINLINE void tr_copy(void *to, const void *from, size_t bytes) {

@@ -10,6 +10,16 @@ void tr_copy_runs(void *to, size_t to_step, const void *from, size_t from_step, 
 // The same for one run.
 void tr_copy(void *to, const void *from, size_t bytes);
 
+// The numbers of `count` rows, `step` words apart.
+typedef struct {
+  const uint32_t *numbers;
+  size_t step, count;
+} tr_row_list;
+
+// numpy.take along the middle axis of an array of `groups` x `length` x `row_bytes`.
+void tr_take_rows(void *to, const void *from, size_t groups, size_t length, size_t row_bytes,
+                  const tr_row_list *rows);
+
 // Where a box lies: in an array of `shape`, from index `start` on. A NULL `start` is the array's first
 // element.
 typedef struct tr_corner {

@@ -3,8 +3,8 @@
 
 #include "tilerand.h"
 
-// Writes exactly `count` values of a real dtype, reading whole vectors. For an integer dtype they must be
-// whole numbers; those out of range saturate and NaN gives 0, as in XLA.
+// Writes exactly `count` values of a real dtype, reading whole vectors. For an integer dtype they are
+// truncated; those out of range saturate and NaN gives 0, as in XLA.
 void tr_store_reals_f32(const float *x, size_t count, tr_dtype dtype, void *out);
 void tr_store_reals_f64(const double *x, size_t count, tr_dtype dtype, void *out);
 

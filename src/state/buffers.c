@@ -1,7 +1,5 @@
 #include "state/buffers.h"
 
-enum { VECTOR_BYTES = 16 };
-
 uint32_t tr_reserve(tr_buffers *buffers, uint64_t bytes) {
   const uint32_t address = (uint32_t)buffers->top;
   buffers->top += (bytes + VECTOR_BYTES - 1) / VECTOR_BYTES * VECTOR_BYTES;

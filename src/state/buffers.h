@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+enum { VECTOR_BYTES = 16 };
+
 // Buffers come in eight sizes for each doubling, so that finding a free one is a look-up.
 enum { SIZES_PER_DOUBLING = 8, SIZE_CLASSES = 32 * SIZES_PER_DOUBLING };
 

@@ -1,70 +1,99 @@
-// The elementwise ops that treat a complex number as more than two reals. They compute in double precision.
+// The elementwise ops that treat a complex number as more than two reals. They work on two numbers at a time,
+// in double precision.
 #include "state/complex.h"
 
-#include <math.h>
+#include "fft/fft.h"
 
-#include "math/lanes.h"
+typedef struct {
+  f64x2 re, im;
+} two_numbers;
+
+// A stride of 0 repeats one number.
+TR_INLINE two_numbers load_two(const char *at, uint32_t stride, bool is_single) {
+  if (is_single) {
+    const widened parts = widen(load_f32x4(at).xzyw);
+    return (two_numbers){parts.low, parts.high};
+  }
+  const f64x2 first = load_f64x2(at), second = load_f64x2(at + stride);
+  return (two_numbers){TR_SHUFFLE(first, second, 0, 2), TR_SHUFFLE(first, second, 1, 3)};
+}
+
+TR_INLINE void store_reals(char *out, f64x2 x, bool is_single) {
+  store_f32x4(out, is_single ? narrow_half(x) : (f32x4)x);
+}
+
+TR_INLINE void store_two(char *out, two_numbers z, bool is_single) {
+  if (is_single) {
+    store_f32x4(out, TR_SHUFFLE(narrow_half(z.re), narrow_half(z.im), 0, 4, 1, 5));
+  } else {
+    store_f64x2(out, TR_SHUFFLE(z.re, z.im, 0, 2));
+    store_f64x2(out + 16, TR_SHUFFLE(z.re, z.im, 1, 3));
+  }
+}
+
+TR_INLINE two_numbers product(two_numbers x, two_numbers y) {
+  return (two_numbers){x.re * y.re - x.im * y.im, x.re * y.im + x.im * y.re};
+}
+
+TR_INLINE two_numbers over_i_where(i64x2 mask, two_numbers z) {
+  return (two_numbers){select_f64x2(mask, z.im, z.re), select_f64x2(mask, -z.re, z.im)};
+}
 
 // Smith's method, which avoids squaring the divisor.
-static f64x2 divide(f64x2 x, f64x2 y) {
-  if (fabs(y.x) < fabs(y.y)) {
-    x = (f64x2){x.y, -x.x};
-    y = (f64x2){y.y, -y.x};
-  }
-  const double ratio = y.x == 0 ? y.y : y.y / y.x;
-  return (x + x.yx * (f64x2){ratio, -ratio}) / (y.x + y.y * ratio);
+TR_INLINE two_numbers quotient(two_numbers x, two_numbers y) {
+  const i64x2 is_steep = TR_ABS(y.re) < TR_ABS(y.im);
+  x = over_i_where(is_steep, x);
+  y = over_i_where(is_steep, y);
+  const f64x2 ratio = select_f64x2(y.re == 0, y.im, y.im / y.re), divisor = y.re + y.im * ratio;
+  return (two_numbers){(x.re + x.im * ratio) / divisor, (x.im - x.re * ratio) / divisor};
 }
 
-static double magnitude(f64x2 x) {
-  const double size = fabs(x.x) + fabs(x.y);
-  // Scaling by a power of two is exact, and keeps the squares in range.
-  const double scale = size > 0x1p500 ? 0x1p-600 : size < 0x1p-500 ? 0x1p600 : 1;
-  const f64x2 squares = (x * scale) * (x * scale);
-  return sqrt(squares.x + squares.y) / scale;
-}
-
-// A float's square cannot overflow a double, so these need no scaling.
-static void single_magnitudes(char *out, const char *in, uint32_t count) {
-  for (uint32_t i = 0; i < count; i += 2) {
-    const widened parts = widen(load_f32x4(in + 8 * i).xzyw);
-    const f64x2 sizes = sqrt_f64x2(parts.low * parts.low + parts.high * parts.high);
-    store_f32x4(out + 4 * i, narrow(sizes, 0));
-  }
-}
-
-tr_fault tr_run_complex_map(const tr_step *step, tr_machine *machine) {
-  const tr_map *map = (const tr_map *)step;
-  const tr_op op = map->op;
-  const bool is_single = step->lane == LANE_F32;
-  char *out = machine->memory + step->out;
-  const char *a = machine->memory + step->a;
-  const char *b = machine->memory + step->b;
-  if (op == TR_OP_ABS && is_single) {
-    single_magnitudes(out, a, step->count);
-    return TR_FAULT_NONE;
-  }
-  const uint32_t a_step = map->a_stride >> is_single;
-  const uint32_t b_step = map->b_stride >> is_single;
-  const uint32_t out_step = map->item_bytes;
-  // Each store's excess is overwritten by the next.
-  for (const char *end = out + step->count * out_step; out < end; out += out_step, a += a_step, b += b_step) {
-    f64x2 x = is_single ? widen(load_f32x4(a)).low : load_f64x2(a);
-    const f64x2 y = is_single ? widen(load_f32x4(b)).low : load_f64x2(b);
-    if (op == TR_OP_MUL) {
-      x = x.xx * y + x.yy * y.yx * (f64x2){-1, 1};
-    } else if (op == TR_OP_CONJ) {
-      x.y = -x.y;
-    } else if (op == TR_OP_IMAG) {
-      x = x.yy;
-    } else if (op == TR_OP_DIV) {
-      x = divide(x, y);
-    } else if (op == TR_OP_ABS) {
-      x = magnitude(x);
-    } else if (op == TR_OP_EQ || op == TR_OP_NE) {
-      store_i32x4(out, (x.x == y.x && x.y == y.y) == (op == TR_OP_EQ));
-      continue;
-    }
-    store_f32x4(out, is_single ? narrow(x, 0) : (f32x4)x);
+// Each store's excess is overwritten by the next.
+TR_INLINE tr_fault map_numbers(const tr_map *map, char *memory, tr_op op, bool is_single) {
+  const uint32_t a_stride = map->a_stride, b_stride = map->b_stride, out_stride = 2 * map->item_bytes;
+  const char *a = memory + map->step.a, *b = memory + map->step.b;
+  char *out = memory + map->step.out;
+  for (const char *end = out + map->step.count * map->item_bytes; out < end; out += out_stride) {
+    const two_numbers x = load_two(a, a_stride, is_single), y = load_two(b, b_stride, is_single);
+    const i32x4 is_equal = ((i32x4)((x.re == y.re) & (x.im == y.im))).xzxz & 1;
+    if (op == TR_OP_MUL) store_two(out, product(x, y), is_single);
+    if (op == TR_OP_DIV) store_two(out, quotient(x, y), is_single);
+    if (op == TR_OP_CONJ) store_two(out, (two_numbers){x.re, -x.im}, is_single);
+    if (op == TR_OP_REAL) store_reals(out, x.re, is_single);
+    if (op == TR_OP_IMAG) store_reals(out, x.im, is_single);
+    // A float's square cannot overflow a double, so it needs no scaling.
+    if (op == TR_OP_ABS) store_reals(out, sqrt_f64x2(x.re * x.re + x.im * x.im), is_single);
+    if (op == TR_OP_EQ || op == TR_OP_NE) store_i32x4(out, is_equal ^ (op == TR_OP_NE));
+    a += a_stride << !is_single;
+    b += b_stride << !is_single;
   }
   return TR_FAULT_NONE;
+}
+
+#define IN_BOTH_PRECISIONS(X, op) X(op, F32) X(op, F64)
+// clang-format off
+#define COMPLEX_MAPS(X)                                                                    \
+  IN_BOTH_PRECISIONS(X, MUL)   IN_BOTH_PRECISIONS(X, DIV)   IN_BOTH_PRECISIONS(X, CONJ)    \
+  IN_BOTH_PRECISIONS(X, REAL)  IN_BOTH_PRECISIONS(X, IMAG)  IN_BOTH_PRECISIONS(X, EQ)      \
+  IN_BOTH_PRECISIONS(X, NE)    X(ABS, F32)
+// clang-format on
+
+#define DEFINE_LOOP(op, lane)                                                                       \
+  static tr_fault run_##op##_##lane(const tr_step *step, tr_machine *machine) {                     \
+    return map_numbers((const tr_map *)step, machine->memory, TR_OP_##op, LANE_##lane == LANE_F32); \
+  }
+
+COMPLEX_MAPS(DEFINE_LOOP)
+
+static tr_fault run_double_magnitudes(const tr_step *step, tr_machine *machine) {
+  tr_magnitudes_f64((const double *)(machine->memory + step->a), step->count,
+                    (double *)(machine->memory + step->out));
+  return TR_FAULT_NONE;
+}
+
+tr_step_call *tr_complex_loop(tr_op op, tr_lane lane) {
+#define OFFER_LOOP(name, type) \
+  if (op == TR_OP_##name && lane == LANE_##type) return run_##name##_##type;
+  COMPLEX_MAPS(OFFER_LOOP)
+  return op == TR_OP_ABS ? run_double_magnitudes : NULL;
 }

@@ -107,21 +107,13 @@ static void describe_job(const tr_program *program, const tr_equation *equation,
   }
 }
 
-// Room that lasts from trip to trip in a loop, and otherwise just for this step.
-static uint32_t workspace(tr_lowering *lowering, uint64_t bytes) {
-  if (lowering->loop_depth > 0 || bytes > TR_MAX_WORKING_BYTES) return tr_reserve(&lowering->buffers, bytes);
-  tr_buffer *buffer = tr_any_buffer(&lowering->buffers, (uint32_t)bytes);
-  tr_free_buffer(&lowering->buffers, buffer);
-  return buffer->address;
-}
-
 void tr_emit_draws(tr_lowering *lowering, const tr_equation *equation, const tr_draw *draw,
                    const tr_shape *sizes) {
   job_step draws = {{.call = run_job,
                      .out = tr_new_result(lowering, equation),
                      .a = tr_operand_address(lowering, equation, 0),
                      .count = tr_result(lowering->program, equation)->count},
-                    .is_kept = lowering->loop_depth > 0,
+                    .is_kept = lowering->loop_depth > 0 && tr_has_steady_operands(lowering, equation, 1),
                     .parameter_count = equation->operands.count - 1};
   if (draws.step.count == 0) return;
   describe_job(lowering->program, equation, draw, sizes, &draws.job);
@@ -135,9 +127,9 @@ void tr_emit_draws(tr_lowering *lowering, const tr_equation *equation, const tr_
     draws.parameters[p].copy = (uint32_t)bytes;
     if (is_copied) bytes += (tr_value_bytes(parameter) + 7) / 8 * 8 + TR_SPARE_BYTES;
     parameter_values += parameter->count;
-    draws.is_kept &= parameter->depth == 0;
   }
-  draws.step.c = workspace(lowering, bytes);
+  draws.step.c = draws.is_kept || bytes > TR_MAX_WORKING_BYTES ? tr_reserve(&lowering->buffers, bytes)
+                                                               : tr_scratch(lowering, (uint32_t)bytes);
   for (uint32_t p = 0; p < draws.parameter_count; p++)
     draws.parameters[p].copy =
         is_copied ? draws.step.c + draws.parameters[p].copy : draws.parameters[p].address;

@@ -142,8 +142,7 @@ static void emit_listed_map(tr_lowering *lowering, tr_map *map, bool is_one_numb
 
 // NULL if maps.h lists the op.
 static tr_step_call *special_loop(tr_op op, uint32_t dtype) {
-  if (tr_is_among(dtype, TAKES_COMPLEX))
-    return op == TR_OP_ADD || op == TR_OP_SUB || op == TR_OP_NEG ? NULL : tr_run_complex_map;
+  if (tr_is_among(dtype, TAKES_COMPLEX)) return tr_complex_loop(op, tr_lane_of(dtype));
   if (op == TR_OP_DIV && tr_is_among(dtype, TAKES_INTEGER)) return run_integer_division;
   return op == TR_OP_POW ? run_power : NULL;
 }
@@ -154,7 +153,9 @@ void tr_lower_map(tr_lowering *lowering, const tr_equation *equation) {
   if (map.step.count == 0) return;
   const bool is_exchanged = map.op == TR_OP_GT || map.op == TR_OP_GE;
   if (is_exchanged) map.op = map.op == TR_OP_GT ? TR_OP_LT : TR_OP_LE;
+  // The `not` of a bool, and a conversion to bool, compare with zero.
   if (map.op == TR_OP_NOT && dtype == TR_BOOL) map.op = TR_OP_EQ;
+  if (map.op == TR_OP_CONVERT) map.op = TR_OP_NE;
   map.step.a = loop_operand(lowering, equation, is_exchanged, &map.a_stride);
   map.step.b = equation->operands.count == 2 ? loop_operand(lowering, equation, !is_exchanged, &map.b_stride)
                                              : ADDRESS_OF_ZEROS;

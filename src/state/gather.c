@@ -1,5 +1,6 @@
 // The ops that repeat an array's elements: broadcast and take.
 #include "base/box.h"
+#include "math/lanes.h"
 #include "state/lowering.h"
 #include "state/positions.h"
 
@@ -54,38 +55,42 @@ void tr_lower_broadcast(tr_lowering *lowering, const tr_equation *equation) {
   if (result->count > 0) TR_EMIT(lowering, spread);
 }
 
-// The array at `a` is seen as [groups, length, row], and there are `count` indices at `b`.
+// The array at `a` is seen as [groups, length, row]. There are `count` positions at `b`, and room at `c` for
+// the rows that they pick.
 typedef struct {
   tr_step step;
   uint32_t axis, groups, length, row_bytes;
 } take;
 
-TR_INLINE tr_fault take_rows(const take *taking, tr_machine *machine, uint32_t row_bytes) {
-  const tr_step *step = &taking->step;
-  const tr_range range = {taking->length, taking->length - 1};
-  const char *rows = machine->memory + step->a, *indices = machine->memory + step->b;
-  char *out = machine->memory + step->out;
-  for (uint32_t group = 0; group < taking->groups; group++, rows += range.length * row_bytes) {
-    for (uint32_t i = 0; i < step->count; i++, out += row_bytes) {
-      const int64_t position = tr_load_position(step->lane, indices, i);
-      uint32_t row;
-      if (!tr_find_start(range, position, &row) && !machine->clamps)
-        return tr_out_of_range(machine, position, taking->axis);
-      if (__builtin_constant_p(row_bytes)) {
-        __builtin_memcpy(out, rows + row * row_bytes, row_bytes);
-      } else {
-        tr_copy(out, rows + row * row_bytes, row_bytes);
-      }
-    }
-  }
-  return TR_FAULT_NONE;
+// Whether each position is a row's number as it stands.
+static bool are_rows(const take *taking, const uint32_t *positions) {
+  const bool is_wide = tr_lane_bytes(taking->step.lane) == 8;
+  const uint32_t words = taking->step.count << is_wide;
+  const u32x4 last = (taking->length - 1) & (u32x4){~0U, is_wide - 1U, ~0U, is_wide - 1U};
+  i32x4 is_past = 0;
+  uint32_t i = 0;
+  for (; i + 4 < words; i += 4) is_past |= load_u32x4(positions + i) > last;
+  is_past |= (load_u32x4(positions + i) > last) & ((u32x4){0, 1, 2, 3} < words - i);
+  return set_lanes_i32x4(is_past) == 0;
 }
 
 static tr_fault run_take(const tr_step *step, tr_machine *machine) {
   const take *taking = (const take *)step;
-  if (taking->row_bytes == 4) return take_rows(taking, machine, 4);
-  return taking->row_bytes == 8 ? take_rows(taking, machine, 8)
-                                : take_rows(taking, machine, taking->row_bytes);
+  const uint32_t *positions = (const uint32_t *)(machine->memory + step->b);
+  tr_row_list list = {positions, tr_lane_bytes(step->lane) / 4, step->count};
+  if (!are_rows(taking, positions)) {
+    uint32_t *rows = (uint32_t *)(machine->memory + step->c);
+    for (uint32_t i = 0; i < step->count; i++) {
+      const int64_t position = tr_load_position(step->lane, positions, i);
+      if (!tr_find_start((tr_range){taking->length, taking->length - 1}, position, &rows[i]) &&
+          !machine->clamps)
+        return tr_out_of_range(machine, position, taking->axis);
+    }
+    list = (tr_row_list){rows, 1, step->count};
+  }
+  tr_take_rows(machine->memory + step->out, machine->memory + step->a, taking->groups, taking->length,
+               taking->row_bytes, &list);
+  return TR_FAULT_NONE;
 }
 
 void tr_lower_take(tr_lowering *lowering, const tr_equation *equation) {
@@ -106,6 +111,7 @@ void tr_lower_take(tr_lowering *lowering, const tr_equation *equation) {
   for (uint32_t other = 0; other < shape->rank; other++) {
     if (other != axis) *(other < axis ? &taking.groups : &taking.row_bytes) *= shape->dims[other];
   }
+  taking.step.c = tr_scratch(lowering, 4 * indices->count);
   const uint32_t count = tr_result(lowering->program, equation)->count;
   lowering->work += count;
   if (count > 0) TR_EMIT(lowering, taking);

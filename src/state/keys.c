@@ -205,7 +205,7 @@ static void lower_split(tr_lowering *lowering, const tr_equation *equation) {
 static void lower_fold_in(tr_lowering *lowering, const tr_equation *equation) {
   derivation fold_in = derive(lowering, equation, run_fold_in);
   fold_in.step.b = tr_operand_address(lowering, equation, 1);
-  if (tr_operand(lowering->program, equation, 1)->depth == 0) {
+  if (tr_has_steady_operands(lowering, equation, 1)) {
     tr_emit_following(lowering, equation, &fold_in.step, sizeof fold_in, run_fold_in_rows);
   } else if (tr_can_look_ahead(lowering, equation)) {
     emit_guessing(lowering, equation, fold_in, run_fold_in_ahead, new_guess(lowering, &fold_in));

@@ -6,8 +6,6 @@
 #include "base/memory.h"
 #include "state/convert.h"
 
-enum { VECTOR_BYTES = 16 };
-
 static void lower_body(tr_lowering *lowering, const tr_region *region);
 
 // ---- Values that are there before the run ----
@@ -171,6 +169,11 @@ static tr_op_lowering *const LOWERINGS[TR_OPS_COUNT] = {
 #undef LOWERING
 };
 
+static void note_if_steady(tr_lowering *lowering, const tr_equation *equation) {
+  if (equation->regions.count > 0 || tr_is_ref_op(equation->op)) return;
+  lowering->homes[equation->results.first].is_steady = tr_has_steady_operands(lowering, equation, 0);
+}
+
 static void lower_body(tr_lowering *lowering, const tr_region *region) {
   for (uint32_t i = 0; i < region->equations.count; i++) {
     const tr_equation *equation = tr_equation_at(lowering->program, region->equations.first + i);
@@ -179,6 +182,7 @@ static void lower_body(tr_lowering *lowering, const tr_region *region) {
       i += 2;
     } else {
       LOWERINGS[equation->op](lowering, equation);
+      note_if_steady(lowering, equation);
     }
     tr_end_tick(lowering);
   }

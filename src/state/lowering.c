@@ -69,6 +69,20 @@ uint32_t tr_result_in_place(tr_lowering *lowering, const tr_equation *equation) 
   return tr_house(lowering, equation->results.first, tr_take_over(lowering, source, bytes));
 }
 
+uint32_t tr_scratch(tr_lowering *lowering, uint32_t bytes) {
+  tr_buffer *buffer = tr_any_buffer(&lowering->buffers, bytes);
+  tr_free_buffer(&lowering->buffers, buffer);
+  return buffer->address;
+}
+
+bool tr_has_steady_operands(const tr_lowering *lowering, const tr_equation *equation, uint32_t first) {
+  for (uint32_t i = first; i < equation->operands.count; i++) {
+    const bool is_outermost = tr_operand(lowering->program, equation, i)->depth == 0;
+    if (!is_outermost && !tr_operand_home(lowering, equation, i)->is_steady) return false;
+  }
+  return true;
+}
+
 void tr_end_tick(tr_lowering *lowering) {
   for (const tr_home *home = lowering->dying[lowering->now]; home; home = home->next_dying) {
     if (home->buffer) tr_free_buffer(&lowering->buffers, home->buffer);

@@ -26,6 +26,7 @@ typedef struct tr_home {
   tr_buffer *buffer;  // if the variable owns one, which is freed when it dies
   struct tr_home *next_dying;
   tr_ahead ahead;
+  bool is_steady;  // whether it is worked out only from what lies outside every loop and branch
 } tr_home;
 
 typedef struct {
@@ -109,6 +110,12 @@ tr_buffer *tr_take_over(tr_lowering *lowering, uint32_t source, uint32_t bytes);
 // first operand.
 uint32_t tr_new_result(tr_lowering *lowering, const tr_equation *equation);
 uint32_t tr_result_in_place(tr_lowering *lowering, const tr_equation *equation);
+
+// Room for the next step alone. Ask for it once the step's result has its buffer.
+uint32_t tr_scratch(tr_lowering *lowering, uint32_t bytes);
+
+// Whether the operands from `first` on are the same each time that the equation runs.
+bool tr_has_steady_operands(const tr_lowering *lowering, const tr_equation *equation, uint32_t first);
 
 // Frees the buffers of the variables that die now, and moves on.
 void tr_end_tick(tr_lowering *lowering);

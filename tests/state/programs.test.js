@@ -150,6 +150,13 @@ describe('constants', () => {
     for (let run = 0; run < 2; run++) expect(valuesOf(program.run())).toEqual([[6], [9, 2, 3]]);
   });
 
+  test('are copied even from a Buffer', () => {
+    const table = Buffer.from([1, 2]);
+    const program = trace([], () => [ops.neg(table)]);
+    table.fill(0);
+    expect(valuesOf(program.run())).toEqual([[255, 254]]);
+  });
+
   test('plain numbers, and values made only of them, take the dtype that they meet', () => {
     const program = trace(
       [ref([2], 'int64'), ref([], 'float32'), value([2], 'complex64')],
@@ -222,6 +229,18 @@ test.each([
   expectIdentical(evaluate(() => [ops.fft(x, type, lengths)])[0], fft.transform(x, type, lengths));
 });
 
+test.each([3e38, 1e-44])('ops.fft keeps numbers near %p in range, and leaves its operand alone', (size) => {
+  const x = complex(noise([200], 'complex64').data.map((part) => Math.sign(part) * size));
+  const program = trace([value([200], 'complex64')], (z) => {
+    const last = state.newRef(z);
+    fori(0, 2, () => last.set([], ops.fft(z, 'ifft', [200])));
+    return [ops.fft(z, 'ifft', [200]), last.get([]), z];
+  });
+  const want = fft.transform(x, 'ifft', [200]);
+  expect(want.data.every(Number.isFinite)).toBe(true);
+  expect(valuesOf(program.run(x))).toEqual(valuesOf([want, want, x]));
+});
+
 test.each([
   ['int8', -128, -125],
   ['uint32', 2 ** 32 - 4, 2 ** 32 - 1],
@@ -234,6 +253,18 @@ test.each([
   const seen = (from, to) => Array.from(discharge(counting).run([0, 0, 0], from, to)[0].data, BigInt);
   expect(seen(lower, upper)).toEqual([0n, 1n, 2n].map((trip) => BigInt(lower) + trip));
   expect(seen(upper, lower)).toEqual([0n, 0n, 0n]);
+});
+
+test.each(['int8', 'uint32', 'int64'])('take looks at each of its %s positions', (dtype) => {
+  for (let count = 1; count < 10; count++) {
+    const program = trace([value([count], dtype)], (at) => [ops.take(Int32Array.of(7, 8, 9), at)]);
+    for (let odd = 0; odd < count; odd++) {
+      const positions = (position) => Array(count).fill(1).with(odd, position);
+      const last = dtype === 'uint32' ? 2 : -1;
+      expect(valuesOf(program.run(positions(last)))).toEqual([Array(count).fill(8).with(odd, 9)]);
+      expect(() => program.run(positions(dtype === 'int64' ? 2 ** 32 : 3))).toThrow('out of range');
+    }
+  }
 });
 
 test('a long float32 sum keeps its accuracy', () => {

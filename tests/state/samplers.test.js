@@ -104,6 +104,22 @@ test('parameters that change from trip to trip are checked, and prepared, on eac
   expect([...picks]).toEqual([2, 1, 0, 1]);
 });
 
+test('parameters may be worked out in a loop, from values that stay or from ones that change', () => {
+  const [key, trips] = [random.key(3), 70];
+  const program = trace([state.ref([trips, 2], 'int32'), value([3], 'float32')], (picks, weights) => {
+    const growing = state.newRef(weights);
+    fori(0, trips, (i) => {
+      growing.addUpdate([0], 1);
+      [weights, growing.get([])].forEach((p, j) =>
+        picks.set([i, j], ops.choice(ops.foldIn(key, i), { a: 3, p: ops.mul(p, [1, 2, 3]) })),
+      );
+    });
+  });
+  const pick = (i, first) => random.choice(random.foldIn(key, i), { a: 3, p: [first, 10, 15] });
+  const want = Array.from({ length: trips }, (_, i) => [pick(i, 5), pick(i, 6 + i)]).flat();
+  expect([...discharge(program).run(new Int32Array(2 * trips), [5, 5, 5])[0].data]).toEqual(want);
+});
+
 test('sampleBlock takes any sampler, with traced parameters', () => {
   const [keys, tiling] = [
     random.split(random.key(4), [2, 2]),
