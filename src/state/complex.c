@@ -2,8 +2,6 @@
 // in double precision.
 #include "state/complex.h"
 
-#include "fft/fft.h"
-
 typedef struct {
   f64x2 re, im;
 } two_numbers;
@@ -48,6 +46,16 @@ TR_INLINE two_numbers quotient(two_numbers x, two_numbers y) {
   return (two_numbers){(x.re + x.im * ratio) / divisor, (x.im - x.re * ratio) / divisor};
 }
 
+// Unlike fft.abs, and like JAX, it gives NaN for an infinite part beside a NaN.
+TR_INLINE f64x2 magnitude(two_numbers z, bool is_single) {
+  if (is_single) return sqrt_f64x2(z.re * z.re + z.im * z.im);
+  // Scaling by a power of two is exact, and keeps the squares of doubles in range.
+  const f64x2 size = TR_ABS(z.re) + TR_ABS(z.im);
+  const f64x2 scale = select_f64x2(size > 0x1p500, 0x1p-600, select_f64x2(size < 0x1p-500, 0x1p600, 1));
+  const f64x2 re = z.re * scale, im = z.im * scale;
+  return sqrt_f64x2(re * re + im * im) / scale;
+}
+
 // Each store's excess is overwritten by the next.
 TR_INLINE tr_fault map_numbers(const tr_map *map, char *memory, tr_op op, bool is_single) {
   const uint32_t a_stride = map->a_stride, b_stride = map->b_stride, out_stride = 2 * map->item_bytes;
@@ -61,8 +69,7 @@ TR_INLINE tr_fault map_numbers(const tr_map *map, char *memory, tr_op op, bool i
     if (op == TR_OP_CONJ) store_two(out, (two_numbers){x.re, -x.im}, is_single);
     if (op == TR_OP_REAL) store_reals(out, x.re, is_single);
     if (op == TR_OP_IMAG) store_reals(out, x.im, is_single);
-    // A float's square cannot overflow a double, so it needs no scaling.
-    if (op == TR_OP_ABS) store_reals(out, sqrt_f64x2(x.re * x.re + x.im * x.im), is_single);
+    if (op == TR_OP_ABS) store_reals(out, magnitude(x, is_single), is_single);
     if (op == TR_OP_EQ || op == TR_OP_NE) store_i32x4(out, is_equal ^ (op == TR_OP_NE));
     a += a_stride << !is_single;
     b += b_stride << !is_single;
@@ -70,30 +77,19 @@ TR_INLINE tr_fault map_numbers(const tr_map *map, char *memory, tr_op op, bool i
   return TR_FAULT_NONE;
 }
 
-#define IN_BOTH_PRECISIONS(X, op) X(op, F32) X(op, F64)
-// clang-format off
-#define COMPLEX_MAPS(X)                                                                    \
-  IN_BOTH_PRECISIONS(X, MUL)   IN_BOTH_PRECISIONS(X, DIV)   IN_BOTH_PRECISIONS(X, CONJ)    \
-  IN_BOTH_PRECISIONS(X, REAL)  IN_BOTH_PRECISIONS(X, IMAG)  IN_BOTH_PRECISIONS(X, EQ)      \
-  IN_BOTH_PRECISIONS(X, NE)    X(ABS, F32)
-// clang-format on
+#define COMPLEX_MAPS(X) X(MUL) X(DIV) X(CONJ) X(REAL) X(IMAG) X(ABS) X(EQ) X(NE)
 
-#define DEFINE_LOOP(op, lane)                                                                       \
-  static tr_fault run_##op##_##lane(const tr_step *step, tr_machine *machine) {                     \
-    return map_numbers((const tr_map *)step, machine->memory, TR_OP_##op, LANE_##lane == LANE_F32); \
+#define DEFINE_LOOP(op)                                                                   \
+  static tr_fault run_##op(const tr_step *step, tr_machine *machine) {                    \
+    const tr_map *map = (const tr_map *)step;                                             \
+    return step->lane == LANE_F32 ? map_numbers(map, machine->memory, TR_OP_##op, true)   \
+                                  : map_numbers(map, machine->memory, TR_OP_##op, false); \
   }
 
 COMPLEX_MAPS(DEFINE_LOOP)
 
-static tr_fault run_double_magnitudes(const tr_step *step, tr_machine *machine) {
-  tr_magnitudes_f64((const double *)(machine->memory + step->a), step->count,
-                    (double *)(machine->memory + step->out));
-  return TR_FAULT_NONE;
-}
-
-tr_step_call *tr_complex_loop(tr_op op, tr_lane lane) {
-#define OFFER_LOOP(name, type) \
-  if (op == TR_OP_##name && lane == LANE_##type) return run_##name##_##type;
-  COMPLEX_MAPS(OFFER_LOOP)
-  return op == TR_OP_ABS ? run_double_magnitudes : NULL;
+tr_step_call *tr_complex_loop(tr_op op) {
+#define LIST_LOOP(op) [TR_OP_##op] = run_##op,
+  static tr_step_call *const loops[TR_OPS_COUNT] = {COMPLEX_MAPS(LIST_LOOP)};
+  return loops[op];
 }

@@ -142,7 +142,7 @@ static void emit_listed_map(tr_lowering *lowering, tr_map *map, bool is_one_numb
 
 // NULL if maps.h lists the op.
 static tr_step_call *special_loop(tr_op op, uint32_t dtype) {
-  if (tr_is_among(dtype, TAKES_COMPLEX)) return tr_complex_loop(op, tr_lane_of(dtype));
+  if (tr_is_among(dtype, TAKES_COMPLEX)) return tr_complex_loop(op);
   if (op == TR_OP_DIV && tr_is_among(dtype, TAKES_INTEGER)) return run_integer_division;
   return op == TR_OP_POW ? run_power : NULL;
 }

@@ -267,6 +267,11 @@ test.each(['int8', 'uint32', 'int64'])('take looks at each of its %s positions',
   }
 });
 
+test('complex magnitudes neither overflow nor vanish, and keep a NaN as in JAX', () => {
+  const z = complex(Float64Array.of(3 * 2 ** 900, 4 * 2 ** 900, 3 * 2 ** -900, 4 * 2 ** -900, Infinity, NaN));
+  expect(valuesOf(evaluate(() => [ops.abs(z)]))).toEqual([[5 * 2 ** 900, 5 * 2 ** -900, NaN]]);
+});
+
 test('a long float32 sum keeps its accuracy', () => {
   const [sum] = evaluate(() => [ops.sum(ops.broadcast(Float32Array.of(0.1), [3_000_000]))]);
   expect(sum.data[0] / 300_000).toBeCloseTo(1, 6);
