@@ -21,8 +21,7 @@ static tr_fault run_bound(const tr_step *step, tr_machine *machine) {
     if (limit->is_upper ? value < least : value > greatest)
       return tr_out_of_range(machine, tr_load_position(step->lane, machine->memory + step->a, i), 0);
     const uint64_t clipped = (uint64_t)TR_MIN(TR_MAX(value, least), greatest);
-    __builtin_memcpy(machine->memory + step->out + i * tr_lane_bytes(tr_lane_of(limit->dtype)), &clipped,
-                     sizeof clipped);
+    tr_store_integer(tr_lane_of(limit->dtype), machine->memory + step->out, i, clipped);
   }
   return TR_FAULT_NONE;
 }

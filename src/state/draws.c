@@ -107,6 +107,14 @@ static void describe_job(const tr_program *program, const tr_equation *equation,
   }
 }
 
+// Room that is kept from trip to trip, or else just for this step.
+static uint32_t workspace(tr_lowering *lowering, uint64_t bytes, bool is_kept) {
+  if (is_kept || bytes > TR_MAX_WORKING_BYTES) return tr_reserve(&lowering->buffers, bytes);
+  tr_buffer *buffer = tr_any_buffer(&lowering->buffers, (uint32_t)bytes);
+  tr_free_buffer(&lowering->buffers, buffer);
+  return buffer->address;
+}
+
 void tr_emit_draws(tr_lowering *lowering, const tr_equation *equation, const tr_draw *draw,
                    const tr_shape *sizes) {
   job_step draws = {{.call = run_job,
@@ -128,8 +136,7 @@ void tr_emit_draws(tr_lowering *lowering, const tr_equation *equation, const tr_
     if (is_copied) bytes += (tr_value_bytes(parameter) + 7) / 8 * 8 + TR_SPARE_BYTES;
     parameter_values += parameter->count;
   }
-  draws.step.c = draws.is_kept || bytes > TR_MAX_WORKING_BYTES ? tr_reserve(&lowering->buffers, bytes)
-                                                               : tr_scratch(lowering, (uint32_t)bytes);
+  draws.step.c = workspace(lowering, bytes, draws.is_kept);
   for (uint32_t p = 0; p < draws.parameter_count; p++)
     draws.parameters[p].copy =
         is_copied ? draws.step.c + draws.parameters[p].copy : draws.parameters[p].address;

@@ -64,3 +64,11 @@ static inline int64_t tr_load_position(tr_lane lane, const void *values, uint32_
   const int64_t value = tr_load_integer(lane, values, index);
   return lane == LANE_U64 && value < 0 ? INT64_MAX : value;
 }
+
+static inline void tr_store_integer(tr_lane lane, void *values, uint32_t index, uint64_t value) {
+  if (lane <= LANE_U32) {
+    ((uint32_t *)values)[index] = (uint32_t)value;
+  } else {
+    ((uint64_t *)values)[index] = value;
+  }
+}

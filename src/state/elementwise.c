@@ -54,7 +54,7 @@ static tr_fault run_integer_division(const tr_step *step, tr_machine *machine) {
     } else if (y != UINT64_MAX) {
       quotient = (uint64_t)((int64_t)x / (int64_t)y);
     }
-    __builtin_memcpy(machine->memory + step->out + i * map->item_bytes, &quotient, sizeof quotient);
+    tr_store_integer(step->lane, machine->memory + step->out, i, quotient);
   }
   return TR_FAULT_NONE;
 }
@@ -97,17 +97,21 @@ static uint32_t loop_operand(tr_lowering *lowering, const tr_equation *equation,
   const tr_variable *operand = tr_operand(lowering->program, equation, nth);
   const uint32_t address = tr_operand_address(lowering, equation, nth);
   *stride = operand->count == tr_result(lowering->program, equation)->count ? 16 : 0;
-  if (*stride > 0 || operand->is_literal || operand->item_bytes == 16) return address;
+  if (*stride > 0 || operand->is_literal) return address;
   const uint32_t splat = ADDRESS_OF_SPLATS + 16 * nth;
-  tr_emit_plain(lowering, (tr_step){operand->item_bytes == 4 ? ACTION_SPLAT_4 : ACTION_SPLAT_8, .out = splat,
-                                    .a = address});
+  if (operand->item_bytes == 16) {
+    tr_emit_copy(lowering, splat, address, 16);
+  } else {
+    tr_emit_plain(lowering, (tr_step){operand->item_bytes == 4 ? ACTION_SPLAT_4 : ACTION_SPLAT_8,
+                                      .out = splat, .a = address});
+  }
   return splat;
 }
 
 static tr_map start_map(tr_lowering *lowering, const tr_equation *equation) {
   const tr_variable *result = tr_result(lowering->program, equation);
   return (tr_map){{.lane = tr_lane_of(tr_operand(lowering->program, equation, 0)->type.dtype),
-                   .out = tr_new_result(lowering, equation),
+                   .out = tr_elementwise_result(lowering, equation),
                    .count = result->count},
                   equation->op,
                   .item_bytes = result->item_bytes};

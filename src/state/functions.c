@@ -46,7 +46,7 @@ void tr_lower_function(tr_lowering *lowering, const tr_equation *equation) {
   const tr_variable *result = tr_result(lowering->program, equation);
   const application applying = {{.call = run_function,
                                  .lane = tr_lane_of(result->type.dtype),
-                                 .out = tr_new_result(lowering, equation),
+                                 .out = tr_elementwise_result(lowering, equation),
                                  .a = tr_operand_address(lowering, equation, 0),
                                  .count = result->count},
                                 FUNCTIONS[equation->op - TR_OP_EXP]};

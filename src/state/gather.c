@@ -1,5 +1,6 @@
 // The ops that repeat an array's elements: broadcast and take.
 #include "base/box.h"
+#include "base/memory.h"
 #include "math/lanes.h"
 #include "state/lowering.h"
 #include "state/positions.h"
@@ -55,8 +56,9 @@ void tr_lower_broadcast(tr_lowering *lowering, const tr_equation *equation) {
   if (result->count > 0) TR_EMIT(lowering, spread);
 }
 
-// The array at `a` is seen as [groups, length, row]. There are `count` positions at `b`, and room at `c` for
-// the rows that they pick.
+enum { CHUNK = 256 };
+
+// The array at `a` is seen as [groups, length, row], and there are `count` positions at `b`.
 typedef struct {
   tr_step step;
   uint32_t axis, groups, length, row_bytes;
@@ -74,20 +76,32 @@ static bool are_rows(const take *taking, const uint32_t *positions) {
   return set_lanes_i32x4(is_past) == 0;
 }
 
-static tr_fault run_take(const tr_step *step, tr_machine *machine) {
-  const take *taking = (const take *)step;
-  const uint32_t *positions = (const uint32_t *)(machine->memory + step->b);
-  tr_row_list list = {positions, tr_lane_bytes(step->lane) / 4, step->count};
-  if (!are_rows(taking, positions)) {
-    uint32_t *rows = (uint32_t *)(machine->memory + step->c);
-    for (uint32_t i = 0; i < step->count; i++) {
-      const int64_t position = tr_load_position(step->lane, positions, i);
-      if (!tr_find_start((tr_range){taking->length, taking->length - 1}, position, &rows[i]) &&
-          !machine->clamps)
+// Counts negative positions from the end, and clamps or refuses those out of range, a chunk at a time.
+static tr_fault take_any(const take *taking, tr_machine *machine) {
+  const tr_step *step = &taking->step;
+  const tr_range range = {taking->length, taking->length - 1};
+  const uint32_t row_bytes = taking->row_bytes;
+  uint32_t rows[CHUNK];
+  for (uint32_t done = 0; done < step->count; done += CHUNK) {
+    const tr_row_list list = {rows, 1, TR_MIN(step->count - done, CHUNK)};
+    for (uint32_t i = 0; i < list.count; i++) {
+      const int64_t position = tr_load_position(step->lane, machine->memory + step->b, done + i);
+      if (!tr_find_start(range, position, &rows[i]) && !machine->clamps)
         return tr_out_of_range(machine, position, taking->axis);
     }
-    list = (tr_row_list){rows, 1, step->count};
+    for (uint32_t group = 0; group < taking->groups; group++)
+      tr_take_rows(machine->memory + step->out + (group * step->count + done) * row_bytes,
+                   machine->memory + step->a + group * range.length * row_bytes, 1, range.length, row_bytes,
+                   &list);
   }
+  return TR_FAULT_NONE;
+}
+
+static tr_fault run_take(const tr_step *step, tr_machine *machine) {
+  const take *taking = (const take *)step;
+  const tr_row_list list = {(const uint32_t *)(machine->memory + step->b), tr_lane_bytes(step->lane) / 4,
+                            step->count};
+  if (!are_rows(taking, list.numbers)) return take_any(taking, machine);
   tr_take_rows(machine->memory + step->out, machine->memory + step->a, taking->groups, taking->length,
                taking->row_bytes, &list);
   return TR_FAULT_NONE;
@@ -111,7 +125,6 @@ void tr_lower_take(tr_lowering *lowering, const tr_equation *equation) {
   for (uint32_t other = 0; other < shape->rank; other++) {
     if (other != axis) *(other < axis ? &taking.groups : &taking.row_bytes) *= shape->dims[other];
   }
-  taking.step.c = tr_scratch(lowering, 4 * indices->count);
   const uint32_t count = tr_result(lowering->program, equation)->count;
   lowering->work += count;
   if (count > 0) TR_EMIT(lowering, taking);

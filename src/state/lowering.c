@@ -43,6 +43,11 @@ uint32_t tr_house(tr_lowering *lowering, uint32_t variable, tr_buffer *buffer) {
   return home->address;
 }
 
+// Whether it owns a buffer, and this is its last use.
+static bool is_spent(const tr_lowering *lowering, uint32_t variable) {
+  return lowering->homes[variable].buffer && lowering->lifetimes[variable].last_use == lowering->now;
+}
+
 static tr_buffer *evict(tr_lowering *lowering, uint32_t variable) {
   tr_buffer *buffer = lowering->homes[variable].buffer;
   lowering->homes[variable].buffer = NULL;
@@ -51,8 +56,7 @@ static tr_buffer *evict(tr_lowering *lowering, uint32_t variable) {
 
 tr_buffer *tr_take_over(tr_lowering *lowering, uint32_t source, uint32_t bytes) {
   const uint32_t source_bytes = tr_value_bytes(tr_variable_at(lowering->program, source));
-  const bool is_dying = lowering->lifetimes[source].last_use == lowering->now;
-  if (is_dying && lowering->homes[source].buffer && bytes <= source_bytes) return evict(lowering, source);
+  if (is_spent(lowering, source) && bytes <= source_bytes) return evict(lowering, source);
   tr_buffer *copy = tr_any_buffer(&lowering->buffers, TR_MAX(bytes, source_bytes));
   tr_emit_copy(lowering, copy->address, tr_address_of(lowering, source), source_bytes);
   return copy;
@@ -69,10 +73,16 @@ uint32_t tr_result_in_place(tr_lowering *lowering, const tr_equation *equation) 
   return tr_house(lowering, equation->results.first, tr_take_over(lowering, source, bytes));
 }
 
-uint32_t tr_scratch(tr_lowering *lowering, uint32_t bytes) {
-  tr_buffer *buffer = tr_any_buffer(&lowering->buffers, bytes);
-  tr_free_buffer(&lowering->buffers, buffer);
-  return buffer->address;
+uint32_t tr_elementwise_result(tr_lowering *lowering, const tr_equation *equation) {
+  const tr_variable *result = tr_result(lowering->program, equation);
+  for (uint32_t i = 0; i < equation->operands.count; i++) {
+    const uint32_t number = tr_used(lowering->program, equation->operands, i);
+    const tr_variable *operand = tr_variable_at(lowering->program, number);
+    if (operand->count == result->count && operand->item_bytes == result->item_bytes &&
+        is_spent(lowering, number))
+      return tr_house(lowering, equation->results.first, evict(lowering, number));
+  }
+  return tr_new_result(lowering, equation);
 }
 
 bool tr_has_steady_operands(const tr_lowering *lowering, const tr_equation *equation, uint32_t first) {

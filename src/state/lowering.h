@@ -106,13 +106,11 @@ uint32_t tr_house(tr_lowering *lowering, uint32_t variable, tr_buffer *buffer);
 // this is its last use, or else a copy.
 tr_buffer *tr_take_over(tr_lowering *lowering, uint32_t source, uint32_t bytes);
 
-// These two give the address of an equation's result: in a buffer of its own, or one taken over from its
-// first operand.
+// These give the address of an equation's result: in a buffer of its own; in one taken over from its first
+// operand; or, for an op that may write each element over its operands', in any of theirs that is free to go.
 uint32_t tr_new_result(tr_lowering *lowering, const tr_equation *equation);
 uint32_t tr_result_in_place(tr_lowering *lowering, const tr_equation *equation);
-
-// Room for the next step alone. Ask for it once the step's result has its buffer.
-uint32_t tr_scratch(tr_lowering *lowering, uint32_t bytes);
+uint32_t tr_elementwise_result(tr_lowering *lowering, const tr_equation *equation);
 
 // Whether the operands from `first` on are the same each time that the equation runs.
 bool tr_has_steady_operands(const tr_lowering *lowering, const tr_equation *equation, uint32_t first);

@@ -272,6 +272,29 @@ test('complex magnitudes neither overflow nor vanish, and keep a NaN as in JAX',
   expect(valuesOf(evaluate(() => [ops.abs(z)]))).toEqual([[5 * 2 ** 900, 5 * 2 ** -900, NaN]]);
 });
 
+test.each(['int32', 'float64', 'complex128'])(
+  'a spent %s array is divided in place by its own element',
+  (dtype) => {
+    const [quotients] = evaluate(() => {
+      const x = ops.convert([2, 4, 6, 8, 10], dtype);
+      return [ops.real(ops.div(x, x.at(0)))];
+    });
+    expect([...quotients.data]).toEqual([1, 2, 3, 4, 5]);
+  },
+);
+
+test('a chain of elementwise ops needs no more memory than its operand', () => {
+  const chain = (x) => [ops.exp(ops.add(ops.mul(x, 2), 1))];
+  expect(() => trace([value([2 ** 28 + 1], 'float32')], chain)).not.toThrow();
+});
+
+test('take counts many positions from the end, along an inner axis', () => {
+  const x = { data: Int32Array.of(0, 1, 2, 10, 11, 12), shape: [2, 3] };
+  const back = Array.from({ length: 700 }, (_, i) => -1 - ((i * i) % 3));
+  const want = [0, 10].flatMap((first) => back.map((position) => first + 3 + position));
+  expect(valuesOf(evaluate(() => [ops.take(x, back, 1)]))).toEqual([want]);
+});
+
 test('a long float32 sum keeps its accuracy', () => {
   const [sum] = evaluate(() => [ops.sum(ops.broadcast(Float32Array.of(0.1), [3_000_000]))]);
   expect(sum.data[0] / 300_000).toBeCloseTo(1, 6);

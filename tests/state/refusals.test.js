@@ -94,7 +94,7 @@ test.each([
   [({ k }) => ops.normal(k, [2 ** 29 + 1]), RangeError, 'limit'],
   [({ x }) => ops.broadcast(x, [2 ** 32, 3]), RangeError, 'limit'],
   [({ k }) => ops.normal(ops.split(k), Array(16).fill(1)), RangeError, 'limit'],
-  [({ k }) => ops.neg(ops.normal(k, [2 ** 28 + 1])), RangeError, 'limit'],
+  [({ k }) => ops.add(ops.normal(k, [2 ** 28 + 1]), ops.uniform(k, [2 ** 28 + 1])), RangeError, 'limit'],
 ])('tracing refuses %s', (body, Kind, message) => expectRefusal(() => traceWith(body), Kind, message));
 
 test.each([
