@@ -10,7 +10,7 @@ import {
 import FIELD_MODULE from '../../wasm/modules/field.js';
 import { checkStatus, sharedCore } from '../core/boundary.js';
 import { cube } from './boxes.js';
-import { orthantBytes, orthantSize, putPowers, stretchOf } from './spectrum.js';
+import { noPower, orthantBytes, orthantSize, putPowers, stretchOf } from './spectrum.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Curve } from './spectrum.js' */
@@ -40,6 +40,8 @@ const RADII_ACROSS = 4;
 const NAMED_MAX_RADIUS = 16;
 /** A band is left out if its variance is below these shares of the greater neighbour's, and of the greatest. */
 const [NEGLIGIBLE, UNDER_ROUNDING] = [1e-6, 1e-30];
+/** Below this, float64 has fewer digits. */
+const LEAST_NORMAL = 2.2250738585072014e-308;
 /** What a kernel should lose at most, and what it may at the greatest radius. */
 const [WANTED_LOSS, MOST_LOSS] = [0.005, 0.05];
 
@@ -86,7 +88,7 @@ function draftBand(fn, core, curve, lags, level, radius) {
   const kernel = new Float64Array(orthantSize(kernelGrid));
   if (variance === 0) return { radius, kernel, variance, lost: 0 };
 
-  checkStatus(fn, core.c.tr_field_band_kernel(shape, radius, values));
+  checkStatus(fn, core.c.tr_field_transform_near(shape, radius, values));
   const kernelShape = core.putShape(kernelGrid);
   const tapered = core.reserve(orthantBytes(kernelGrid));
   core.c.tr_field_taper(shape, values, radius, kernelShape, tapered);
@@ -128,6 +130,7 @@ export function designBands(fn, curve, rank) {
   const around = (/** @type {number} */ level, /** @type {number} */ reach) =>
     variances.slice(Math.max(level - reach, 0), level + reach + 1);
   const largest = Math.max(...variances);
+  if (!(largest >= LEAST_NORMAL)) throw noPower(fn, curve);
   const drafts = firstDrafts.map((draft, level) => {
     const strongest = Math.max(...around(level, 1));
     if (draft.variance <= Math.max(NEGLIGIBLE * strongest, UNDER_ROUNDING * largest)) return undefined;
@@ -141,7 +144,6 @@ export function designBands(fn, curve, rank) {
   });
 
   const total = drafts.reduce((sum, draft) => sum + (draft?.variance ?? 0) / largest, 0);
-  if (!(total > 0)) throw new RangeError(`${fn}: spectrum has no power at any frequency tried`);
   const bands = drafts.map(
     (draft) =>
       draft && {

@@ -2,7 +2,7 @@
 import FIELD_MODULE from '../../wasm/modules/field.js';
 import { checkStatus, coreFor } from '../core/boundary.js';
 import { cube } from './boxes.js';
-import { orthantBytes, orthantSize, putGains } from './spectrum.js';
+import { noPower, orthantBytes, orthantSize, putGains } from './spectrum.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Curve } from './spectrum.js' */
@@ -96,7 +96,7 @@ export function designFilter(fn, curve, rank, radius) {
     if (design.filter) return design.filter;
     kept = design.kept;
   }
-  if (Number.isNaN(kept)) throw new RangeError(`${fn}: spectrum has no power at any frequency tried`);
+  if (Number.isNaN(kept)) throw noPower(fn, curve);
   const share = `keeps ${Math.floor(1000 * kept) / 10}% of the kernel's energy, not the ${100 * energy}% needed`;
   throw new RangeError(
     isGiven

@@ -9,7 +9,7 @@ import { showShape, sizeOf } from '../core/shape.js';
 import { recipeFor } from '../fft/recipe.js';
 import { putDraws } from '../engine/job.js';
 import { checkGrid, describeNoise } from './noise.js';
-import { checkSpectrum, orthantBytes, putGains, stretchOf } from './spectrum.js';
+import { checkSpectrum, noPower, orthantBytes, putGains, stretchOf } from './spectrum.js';
 
 /** @import { NDArray } from '../core/array.js' */
 /** @import { DataByDtype, FloatDtype } from '../core/dtypes.js' */
@@ -56,9 +56,7 @@ export function periodic(key, shape, options) {
   checkWorkingSet(FN, `shape ${showShape(size)}`, bytes);
   return coreFor(FIELD_MODULE, bytes).scope(FN, (core) => {
     const gains = putGains(FN, core, curve, grid, stretch);
-    if (gains === undefined) {
-      throw new RangeError(`${FN}: spectrum has no power at any frequency of shape ${showShape(size)}`);
-    }
+    if (gains === undefined) throw noPower(FN, curve, `of shape ${showShape(size)}`);
     // Only now, since a spectrum function could have taken `out`'s buffer away.
     const data = resultData(FN, dtype, size, out);
     const gridAt = core.putShape(grid);

@@ -78,6 +78,15 @@ export function checkSpectrum(fn, spectrum, rank, maxLength = LARGEST) {
   return { knee: decay / nu, steepness: nu + rank / 2, stretch };
 }
 
+/** @param {string} fn @param {Curve} curve @param {string} frequencies */
+export function noPower(fn, curve, frequencies = 'tried') {
+  const advice =
+    typeof curve === 'function'
+      ? ', or too little for float64 to hold; its scale is free, so make it peak near 1'
+      : '';
+  return new RangeError(`${fn}: spectrum has no power at any frequency ${frequencies}${advice}`);
+}
+
 /** @param {Curve} curve @param {number} rank */
 export const stretchOf = (curve, rank) => (typeof curve === 'function' ? cube(rank, 1) : curve.stretch);
 

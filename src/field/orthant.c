@@ -10,13 +10,3 @@ tr_orthant tr_orthant_of(const tr_shape *grid) {
   }
   return orthant;
 }
-
-uint32_t tr_orthant_locate(const tr_orthant *orthant, size_t offset, uint32_t indices[TR_FIELD_MAX_RANK]) {
-  uint32_t copies = 1;
-  for (int axis = TR_FIELD_MAX_RANK - 1; axis >= 0; axis--) {
-    indices[axis] = offset % orthant->kept[axis];
-    offset /= orthant->kept[axis];
-    copies *= tr_orthant_copies(orthant, axis, indices[axis]);
-  }
-  return copies;
-}

@@ -15,12 +15,14 @@ typedef struct tr_orthant {
 
 tr_orthant tr_orthant_of(const tr_shape *grid);
 
-// Sets the indices of the kept cell at `offset`, and gives how many cells of the whole grid it stands for.
-uint32_t tr_orthant_locate(const tr_orthant *orthant, size_t offset, uint32_t indices[TR_FIELD_MAX_RANK]);
-
 // How many cells of the whole axis a kept cell stands for.
 static inline uint32_t tr_orthant_copies(const tr_orthant *orthant, int axis, uint32_t index) {
   return index == 0 || 2 * index == orthant->period[axis] ? 1 : 2;
+}
+
+// The same for a kept row.
+static inline uint32_t tr_orthant_row_copies(const tr_orthant *orthant, uint32_t plane, uint32_t row) {
+  return tr_orthant_copies(orthant, 0, plane) * tr_orthant_copies(orthant, 1, row);
 }
 
 // The offset of the kept row that a row of the whole grid equals.

@@ -1,5 +1,6 @@
 #include "field/spectrum.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -63,7 +64,7 @@ void tr_field_powers(double knee, double steepness, double *values, size_t count
 tr_status tr_field_gains(const tr_shape *grid, double *values) {
   const tr_orthant orthant = tr_orthant_of(grid);
   const double peak = largest(values, orthant.size);
-  if (peak == 0) return TR_INVALID_ARGUMENT;
+  if (peak < DBL_MIN) return TR_INVALID_ARGUMENT;
   // So that the sum cannot overflow.
   for (size_t i = 0; peak != 1 && i < orthant.size; i += 2)
     store_f64x2(values + i, load_f64x2(values + i) / peak);
@@ -72,7 +73,7 @@ tr_status tr_field_gains(const tr_shape *grid, double *values) {
   for (uint32_t i = 0; i < orthant.kept[0]; i++) {
     for (uint32_t j = 0; j < orthant.kept[1]; j++) {
       const double sum = row_sum(&orthant, values + tr_orthant_row(&orthant, i, j));
-      total += tr_orthant_copies(&orthant, 0, i) * tr_orthant_copies(&orthant, 1, j) * sum;
+      total += tr_orthant_row_copies(&orthant, i, j) * sum;
     }
   }
   const double factor = (double)orthant.period[0] * orthant.period[1] * orthant.period[2] / total;

@@ -14,5 +14,5 @@ TR_API void tr_field_squared_frequencies(const tr_shape *grid, const double *sca
 TR_API void tr_field_powers(double knee, double steepness, double *values, size_t count);
 
 // Turns powers into gains whose mean square over the whole grid is 1. TR_INVALID_ARGUMENT if every power is
-// 0.
+// 0 or subnormal.
 TR_API tr_status tr_field_gains(const tr_shape *grid, double *values);

@@ -65,7 +65,7 @@ static tr_status design_band(void *context) {
   for (size_t i = 0; i < size; i++) values[i] = 1;
   tr_band band = {.shifts = {0, 0, 0}, .next_shifts = {0, 0, 0}};
   tr_status status = tr_field_band_gains(grid, &band, values);
-  if (status == TR_OK) status = tr_field_band_kernel(grid, RADIUS, values);
+  if (status == TR_OK) status = tr_field_transform_near(grid, RADIUS, values);
   if (status == TR_OK) {
     CHECK(fabs(band.power - 1) < 1e-12 && fabs(band.energy - 1) < 1e-12);
     CHECK(fabs(values[0] / (double)tr_shape_size(grid) - 1) < 1e-12 && fabs(values[RADIUS]) < 1e-10);

@@ -47,6 +47,14 @@ describe.each([
   });
 });
 
+test.each([powerLaw(14, 1000), powerLaw(30, 1000), powerLaw(-20, 1000), (f) => (f < 0.01 ? 1 : 1e-10)])(
+  'the faint octaves beside the cliff of %p take under a millionth of the variance',
+  (spectrum) => {
+    for (const { got, wanted } of expectedOctaves(spectrum, 1, 256))
+      expect(Math.abs(got[0] - wanted[0])).toBeLessThan(0.05 * wanted[0] + 1e-6);
+  },
+);
+
 /** Differences along the last axis. */
 function differences({ data, shape: [rows, columns] }) {
   const out = new Float64Array(rows * (columns - 1));
@@ -117,4 +125,16 @@ test('a function gives the field of the named spectrum, at any scale', () => {
     const gaps = draw((f) => scale * (1 + (100 * f) ** 2) ** -1.5).map((value, i) => value - named[i]);
     expect(meanSquare(gaps)).toBeLessThan(1e-5);
   }
+});
+
+test.each([
+  ['periodic', (spectrum) => field.periodic(key, [20, 20], { spectrum })],
+  ['open', (spectrum) => field.open(key, { spectrum }).region([0, 0], [20, 20])],
+  ['bounded', (spectrum) => field.open(key, { spectrum, radius: 20 }).region([0, 0], [20, 20])],
+])('a function of any scale gives the same %s field, or is refused', (_, draw) => {
+  const scaledBy = (scale) => draw((f) => scale * (1 + (20 * f) ** 2) ** -1.5).data;
+  const want = scaledBy(1);
+  for (const scale of [Number.MAX_VALUE, 1e-300])
+    expect(meanSquare(scaledBy(scale).map((value, i) => value - want[i]))).toBeLessThan(1e-13);
+  for (const scale of [1e-310, 1e-320]) expect(() => scaledBy(scale)).toThrow('too little for float64');
 });
