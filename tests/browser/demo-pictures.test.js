@@ -80,11 +80,19 @@ describe('World', () => {
   test('a name chooses the world, and a flight ends among its trees', async () => {
     await demo.open('#world', SMALL);
     const usual = await settledPicture();
-    await demo.retype('#setting-name', '<b>&é');
+    // The middle of this world is a clearing.
+    await demo.retype('#setting-name', '<b>Ünï 🌍 & x=1');
     expect(await settledPicture()).not.toBe(usual);
     await demo.page.click('::-p-text(Down to the trees)');
     await demo.page.waitForFunction(() => location.hash.endsWith('zoom=1'));
     const trees = await settledPicture();
+    const leafShare = await demo.page.$eval('.viewport canvas', (canvas) => {
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData(canvas.width / 2 - 50, canvas.height / 2 - 50, 100, 100);
+      return data.filter((red, i) => i % 4 === 0 && red < 60).length / (100 * 100);
+    });
+    expect(leafShare).toBeGreaterThan(0.3);
     await demo.page.select('#setting-chunk', '100');
     await demo.open(await demo.linkWith('chunk=100'), SMALL);
     expect((await settledPicture()) === trees).toBe(true);

@@ -5,7 +5,7 @@ const MS_PER_DOUBLING = 300;
 /** In standard deviations. The detail that a coarse sample leaves out must not take a landing out of the woods. */
 const HEIGHT_TO_SPARE = 0.35;
 
-/** The cell nearest the middle of a box that is well inside the tree line, if any has arrived.
+/** A wood near the middle of a box and well inside the tree line, if any such ground has arrived.
  * @returns {{ x: number, y: number } | undefined} */
 export function woodedPlace(terrain, box) {
   let place;
@@ -18,7 +18,7 @@ export function woodedPlace(terrain, box) {
     nearest = distance;
     place = { x: (box.left + column) * terrain.step, y: (box.top + row) * terrain.step };
   });
-  return place;
+  return place && terrain.world.forest.thickestNear(place);
 }
 
 /** Calls `move` with a camera on each frame, and gives the function that stops it. */

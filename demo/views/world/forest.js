@@ -7,6 +7,8 @@ export const CROWN_RADIUS = 13;
 const SPACING = 26;
 /** The woods' own field has a cell for this many of the ground's. */
 const WOOD_SCALE = 64;
+/** In those cells: further than a clearing is wide. */
+const WALK = 8;
 
 /** Trees grow between these heights, in standard deviations. */
 export const TREE_LINE = { low: -0.27, high: 1 };
@@ -41,6 +43,19 @@ export class Forest {
     this.#woodKey = random.foldInText(key, 'woods');
   }
 
+  get #woodField() {
+    return (this.#woods ??= field.open(this.#woodKey, { spectrum: { type: 'gaussian', length: 3 } }));
+  }
+
+  /** Where the wood is thickest, within a short walk of a cell. */
+  thickestNear({ x, y }) {
+    const [top, left] = [y, x].map((cell) => Math.round(cell / WOOD_SCALE) - WALK);
+    const side = 2 * WALK + 1;
+    const { data } = this.#woodField.region([top, left], [side, side]);
+    const best = data.indexOf(Math.max(...data));
+    return { x: (left + (best % side)) * WOOD_SCALE, y: (top + Math.floor(best / side)) * WOOD_SCALE };
+  }
+
   /** Paints the trees that reach into a chunk. @param {import('./terrain.js').Chunk} chunk */
   paint(pixels, chunk) {
     const { top, left, side, step, heights, stride, origin } = chunk;
@@ -50,8 +65,7 @@ export class Forest {
       start: [top, left].map((sample) => sample * step - CROWN_RADIUS),
       size: [side, side].map((samples) => samples * step + 2 * CROWN_RADIUS),
     });
-    this.#woods ??= field.open(this.#woodKey, { spectrum: { type: 'gaussian', length: 3 } });
-    const vigours = this.#woods.at({ data: points.map((cell) => cell / WOOD_SCALE), shape }).data;
+    const vigours = this.#woodField.at({ data: points.map((cell) => cell / WOOD_SCALE), shape }).data;
 
     vigours.forEach((vigour, tree) => {
       const [y, x] = [points[2 * tree] / step - top, points[2 * tree + 1] / step - left];
