@@ -138,6 +138,9 @@ extern const tr_driver TR_BY_RUNS;
 // The same for a sequential source: the runs come in order, and the kernel moves `job->source` on.
 extern const tr_driver TR_IN_TURN;
 
+// The same in runs of up to TR_LANES draws, for which the kernel can broadcast parameters.
+extern const tr_driver TR_ROWS_IN_TURN;
+
 // A closed interval.
 typedef struct {
   double low, high;

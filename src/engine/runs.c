@@ -15,6 +15,13 @@ static tr_status draw_in_turn(const tr_job *job, uint32_t first, uint32_t count,
   return draw_run(job, first, count, out);
 }
 
+static tr_status draw_rows_in_turn(const tr_job *job, uint32_t first, uint32_t count, void *out) {
+  const size_t draw_bytes = tr_dtype_bytes(job->dtype) * job->width;
+  for (uint32_t done = 0, length; (length = TR_MIN(count - done, TR_LANES)) > 0; done += length)
+    TR_TRY(draw_run(job, first + done, length, (char *)out + done * draw_bytes));
+  return TR_OK;
+}
+
 static tr_status draw_runs(const tr_job *job, uint32_t first, uint32_t count, void *out) {
   if (!tr_job_is_window(job)) return draw_run(job, first, count, out);
   const size_t draw_bytes = tr_dtype_bytes(job->dtype) * job->width;
@@ -32,3 +39,4 @@ static tr_status draw_runs(const tr_job *job, uint32_t first, uint32_t count, vo
 
 const tr_driver TR_BY_RUNS = {TR_ORDER_ANY, admit_runs, draw_runs};
 const tr_driver TR_IN_TURN = {TR_ORDER_IN_TURN, admit_runs, draw_in_turn};
+const tr_driver TR_ROWS_IN_TURN = {TR_ORDER_IN_TURN, admit_runs, draw_rows_in_turn};

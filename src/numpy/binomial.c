@@ -122,7 +122,7 @@ static tr_rule check_binomial(tr_job *job, double n, double p) {
 }
 
 const tr_numpy_law tr_numpy_binomial_sampler = {
-    {&TR_IN_TURN, tr_numpy_draw_each, TR_INDEX_DTYPES, .domains = {&TR_NUMPY_TRIALS, &TR_PROBABILITY},
+    {&TR_ROWS_IN_TURN, tr_numpy_draw_each, TR_INDEX_DTYPES, .domains = {&TR_NUMPY_TRIALS, &TR_PROBABILITY},
      .admit = tr_numpy_check_each},
     binomial,
     check_binomial,

@@ -1,4 +1,4 @@
-// The laws of real numbers. Those that shift and scale a standard variate draw their arrays in bulk.
+// The laws that shift and scale a standard variate, whose arrays are drawn in bulk.
 #include <float.h>
 #include <math.h>
 
@@ -7,8 +7,6 @@
 #include "numpy/law.h"
 #include "numpy/standard.h"
 #include "numpy/ziggurat.h"
-
-#define FLOAT64 TR_DTYPE_BIT(TR_FLOAT64)
 
 // ---- With no parameters ----
 
@@ -25,7 +23,7 @@ static tr_status draw_units(const tr_draws *draws, void *out) {
   return TR_OK;
 }
 
-const tr_numpy_law tr_numpy_random_sampler = {{&TR_IN_TURN, draw_units, .dtypes = TR_FLOAT_DTYPES},
+const tr_numpy_law tr_numpy_random_sampler = {{&TR_ROWS_IN_TURN, draw_units, .dtypes = TR_FLOAT_DTYPES},
                                               .draw = unit};
 
 static double standard_normal(tr_numpy_source *source, TR_UNUSED double a, TR_UNUSED double b) {
@@ -42,7 +40,7 @@ static tr_status draw_standard_normals(const tr_draws *draws, void *out) {
 }
 
 const tr_numpy_law tr_numpy_standard_normal_sampler = {
-    {&TR_IN_TURN, draw_standard_normals, .dtypes = TR_FLOAT_DTYPES}, .draw = standard_normal};
+    {&TR_ROWS_IN_TURN, draw_standard_normals, .dtypes = TR_FLOAT_DTYPES}, .draw = standard_normal};
 
 static double standard_exponential(tr_numpy_source *source, TR_UNUSED double a, TR_UNUSED double b) {
   return tr_numpy_exponential(source);
@@ -58,16 +56,17 @@ static tr_status draw_standard_exponentials(const tr_draws *draws, void *out) {
 }
 
 const tr_numpy_law tr_numpy_standard_exponential_sampler = {
-    {&TR_IN_TURN, draw_standard_exponentials, .dtypes = TR_FLOAT_DTYPES}, .draw = standard_exponential};
+    {&TR_ROWS_IN_TURN, draw_standard_exponentials, .dtypes = TR_FLOAT_DTYPES}, .draw = standard_exponential};
 
 // ---- Shifted and scaled ----
 
 // Takes each standard draw x in `out` to step(x, a, b), for its own parameters.
 TR_INLINE void rework(const tr_draws *draws, double *out, f64x2 (*step)(f64x2 x, f64x2 a, f64x2 b)) {
-  TR_NUMPY_EACH_ROW(row, draws) {
-    const size_t count = row.count, stride = 2 * row.step;
-    for (size_t i = 0, at = 0; i < count; i += 2, at += stride, out += 2)
-      store_f64x2(out, step(load_f64x2(out), load_f64x2(row.reals[0] + at), load_f64x2(row.reals[1] + at)));
+  tr_numpy_row row;
+  const size_t spacing = tr_numpy_read_row(draws, &row), count = draws->at.count;
+  for (size_t i = 0; i < count; i += 2) {
+    const f64x2 a = load_f64x2(row.reals[0] + i * spacing), b = load_f64x2(row.reals[1] + i * spacing);
+    store_f64x2(out + i, step(load_f64x2(out + i), a, b));
   }
 }
 
@@ -77,6 +76,11 @@ static f64x2 between(f64x2 x, f64x2 low, f64x2 high) {
 
 static f64x2 shifted(f64x2 x, f64x2 loc, f64x2 scale) {
   return loc + scale * x;
+}
+
+static TR_NOINLINE tr_status shift(const tr_draws *draws, double *out) {
+  rework(draws, out, shifted);
+  return TR_OK;
 }
 
 static f64x2 scaled(f64x2 x, f64x2 scale, TR_UNUSED f64x2 b) {
@@ -102,7 +106,8 @@ static tr_rule check_uniform(tr_job *job, double low, double high) {
 }
 
 const tr_numpy_law tr_numpy_uniform_sampler = {
-    {&TR_IN_TURN, draw_uniforms, FLOAT64, .domains = {&TR_FINITE, &TR_FINITE}, .admit = tr_numpy_check_each},
+    {&TR_ROWS_IN_TURN, draw_uniforms, TR_DTYPE_BIT(TR_FLOAT64), .domains = {&TR_FINITE, &TR_FINITE},
+     .admit = tr_numpy_check_each},
     uniform,
     .check = check_uniform};
 
@@ -112,12 +117,10 @@ static double normal(tr_numpy_source *source, double loc, double scale) {
 
 static tr_status draw_normals(const tr_draws *draws, void *out) {
   draw_standard_normals(draws, out);
-  rework(draws, out, shifted);
-  return TR_OK;
+  return shift(draws, out);
 }
 
-const tr_numpy_law tr_numpy_normal_sampler = {
-    {&TR_IN_TURN, draw_normals, FLOAT64, .domains = {&TR_FINITE, &TR_NOT_NEGATIVE}}, .draw = normal};
+const tr_numpy_law tr_numpy_normal_sampler = TR_NUMPY_LAW(normal, draw_normals, &TR_FINITE, &TR_NOT_NEGATIVE);
 
 static double lognormal(tr_numpy_source *source, double mean, double sigma) {
   return tr_libm_exp(normal(source, mean, sigma));
@@ -129,8 +132,8 @@ static tr_status draw_lognormals(const tr_draws *draws, void *out) {
   return TR_OK;
 }
 
-const tr_numpy_law tr_numpy_lognormal_sampler = {
-    {&TR_IN_TURN, draw_lognormals, FLOAT64, .domains = {&TR_FINITE, &TR_NOT_NEGATIVE}}, .draw = lognormal};
+const tr_numpy_law tr_numpy_lognormal_sampler =
+    TR_NUMPY_LAW(lognormal, draw_lognormals, &TR_FINITE, &TR_NOT_NEGATIVE);
 
 static double exponential(tr_numpy_source *source, double scale, TR_UNUSED double b) {
   return scale * tr_numpy_exponential(source);
@@ -142,8 +145,8 @@ static tr_status draw_exponentials(const tr_draws *draws, void *out) {
   return TR_OK;
 }
 
-const tr_numpy_law tr_numpy_exponential_sampler = {
-    {&TR_IN_TURN, draw_exponentials, FLOAT64, .domains = {&TR_NOT_NEGATIVE}}, .draw = exponential};
+const tr_numpy_law tr_numpy_exponential_sampler =
+    TR_NUMPY_LAW(exponential, draw_exponentials, &TR_NOT_NEGATIVE);
 
 // ---- By inversion ----
 
@@ -154,9 +157,36 @@ static double positive_unit(tr_numpy_source *source) {
   }
 }
 
+// A row of those.
+static void positive_units(const tr_draws *draws, double *out) {
+  tr_numpy_units_f64(draws->job->source, out, draws->at.count);
+  const double *end = out + draws->at.count;
+  for (const double *unit = out; unit < end; unit++) out += (*out = *unit) > 0;
+  while (out < end) *out++ = positive_unit(draws->job->source);
+}
+
+// Twice the chance beyond u on its nearer side, and the sign of what that side's logarithm adds.
+static double laplace_tail(double u) {
+  return TR_MIN(u + u, 2 - u - u);
+}
+
+static double laplace_side(double u) {
+  return copysign(1, 0.5 - 0x1p-54 - u);
+}
+
 static double laplace(tr_numpy_source *source, double loc, double scale) {
   const double u = positive_unit(source);
-  return loc + copysign(scale, 0.5 - 0x1p-54 - u) * tr_libm_log(TR_MIN(u + u, 2 - u - u));
+  return loc + scale * laplace_side(u) * tr_libm_log(laplace_tail(u));
+}
+
+static tr_status draw_laplaces(const tr_draws *draws, void *result) {
+  double *out = result, units[TR_LANES], tails[TR_LANES];
+  const size_t count = draws->at.count;
+  positive_units(draws, units);
+  for (size_t i = 0; i < count; i++) tails[i] = laplace_tail(units[i]);
+  tr_libm_logs(tails, out, count);
+  for (size_t i = 0; i < count; i++) out[i] *= laplace_side(units[i]);
+  return shift(draws, out);
 }
 
 static double logistic(tr_numpy_source *source, double loc, double scale) {
@@ -164,82 +194,31 @@ static double logistic(tr_numpy_source *source, double loc, double scale) {
   return loc + scale * tr_libm_log(u / (1 - u));
 }
 
+static tr_status draw_logistics(const tr_draws *draws, void *out) {
+  double odds[TR_LANES];
+  const size_t count = draws->at.count;
+  positive_units(draws, odds);
+  for (size_t i = 0; i < count; i++) odds[i] /= 1 - odds[i];
+  tr_libm_logs(odds, out, count);
+  return shift(draws, out);
+}
+
 static double gumbel(tr_numpy_source *source, double loc, double scale) {
   return loc - scale * tr_libm_log(-tr_libm_log(1 - positive_unit(source)));
 }
 
-#define EACH(variate, ...) \
-  { {&TR_IN_TURN, tr_numpy_draw_each, FLOAT64, .domains = {__VA_ARGS__}}, .draw = variate }
-
-const tr_numpy_law tr_numpy_laplace_sampler = EACH(laplace, &TR_FINITE, &TR_NOT_NEGATIVE);
-const tr_numpy_law tr_numpy_logistic_sampler = EACH(logistic, &TR_FINITE, &TR_NOT_NEGATIVE);
-const tr_numpy_law tr_numpy_gumbel_sampler = EACH(gumbel, &TR_FINITE, &TR_NOT_NEGATIVE);
-
-// ---- From gammas ----
-
-static double standard_gamma(tr_numpy_source *source, double shape, TR_UNUSED double b) {
-  return tr_numpy_gamma_f64(source, shape);
+static tr_status draw_gumbels(const tr_draws *draws, void *result) {
+  double *out = result, exponentials[TR_LANES];
+  const size_t count = draws->at.count;
+  positive_units(draws, out);
+  for (size_t i = 0; i < count; i++) out[i] = 1 - out[i];
+  tr_numpy_negative_logs(out, exponentials, count);
+  tr_numpy_negative_logs(exponentials, out, count);
+  return shift(draws, out);
 }
 
-static tr_status draw_standard_gammas(const tr_draws *draws, void *out) {
-  if (draws->job->dtype == TR_FLOAT64) return tr_numpy_draw_each(draws, out);
-  TR_NUMPY_EACH_ROW(row, draws) {
-    for (size_t i = 0; i < row.count; i++)
-      ((float *)out)[row.start + i] =
-          tr_numpy_gamma_f32(draws->job->source, (float)row.reals[0][i * row.step]);
-  }
-  return TR_OK;
-}
-
-static tr_rule check_standard_gamma(tr_job *job) {
-  return tr_check_interval(job, 0, (tr_interval){0, job->dtype == TR_FLOAT32 ? FLT_MAX : DBL_MAX});
-}
-
-const tr_numpy_law tr_numpy_standard_gamma_sampler = {
-    {&TR_IN_TURN, draw_standard_gammas, TR_FLOAT_DTYPES, .domains = {&TR_NOT_NEGATIVE},
-     .admit = check_standard_gamma},
-    .draw = standard_gamma};
-
-static double scaled_gamma(tr_numpy_source *source, double shape, double scale) {
-  return scale * tr_numpy_gamma_f64(source, shape);
-}
-
-static double chisquare(tr_numpy_source *source, double df, TR_UNUSED double b) {
-  return 2 * tr_numpy_gamma_f64(source, df / 2);
-}
-
-// Past this, the sum of two gammas overflows.
-static const tr_interval BETA_SHAPE = {DBL_TRUE_MIN, 1e307};
-
-const tr_numpy_law tr_numpy_gamma_sampler = EACH(scaled_gamma, &TR_NOT_NEGATIVE, &TR_NOT_NEGATIVE);
-const tr_numpy_law tr_numpy_chisquare_sampler = EACH(chisquare, &TR_POSITIVE);
-const tr_numpy_law tr_numpy_beta_sampler = EACH(tr_numpy_beta, &BETA_SHAPE, &BETA_SHAPE);
-
-// NumPy gives an infinity where its gamma underflows.
-static double held_finite(double x) {
-  return TR_MAX(TR_MIN(x, DBL_MAX), -DBL_MAX);
-}
-
-static double standard_t(tr_numpy_source *source, double df, TR_UNUSED double b) {
-  const double normal = tr_numpy_normal(source);
-  return held_finite(sqrt(df / 2) * normal / sqrt(tr_numpy_gamma_f64(source, df / 2)));
-}
-
-// On one side, the share of draws whose gamma underflows, less those that are truly past the largest double.
-static double standard_t_bias(TR_UNUSED const tr_numpy_source *source, double df, TR_UNUSED double b) {
-  return df < 1 ? (tr_libm_exp(-372 * df) - tr_libm_exp(-710 * df)) / 2 : 0;
-}
-
-// A gamma of shape a is one of shape a + 1 times exp(-e / a), for an exponential e.
-static double fair_standard_t(tr_numpy_source *source, double df, TR_UNUSED double b) {
-  const double normal = tr_numpy_normal(source);
-  const double ratio = sqrt(df / 2) * normal / sqrt(tr_numpy_gamma_f64(source, df / 2 + 1));
-  return held_finite(ratio * tr_libm_exp(tr_numpy_exponential(source) / df));
-}
-
-const tr_numpy_law tr_numpy_standard_t_sampler = {
-    {&TR_IN_TURN, tr_numpy_draw_each, FLOAT64, .domains = {&(tr_interval){DBL_MIN, DBL_MAX}},
-     .admit = tr_numpy_check_each},
-    standard_t,
-    .bias = standard_t_bias,
-    .draw_fairly = fair_standard_t};
+const tr_numpy_law tr_numpy_laplace_sampler =
+    TR_NUMPY_LAW(laplace, draw_laplaces, &TR_FINITE, &TR_NOT_NEGATIVE);
+const tr_numpy_law tr_numpy_logistic_sampler =
+    TR_NUMPY_LAW(logistic, draw_logistics, &TR_FINITE, &TR_NOT_NEGATIVE);
+const tr_numpy_law tr_numpy_gumbel_sampler = TR_NUMPY_LAW(gumbel, draw_gumbels, &TR_FINITE, &TR_NOT_NEGATIVE);

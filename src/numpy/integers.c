@@ -6,16 +6,21 @@
 #include "math/words.h"
 #include "numpy/law.h"
 
-// Integers narrower than a word share one, from its low end up.
+// Fields narrower than a word share one, from its low end up.
+static void next_fields(tr_numpy_source *source, uint32_t bits, uint32_t *out, size_t count) {
+  uint32_t word = source->fields, left = source->fields_left;
+  for (size_t i = 0; i < count; i++, word >>= bits, left -= bits) {
+    if (left == 0) word = tr_numpy_word_u32(source), left = 32;
+    out[i] = word & ((1U << bits) - 1);
+  }
+  source->fields = word;
+  source->fields_left = left;
+}
+
 static uint64_t next_field(tr_numpy_source *source, uint32_t bits) {
   if (bits >= 32) return bits == 32 ? tr_numpy_word_u32(source) : tr_numpy_word_u64(source);
-  if (source->fields_left == 0) {
-    source->fields = tr_numpy_word_u32(source);
-    source->fields_left = 32;
-  }
-  const uint32_t field = source->fields & ((1U << bits) - 1);
-  source->fields >>= bits;
-  source->fields_left -= bits;
+  uint32_t field;
+  next_fields(source, bits, &field, 1);
   return field;
 }
 
@@ -44,28 +49,38 @@ int32_t tr_numpy_draw_integer(tr_numpy_source *source, int32_t low, int32_t high
   return (int32_t)((uint32_t)low + (uint32_t)field_up_to(source, (uint32_t)high - (uint32_t)low - 1, 32));
 }
 
-// `count` integers from `low` to `low + last`, for last > 0. Rejected words are written over, with no branch.
-static void fill_words(tr_numpy_source *source, uint32_t low, uint32_t last, uint32_t *out, size_t count) {
+// `count` integers from `low` to `low + last`, for last > 0 and up to 32 bits. Rejected fields are written
+// over, with no branch.
+static void fill_words(tr_numpy_source *source, uint32_t low, uint32_t last, uint32_t bits, uint32_t *out,
+                       size_t count) {
   const uint64_t span = (uint64_t)last + 1;
-  const uint32_t mask = (uint32_t)tr_numpy_mask(last),
-                 least_fraction = (uint32_t)((UINT32_MAX - last) % span);
+  const uint32_t all = UINT32_MAX >> (32 - bits), mask = (uint32_t)tr_numpy_mask(last);
+  const uint32_t least_fraction = (uint32_t)((all - last) % span);
   for (const uint32_t *end = out + count; out < end;) {
-    const uint32_t *word = out;
-    tr_numpy_words_u32(source, out, (size_t)(end - out));
+    const uint32_t *field = out;
+    if (bits == 32) {
+      tr_numpy_words_u32(source, out, (size_t)(end - out));
+    } else {
+      next_fields(source, bits, out, (size_t)(end - out));
+    }
     if (source->is_legacy) {
-      for (; word < end; word++) {
-        const uint32_t masked = *word & mask;
+      for (; field < end; field++) {
+        const uint32_t masked = *field & mask;
         *out = low + masked;
         out += masked <= last;
       }
     } else {
-      for (; word < end; word++) {
-        const uint64_t product = *word * span;
-        *out = low + (uint32_t)(product >> 32);
-        out += (uint32_t)product >= least_fraction;
+      for (; field < end; field++) {
+        const uint64_t product = *field * span;
+        *out = low + (uint32_t)(product >> bits);
+        out += ((uint32_t)product & all) >= least_fraction;
       }
     }
   }
+}
+
+static uint32_t bits_of(tr_dtype dtype) {
+  return dtype == TR_BOOL ? 1 : 8 * (uint32_t)tr_dtype_bytes(dtype);
 }
 
 // Parameters 0 and 1 are `low` and `high`, as int64 or uint64. Setting 0 says whether `high` itself can be
@@ -73,35 +88,35 @@ static void fill_words(tr_numpy_source *source, uint32_t low, uint32_t last, uin
 static tr_status draw_integers(const tr_draws *draws, void *out) {
   const tr_job *job = draws->job;
   tr_numpy_source *source = job->source;
-  const size_t bytes = tr_dtype_bytes(job->dtype);
-  const uint32_t bits = job->dtype == TR_BOOL ? 1 : 8 * (uint32_t)bytes, past = !job->settings[0];
+  const size_t bytes = tr_dtype_bytes(job->dtype), count = draws->at.count;
+  const uint32_t bits = bits_of(job->dtype), past = !job->settings[0];
   if (draws->at.first[0] == 0) source->fields_left = 0;
-  TR_NUMPY_EACH_ROW(row, draws) {
-    char *to = (char *)out + row.start * bytes;
-    const uint64_t low = row.integers[0][0], last = row.integers[1][0] - past - low;
-    if (row.step == 0 && bits == 32 && last > 0) {
-      fill_words(source, (uint32_t)low, (uint32_t)last, (uint32_t *)to, row.count);
-    } else if (row.step == 0 && bits == 64 && last > 0 && last <= UINT32_MAX) {
-      tr_row words;
-      fill_words(source, 0, (uint32_t)last, words, row.count);
-      for (size_t i = 0; i < row.count; i++) ((uint64_t *)to)[i] = low + words[i];
-    } else if (row.step == 0 && bits == 8 && last == UINT8_MAX && low == 0) {
-      tr_numpy_words_u32(source, (uint32_t *)to, (row.count + 3) / 4);
-    } else {
-      // Each value's high bytes are written over by the next.
-      for (size_t i = 0, at = 0; i < row.count; i++, at += row.step) {
-        const uint64_t own_low = row.integers[0][at];
-        const uint64_t value = own_low + field_up_to(source, row.integers[1][at] - past - own_low, bits);
-        memcpy(to + i * bytes, &value, sizeof value);
-      }
+  tr_numpy_row row;
+  const size_t step = tr_numpy_read_row(draws, &row);
+  const uint64_t *lows = row.integers[0], *highs = row.integers[1], last = *highs - past - *lows;
+  // Where a value is copied as 64 bits, the next is written over those that its dtype lacks.
+  if (step > 0 || last == 0 || last > UINT32_MAX) {
+    for (size_t i = 0; i < count; i++) {
+      const uint64_t low = lows[i * step],
+                     value = low + field_up_to(source, highs[i * step] - past - low, bits);
+      memcpy((char *)out + i * bytes, &value, sizeof value);
     }
+  } else if (bits == 32) {
+    fill_words(source, (uint32_t)*lows, (uint32_t)last, bits, out, count);
+  } else if (bits == 8 && last == UINT8_MAX && *lows == 0) {
+    tr_numpy_words_u32(source, out, (count + 3) / 4);
+  } else {
+    tr_row words;
+    fill_words(source, 0, (uint32_t)last, TR_MIN(bits, 32), words, count);
+    for (size_t i = 0; i < count; i++)
+      memcpy((char *)out + i * bytes, &(uint64_t){*lows + words[i]}, sizeof *lows);
   }
   return TR_OK;
 }
 
 static tr_rule admit_integers(tr_job *job) {
   const bool has_endpoint = job->settings[0];
-  const size_t bits = job->dtype == TR_BOOL ? 1 : 8 * tr_dtype_bytes(job->dtype);
+  const uint32_t bits = bits_of(job->dtype);
   if (bits < 64) {
     const double values = (double)((uint64_t)1 << bits),
                  least = TR_SIGNED_DTYPES & TR_DTYPE_BIT(job->dtype) ? -values / 2 : 0;
@@ -115,5 +130,5 @@ static tr_rule admit_integers(tr_job *job) {
 }
 
 const tr_descriptor tr_numpy_integers_sampler = {
-    &TR_IN_TURN, draw_integers, TR_INTEGER_DTYPES | TR_DTYPE_BIT(TR_BOOL),
+    &TR_ROWS_IN_TURN, draw_integers, TR_INTEGER_DTYPES | TR_DTYPE_BIT(TR_BOOL),
     .domains = {&TR_ANY_NUMBER, &TR_ANY_NUMBER}, .admit = admit_integers};

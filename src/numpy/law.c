@@ -6,32 +6,35 @@
 #include "engine/bias.h"
 #include "engine/broadcast.h"
 
-bool tr_numpy_next_row(tr_numpy_row *row) {
-  const tr_job *job = row->draws->job;
-  row->start += row->count;
-  row->count = TR_MIN((uint32_t)row->draws->at.count - row->start, TR_LANES);
-  if (row->count == 0) return false;
-  row->step = 0;
-  for (size_t p = 0; p < 2; p++) row->step |= job->parameters[p].data && job->parameters[p].count > 1;
-  const uint64_t first = row->draws->at.first[0] + row->start;
-  const uint32_t length = row->step ? row->count : 1;
-  const tr_positions at = tr_one_run(&first, &length, row->draws->at.total);
-  for (size_t p = 0; p < 2; p++)
-    tr_parameter_values(job, job->parameters[p].data ? p : 0, &at, sizeof(double), row->reals[p]);
-  return true;
+size_t tr_numpy_read_row(const tr_draws *draws, tr_numpy_row *row) {
+  const tr_job *job = draws->job;
+  const size_t second = job->parameters[1].data != NULL;
+  const bool varies = !tr_parameters_are_constant(job, second + 1);
+  const uint32_t length = varies ? (uint32_t)draws->at.count : 1;
+  const tr_positions at = tr_one_run(draws->at.first, &length, draws->at.total);
+  for (size_t p = 0; p < 2; p++) tr_parameter_values(job, p * second, &at, sizeof(double), row->reals[p]);
+  return varies;
+}
+
+void tr_numpy_store(tr_dtype dtype, void *out, size_t place, double value) {
+  if (dtype == TR_FLOAT64) {
+    ((double *)out)[place] = value;
+  } else if (dtype == TR_INT32) {
+    ((int32_t *)out)[place] = (int32_t)value;
+  } else {
+    ((int64_t *)out)[place] = (int64_t)value;
+  }
 }
 
 tr_status tr_numpy_draw_each(const tr_draws *draws, void *out) {
   const tr_job *job = draws->job;
   const tr_numpy_law *law = (const tr_numpy_law *)job->sampler;
-  const bool removes_bias = law->bias && tr_removes_bias(job);
-  TR_NUMPY_EACH_ROW(row, draws) {
-    for (size_t i = 0, at = 0; i < row.count; i++, at += row.step) {
-      const double a = row.reals[0][at], b = row.reals[1][at];
-      const bool is_biased = removes_bias && law->bias(job->source, a, b) > TR_MOST_BIAS;
-      tr_numpy_store(job->dtype, out, row.start + i,
-                     (is_biased ? law->draw_fairly : law->draw)(job->source, a, b));
-    }
+  tr_numpy_row row;
+  const size_t step = tr_numpy_read_row(draws, &row);
+  for (size_t i = 0; i < draws->at.count; i++) {
+    const double a = row.reals[0][i * step], b = row.reals[1][i * step];
+    const bool is_biased = tr_removes_bias(job) && law->bias(job->source, a, b) > TR_MOST_BIAS;
+    tr_numpy_store(job->dtype, out, i, (is_biased ? law->draw_fairly : law->draw)(job->source, a, b));
   }
   return TR_OK;
 }
@@ -42,8 +45,7 @@ tr_rule tr_numpy_check_each(tr_job *job) {
   tr_pairs pairs;
   for (tr_pairs_start(&pairs, job, 0, law->engine.domains[1] != NULL); tr_pairs_next(&pairs);) {
     for (size_t i = 0; i < pairs.count; i++) {
-      const double a = tr_value_at(pairs.values[0], TR_FLOAT64, i),
-                   b = tr_value_at(pairs.values[1], TR_FLOAT64, i);
+      const double a = load_f64x2(pairs.values[0] + i).x, b = load_f64x2(pairs.values[1] + i).x;
       if (law->check) TR_REQUIRE(law->check(job, a, b));
       const double own = law->bias ? law->bias(job->source, a, b) : 0;
       bias = TR_MAX(bias, own);

@@ -27,6 +27,10 @@ typedef struct {
   tr_numpy_variate *draw_fairly;
 } tr_numpy_law;
 
+// A law of float64 that needs no check but those of its parameters' domains.
+#define TR_NUMPY_LAW(variate, kernel, ...) \
+  { {&TR_ROWS_IN_TURN, kernel, TR_DTYPE_BIT(TR_FLOAT64), .domains = {__VA_ARGS__}}, .draw = variate }
+
 // A law's kernel, unless it has a quicker one, and its `admit` if it has a `check` or a `bias`.
 tr_kernel tr_numpy_draw_each;
 tr_check tr_numpy_check_each;
@@ -38,30 +42,13 @@ TR_API double tr_numpy_draw_one(const tr_numpy_law *law, tr_numpy_source *source
 tr_rule tr_numpy_check_fit(tr_job *job, uint32_t which, double value, double largest);
 
 // Sets element `place` of a float64, int32 or int64 array.
-TR_INLINE void tr_numpy_store(tr_dtype dtype, void *out, size_t place, double value) {
-  if (dtype == TR_FLOAT64) {
-    ((double *)out)[place] = value;
-  } else if (dtype == TR_INT32) {
-    ((int32_t *)out)[place] = (int32_t)value;
-  } else {
-    ((int64_t *)out)[place] = (int64_t)value;
-  }
-}
+void tr_numpy_store(tr_dtype dtype, void *out, size_t place, double value);
 
-// Up to TR_LANES of a kernel's draws, with the parameters that broadcast to them.
-typedef struct {
-  const tr_draws *draws;
-  uint32_t start, count;
-  uint32_t step;  // between draws' parameters: 0 where all share the first two, which are equal
-  union {
-    double reals[2][TR_ROW];
-    uint64_t integers[2][TR_ROW];
-  };
+// The two parameters that broadcast to a row of draws.
+typedef union {
+  double reals[2][TR_ROW];
+  uint64_t integers[2][TR_ROW];
 } tr_numpy_row;
 
-bool tr_numpy_next_row(tr_numpy_row *row);
-
-// Going on from `row`, which it declares.
-#define TR_NUMPY_EACH_ROW(row, all) \
-  tr_numpy_row row;                 \
-  for ((row).draws = (all), (row).start = (row).count = 0; tr_numpy_next_row(&(row));)
+// Gives the step between draws' places in `row`: 1, or 0 where all share the first two, which are equal.
+size_t tr_numpy_read_row(const tr_draws *draws, tr_numpy_row *row);

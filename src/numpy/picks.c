@@ -26,10 +26,10 @@ static tr_rule admit_at_once(tr_job *job) {
 // Fisher and Yates's, from the top down. Both classes mask their words here; a rejected one swaps a place
 // with itself.
 void tr_numpy_permute(tr_numpy_source *source, uint32_t *out, uint32_t length) {
-  uint32_t words[TR_NUMPY_BLOCK];
+  uint32_t words[TR_LANES];
   for (uint32_t i = 0; i < length; i++) out[i] = i;
   for (uint32_t top = TR_MAX(length, 1) - 1; top > 0;) {
-    const size_t count = TR_MIN(top, TR_NUMPY_BLOCK);
+    const size_t count = TR_MIN(top, TR_LANES);
     tr_numpy_words_u32(source, words, count);
     for (size_t i = 0; i < count; i++) {
       const uint32_t masked = words[i] & UINT32_MAX >> __builtin_clz(top), other = TR_MIN(masked, top),

@@ -73,7 +73,7 @@ static tr_rule check_poisson(tr_job *job, double rate, TR_UNUSED double b) {
   return tr_numpy_check_fit(job, 0, rate, rate + 10 * sqrt(rate));
 }
 
-const tr_numpy_law tr_numpy_poisson_sampler = {{&TR_IN_TURN, tr_numpy_draw_each, TR_INDEX_DTYPES,
+const tr_numpy_law tr_numpy_poisson_sampler = {{&TR_ROWS_IN_TURN, tr_numpy_draw_each, TR_INDEX_DTYPES,
                                                 .domains = {&TR_NOT_NEGATIVE}, .admit = tr_numpy_check_each},
                                                poisson,
                                                check_poisson,
@@ -115,7 +115,7 @@ static tr_rule check_geometric(tr_job *job, double p, TR_UNUSED double b) {
 }
 
 const tr_numpy_law tr_numpy_geometric_sampler = {
-    {&TR_IN_TURN, tr_numpy_draw_each, TR_INDEX_DTYPES, .domains = {&(tr_interval){0x1p-1074, 1}},
+    {&TR_ROWS_IN_TURN, tr_numpy_draw_each, TR_INDEX_DTYPES, .domains = {&(tr_interval){0x1p-1074, 1}},
      .admit = tr_numpy_check_each},
     geometric,
     check_geometric,

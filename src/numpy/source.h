@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 
+#include "base/row.h"
 #include "prng/mt19937.h"
 #include "prng/pcg64.h"
 
@@ -19,8 +20,6 @@ typedef struct tr_numpy_source {
   tr_pcg64 pcg;
   tr_mt19937 mt;
 } tr_numpy_source;
-
-enum { TR_NUMPY_BLOCK = 512 };
 
 uint32_t tr_numpy_word_u32(tr_numpy_source *source);
 uint64_t tr_numpy_word_u64(tr_numpy_source *source);

@@ -9,9 +9,9 @@
 #include "numpy/ziggurat.h"
 
 // Marsaglia's polar method makes two normals of each point that falls inside the unit circle. Tries `tries`
-// points, up to TR_LIBM_BLOCK, and returns how many normals it wrote.
+// points, up to half a row, and returns how many normals it wrote.
 static size_t polar_normals(tr_numpy_source *source, double *out, size_t tries) {
-  double squares[TR_LIBM_BLOCK + 1], logs[TR_LIBM_BLOCK + 1];
+  double squares[TR_LANES], logs[TR_LANES];
   tr_numpy_units_f64(source, out, 2 * tries);
   size_t kept = 0;
   for (size_t i = 0; i < tries; i++) {
@@ -57,9 +57,14 @@ void tr_numpy_normals(tr_numpy_source *source, double *out, size_t count) {
     if (pairs == 0 || source->has_spare) {
       *out++ = polar_normal(source);
     } else {
-      out += polar_normals(source, out, TR_MIN(pairs, TR_LIBM_BLOCK));
+      out += polar_normals(source, out, pairs);
     }
   }
+}
+
+void tr_numpy_negative_logs(const double *x, double *out, size_t count) {
+  tr_libm_logs(x, out, count);
+  for (size_t i = 0; i < count; i += 2) store_f64x2(out + i, -load_f64x2(out + i));
 }
 
 double tr_numpy_exponential(tr_numpy_source *source) {
@@ -72,13 +77,10 @@ void tr_numpy_exponentials(tr_numpy_source *source, double *out, size_t count) {
     tr_ziggurat_fill_f64(source, TR_NUMPY_EXPONENTIAL, out, count);
     return;
   }
-  double units[TR_LIBM_BLOCK];
-  for (size_t length; (length = TR_MIN(count, TR_LIBM_BLOCK)) > 0; count -= length, out += length) {
-    tr_numpy_units_f64(source, units, length);
-    for (size_t i = 0; i < length; i += 2) store_f64x2(units + i, 1 - load_f64x2(units + i));
-    tr_libm_logs(units, out, length);
-    for (size_t i = 0; i < length; i += 2) store_f64x2(out + i, -load_f64x2(out + i));
-  }
+  double units[TR_LANES];
+  tr_numpy_units_f64(source, units, count);
+  for (size_t i = 0; i < count; i += 2) store_f64x2(units + i, 1 - load_f64x2(units + i));
+  tr_numpy_negative_logs(units, out, count);
 }
 
 static float log_f32(float x) {

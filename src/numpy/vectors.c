@@ -54,19 +54,13 @@ static tr_status draw_multinomials(const tr_draws *draws, void *out) {
   const tr_job *job = draws->job;
   const double *trials = job->parameters[0].data, *lines = job->parameters[1].data;
   tr_row which[2];
-  for (uint32_t done = 0, count; (count = TR_MIN((uint32_t)draws->at.count - done, TR_LANES)) > 0;
-       done += count) {
-    const uint64_t first = draws->at.first[0] + done;
-    const tr_positions at = tr_one_run(&first, &count, draws->at.total);
-    for (size_t p = 0; p < 2; p++) tr_parameter_indices(job, p, &at, which[p]);
-    for (size_t i = 0; i < count; i++)
-      deal_trials(job, trials[which[0][i]], lines + (size_t)which[1][i] * job->width, out,
-                  (done + i) * job->width);
-  }
+  for (size_t p = 0; p < 2; p++) tr_parameter_indices(job, p, &draws->at, which[p]);
+  for (size_t i = 0; i < draws->at.count; i++)
+    deal_trials(job, trials[which[0][i]], lines + (size_t)which[1][i] * job->width, out, i * job->width);
   return TR_OK;
 }
 
-const tr_descriptor tr_numpy_multinomial_sampler = {&TR_IN_TURN,
+const tr_descriptor tr_numpy_multinomial_sampler = {&TR_ROWS_IN_TURN,
                                                     draw_multinomials,
                                                     TR_INDEX_DTYPES,
                                                     .gives_vectors = true,
@@ -122,7 +116,7 @@ static tr_status draw_dirichlets(const tr_draws *draws, void *out) {
   return TR_OK;
 }
 
-const tr_descriptor tr_numpy_dirichlet_sampler = {&TR_IN_TURN,
+const tr_descriptor tr_numpy_dirichlet_sampler = {&TR_ROWS_IN_TURN,
                                                   draw_dirichlets,
                                                   TR_DTYPE_BIT(TR_FLOAT64),
                                                   .gives_vectors = true,

@@ -84,9 +84,9 @@ void REAL(tr_ziggurat_fill)(tr_numpy_source *source, tr_numpy_curve curve, real 
   const REAL(ziggurat) *z = &REAL(ziggurats)[curve];
   if (z->places == 0) REAL(build)(curve);
   const word layer_shift = z->layer_shift, place_shift = z->place_shift, last_place = z->places - 1;
-  word block[TR_NUMPY_BLOCK];
+  word block[TR_LANES];
   for (const real *end = out + count; out < end;) {
-    const size_t length = TR_MIN((size_t)(end - out), TR_NUMPY_BLOCK);
+    const size_t length = (size_t)(end - out);
     BY_WIDTH(tr_numpy_words_u32, tr_numpy_words_u64)(source, block, length);
     for (const word *next = block, *block_end = block + length; next < block_end;) {
       const word bits = *next++, place = bits >> place_shift & last_place;

@@ -1,7 +1,5 @@
 #include "torch/cpu.h"
 
-#include "base/memory.h"
-
 void tr_torch_seed(tr_torch_cpu *cpu, uint32_t seed) {
   tr_mt19937_seed(&cpu->mt, seed);
   cpu->has_spare = false;
@@ -26,15 +24,4 @@ void tr_torch_units_f64(tr_mt19937 *mt, double *out, size_t count) {
     const f64x2 low = (f64x2)TR_SHUFFLE(words, exponents, 1, 5, 3, 5) - 0x1p-1;
     store_f64x2(out + i, high + low);
   }
-}
-
-tr_status tr_torch_by_rows(const tr_draws *draws, tr_torch_row_kernel *kernel, void *out) {
-  const size_t bytes = tr_dtype_bytes(draws->job->dtype);
-  for (size_t done = 0; done < draws->at.count; done += TR_LANES) {
-    const uint64_t first = *draws->at.first + done;
-    const uint32_t count = (uint32_t)TR_MIN(draws->at.count - done, TR_LANES);
-    const tr_positions at = tr_one_run(&first, &count, draws->at.total);
-    kernel(draws->job, &at, (char *)out + done * bytes);
-  }
-  return TR_OK;
 }

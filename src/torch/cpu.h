@@ -39,9 +39,3 @@ TR_INLINE f32x4 tr_torch_units(u32x4 words) {
 // vector.
 void tr_torch_units_f32(tr_mt19937 *mt, float *out, size_t count);
 void tr_torch_units_f64(tr_mt19937 *mt, double *out, size_t count);
-
-// Makes up to TR_LANES draws.
-typedef void tr_torch_row_kernel(const tr_job *job, const tr_positions *at, void *out);
-
-// Hands a run to a kernel a row at a time.
-tr_status tr_torch_by_rows(const tr_draws *draws, tr_torch_row_kernel *kernel, void *out);

@@ -12,14 +12,12 @@ double tr_torch_next_randint(tr_torch_cpu *cpu, int32_t low, int32_t high) {
   return low + (int32_t)(tr_mt19937_next(&cpu->mt) % span);
 }
 
-static void randint_row(const tr_job *job, const tr_positions *at, void *out) {
-  uint32_t words[4 * TR_LANES];
-  tr_mt19937_fill(tr_torch_twister(job), words, at->count * job->word_count);
-  tr_torch_integers(job, (tr_torch_words){words, job->word_count, 1}, at->count, out);
-}
-
 static tr_status draw_randint(const tr_draws *draws, void *out) {
-  return tr_torch_by_rows(draws, randint_row, out);
+  const tr_job *job = draws->job;
+  uint32_t words[4 * TR_LANES];
+  tr_mt19937_fill(tr_torch_twister(job), words, draws->at.count * job->word_count);
+  tr_torch_integers(job, (tr_torch_words){words, job->word_count, 1}, draws->at.count, out);
+  return TR_OK;
 }
 
 // From this length on, PyTorch shuffles inside out, with two words for each item.
@@ -69,9 +67,8 @@ static tr_rule admit_randperm(tr_job *job) {
   return tr_check_bias(job, 0, job->draws < LONG_PERMUTATION ? bias : 0);
 }
 
-const tr_descriptor tr_torch_randint_sampler = {&TR_IN_TURN, draw_randint, .dtypes = TR_TORCH_RANDINT_DTYPES,
-                                                .domains = {&TR_ANY_NUMBER, &TR_ANY_NUMBER},
-                                                .admit = tr_torch_admit_randint};
-const tr_descriptor tr_torch_randperm_sampler = {&TR_IN_TURN, draw_randperm,
-                                                 .dtypes = TR_DTYPE_BIT(TR_INT32) | TR_DTYPE_BIT(TR_INT64),
+const tr_descriptor tr_torch_randint_sampler = {
+    &TR_ROWS_IN_TURN, draw_randint, .dtypes = TR_TORCH_RANDINT_DTYPES,
+    .domains = {&TR_ANY_NUMBER, &TR_ANY_NUMBER}, .admit = tr_torch_admit_randint};
+const tr_descriptor tr_torch_randperm_sampler = {&TR_IN_TURN, draw_randperm, .dtypes = TR_INDEX_DTYPES,
                                                  .admit = admit_randperm};

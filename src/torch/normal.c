@@ -109,8 +109,9 @@ static tr_status draw_normal(const tr_draws *draws, void *out) {
   } else {
     (is_double ? draw_many_f64 : draw_many_f32)(job, out, draws->at.count);
   }
-  if (!is_array(job, MEAN) && !is_array(job, STD)) return TR_OK;
-  return tr_torch_by_rows(draws, is_double ? apply_arrays_f64 : apply_arrays_f32, out);
+  if (is_array(job, MEAN) || is_array(job, STD))
+    (is_double ? apply_arrays_f64 : apply_arrays_f32)(draws, out);
+  return TR_OK;
 }
 
 // Pieces are of whole blocks, and the last holds all that the further block replaces.

@@ -1,5 +1,10 @@
 static void REAL(rescale)(scale by, real *x, size_t count) {
   if (by.mean == 0 && by.std == 1) return;
+  // A layer's initial weights need no sum, which is slow to fuse.
+  if (by.mean == 0 && (real)by.std > 0) {
+    TR_EACH_VECTOR (i, count) VECTOR(x + i) *= (real)by.std;
+    return;
+  }
   real means[TR_LANES], stds[TR_LANES];
   TR_EACH_VECTOR (i, count) {
     VECTOR(means + i) = (real)by.mean;
@@ -35,14 +40,20 @@ static void REAL(read_parameter)(const tr_job *job, size_t which, const tr_posit
   REAL(tr_torch_round)(job->dtype, out, at->count);
 }
 
-static void REAL(apply_arrays)(const tr_job *job, const tr_positions *at, void *out) {
-  real *x = out, values[TR_LANES];
-  if (is_array(job, STD)) {
-    REAL(read_parameter)(job, STD, at, values);
-    TR_EACH_VECTOR (i, at->count) VECTOR(x + i) *= VECTOR(values + i);
-    REAL(tr_torch_round)(job->dtype, x, at->count);
+static void REAL(apply_arrays)(const tr_draws *draws, void *out) {
+  const tr_job *job = draws->job;
+  for (uint32_t done = 0, count; (count = TR_MIN((uint32_t)draws->at.count - done, TR_LANES)) > 0;
+       done += count) {
+    const uint64_t first = *draws->at.first + done;
+    const tr_positions at = tr_one_run(&first, &count, draws->at.total);
+    real *x = (real *)out + done, values[TR_LANES];
+    if (is_array(job, STD)) {
+      REAL(read_parameter)(job, STD, &at, values);
+      TR_EACH_VECTOR (i, count) VECTOR(x + i) *= VECTOR(values + i);
+      REAL(tr_torch_round)(job->dtype, x, count);
+    }
+    REAL(read_parameter)(job, MEAN, &at, values);
+    TR_EACH_VECTOR (i, count) VECTOR(x + i) += VECTOR(values + i);
+    REAL(tr_torch_round)(job->dtype, x, count);
   }
-  REAL(read_parameter)(job, MEAN, at, values);
-  TR_EACH_VECTOR (i, at->count) VECTOR(x + i) += VECTOR(values + i);
-  REAL(tr_torch_round)(job->dtype, x, at->count);
 }

@@ -22,12 +22,13 @@ static tr_status draw_rand(const tr_draws *draws, void *out) {
 }
 
 static tr_status draw_uniform(const tr_draws *draws, void *out) {
-  return tr_torch_by_rows(draws, draws->job->dtype == TR_FLOAT64 ? uniform_row_f64 : uniform_row_f32, out);
+  (draws->job->dtype == TR_FLOAT64 ? uniform_row_f64 : uniform_row_f32)(draws->job, &draws->at, out);
+  return TR_OK;
 }
 
 static tr_status draw_bernoulli(const tr_draws *draws, void *out) {
-  return tr_torch_by_rows(draws, draws->job->dtype == TR_FLOAT64 ? bernoulli_row_f64 : bernoulli_row_f32,
-                          out);
+  (draws->job->dtype == TR_FLOAT64 ? bernoulli_row_f64 : bernoulli_row_f32)(draws->job, &draws->at, out);
+  return TR_OK;
 }
 
 static tr_rule admit_uniform(tr_job *job) {
@@ -38,7 +39,7 @@ static tr_rule admit_uniform(tr_job *job) {
 }
 
 const tr_descriptor tr_torch_rand_sampler = {&TR_IN_TURN, draw_rand, .dtypes = TR_TORCH_FLOATS};
-const tr_descriptor tr_torch_uniform_sampler = {&TR_IN_TURN, draw_uniform, .dtypes = TR_TORCH_FLOATS,
+const tr_descriptor tr_torch_uniform_sampler = {&TR_ROWS_IN_TURN, draw_uniform, .dtypes = TR_TORCH_FLOATS,
                                                 .domains = {&TR_FINITE, &TR_FINITE}, .admit = admit_uniform};
-const tr_descriptor tr_torch_bernoulli_sampler = {&TR_IN_TURN, draw_bernoulli, .dtypes = TR_TORCH_FLOATS,
+const tr_descriptor tr_torch_bernoulli_sampler = {&TR_ROWS_IN_TURN, draw_bernoulli, .dtypes = TR_TORCH_FLOATS,
                                                   .domains = {&TR_PROBABILITY}};
