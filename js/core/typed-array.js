@@ -35,11 +35,12 @@ export function checkAttached(fn, name, data) {
 /** Copies `count` numbers between arrays of one class, which must not overlap.
  * @param {any} source @param {number} from @param {any} target @param {number} to @param {number} count */
 export function copyRun(source, from, target, to, count) {
-  if (count <= SHORT_COPY) {
+  const bytes = target.BYTES_PER_ELEMENT;
+  // Only for the four commonest classes, since V8 runs a loop that has met a fifth twenty times slower.
+  if (count <= SHORT_COPY && (bytes === 4 || target instanceof Float64Array)) {
     for (let i = 0; i < count; i++) target[to + i] = source[from + i];
     return;
   }
-  const bytes = target.BYTES_PER_ELEMENT;
   // A fresh page costs a quarter less to fault in with a plain store than from inside a bulk copy.
   if (count * bytes >= LONG_COPY_BYTES) {
     for (let i = 0; i < count; i += PAGE_BYTES / bytes) target[to + i] = source[from + i];

@@ -55,8 +55,7 @@ let dropped;
 
 /** Whether all of a value's options can be found by listing its fields. @param {any} value */
 export const isPlainOptions = (value) =>
-  value === undefined ||
-  (typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype);
+  value === undefined || (typeof value === 'object' && value?.constructor === Object);
 
 /** @param {Plan} plan @param {ArrayLike<unknown>} given */
 function takesWeights(plan, given) {
