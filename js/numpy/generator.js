@@ -16,7 +16,7 @@ import { defineChoice, pickDistinct } from './picks.js';
 import { Samplers } from './samplers.js';
 import { sampleIntegers } from './scalar.js';
 import { checkChildren, putState, readEntropy, SeedSequence } from './seed-sequence.js';
-import { readStateDictionary } from './words.js';
+import { readStateDictionary } from './inputs.js';
 
 /** @import { Arguments, Bounds, Drawn, GeneratorState, Seed } from './types.js' */
 

@@ -18,7 +18,7 @@ import { JSON_VERSION, NUMPY } from './library.js';
 import { defineChoice, pickFirst } from './picks.js';
 import { Samplers } from './samplers.js';
 import { sampleIntegers, sampleNumbers } from './scalar.js';
-import { itemsOf, readStateDictionary } from './words.js';
+import { itemsOf, readStateDictionary } from './inputs.js';
 
 /** @import { Arguments, Bounds, Drawn, LegacyState, Real, Seed } from './types.js' */
 

@@ -1,11 +1,10 @@
-// Poisson and geometric counts, held in doubles.
+// Poisson counts, held in doubles.
 #include <math.h>
 
 #include "base/memory.h"
 #include "engine/bias.h"
 #include "math/libm.h"
 #include "numpy/law.h"
-#include "numpy/standard.h"
 
 static const double LOG_TWO_PI = 1.8378770664093453;
 
@@ -79,45 +78,3 @@ const tr_numpy_law tr_numpy_poisson_sampler = {{&TR_ROWS_IN_TURN, tr_numpy_draw_
                                                check_poisson,
                                                poisson_bias,
                                                .draw_fairly = fair_poisson};
-
-// ---- Geometric ----
-
-static double trials_to_pass(double exponential, double log_failure) {
-  // A RandomState divides by zero where 1 - p rounds to 1. Python then shows the least int64.
-  return log_failure == 0 ? -0x1p63 : TR_MAX(ceil(-exponential / log_failure), 1);
-}
-
-static double fair_geometric(tr_numpy_source *source, double p, TR_UNUSED double b) {
-  if (p < 1.0 / 3) {
-    static double last_p, log_failure;
-    if (p != last_p) log_failure = tr_libm_log1p_f64(-(last_p = p));
-    return trials_to_pass(tr_numpy_exponential(source), log_failure);
-  }
-  const double u = tr_numpy_unit_f64(source);
-  int trials = 1;
-  for (double chance = p, sum = p; u > sum && chance > 0x1p-60; trials++) sum += chance *= 1 - p;
-  return trials;
-}
-
-static double geometric(tr_numpy_source *source, double p, double b) {
-  if (!source->is_legacy || p >= 1.0 / 3) return fair_geometric(source, p, b);
-  return trials_to_pass(-tr_libm_log1p_f64(-tr_numpy_unit_f64(source)), tr_libm_log(1 - p));
-}
-
-// A RandomState draws for the p that rounding 1 - p leaves.
-static double geometric_bias(const tr_numpy_source *source, double p, TR_UNUSED double b) {
-  return source->is_legacy && p < 1e-12 ? fabs(tr_libm_log((1 - (1 - p)) / p)) / 2.718 : 0;
-}
-
-// No exponential passes 44.5.
-static tr_rule check_geometric(tr_job *job, double p, TR_UNUSED double b) {
-  return tr_numpy_check_fit(job, 0, p, 44.5 / p);
-}
-
-const tr_numpy_law tr_numpy_geometric_sampler = {
-    {&TR_ROWS_IN_TURN, tr_numpy_draw_each, TR_INDEX_DTYPES, .domains = {&(tr_interval){0x1p-1074, 1}},
-     .admit = tr_numpy_check_each},
-    geometric,
-    check_geometric,
-    geometric_bias,
-    .draw_fairly = fair_geometric};

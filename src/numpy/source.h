@@ -24,12 +24,8 @@ typedef struct tr_numpy_source {
 uint32_t tr_numpy_word_u32(tr_numpy_source *source);
 uint64_t tr_numpy_word_u64(tr_numpy_source *source);
 
-// The next `count` of those. The wider are for a Generator alone.
+// The next `count` of the narrower.
 void tr_numpy_words_u32(tr_numpy_source *source, uint32_t *out, size_t count);
-
-static inline void tr_numpy_words_u64(tr_numpy_source *source, uint64_t *out, size_t count) {
-  tr_pcg64_fill(&source->pcg, out, count);
-}
 
 // From 0 to below 1.
 float tr_numpy_unit_f32(tr_numpy_source *source);

@@ -87,7 +87,7 @@ void REAL(tr_ziggurat_fill)(tr_numpy_source *source, tr_numpy_curve curve, real 
   word block[TR_LANES];
   for (const real *end = out + count; out < end;) {
     const size_t length = (size_t)(end - out);
-    BY_WIDTH(tr_numpy_words_u32, tr_numpy_words_u64)(source, block, length);
+    BY_WIDTH(tr_numpy_words_u32(source, block, length), tr_pcg64_fill(&source->pcg, block, length));
     for (const word *next = block, *block_end = block + length; next < block_end;) {
       const word bits = *next++, place = bits >> place_shift & last_place;
       const size_t layer = (bits >> layer_shift) % (2 * LAYERS);

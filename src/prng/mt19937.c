@@ -71,17 +71,13 @@ static void temper(const uint32_t *key, uint32_t *out, size_t count) {
   }
 }
 
-size_t tr_mt19937_peek(tr_mt19937 *mt, uint32_t *out, size_t most) {
-  if (mt->position >= WORDS) tr_mt19937_twist(mt);
-  const size_t count = TR_MIN(most, WORDS - mt->position);
-  temper(mt->key + mt->position, out, count);
-  return count;
-}
-
 void tr_mt19937_fill(tr_mt19937 *mt, uint32_t *out, size_t count) {
-  for (size_t done = 0; done < count;) {
-    const size_t more = tr_mt19937_peek(mt, out + done, count - done);
-    mt->position += more;
-    done += more;
+  while (count > 0) {
+    if (mt->position >= WORDS) tr_mt19937_twist(mt);
+    const size_t length = TR_MIN(count, WORDS - mt->position);
+    temper(mt->key + mt->position, out, length);
+    mt->position += length;
+    out += length;
+    count -= length;
   }
 }

@@ -21,10 +21,6 @@ void tr_mt19937_twist(tr_mt19937 *mt);
 // Writes exactly the next `count` words.
 void tr_mt19937_fill(tr_mt19937 *mt, uint32_t *out, size_t count);
 
-// Writes up to `most` of the words that are left in the key, after a twist if none are, and returns how many.
-// They are not used up until the caller adds to `position`.
-size_t tr_mt19937_peek(tr_mt19937 *mt, uint32_t *out, size_t most);
-
 // For one word, or a vector of them.
 #define TR_MT19937_TEMPER(y)        \
   do {                              \

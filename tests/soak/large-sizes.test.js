@@ -1,7 +1,7 @@
 // Every feature at ten times the size that the benchmark times, checked against a second route to the same answer.
 import RANDOM_MODULE from '../../wasm/modules/random.js';
 import { sharedCore } from '../../js/core/boundary.js';
-import { blocked, fft, field, random, signal, state, tf } from '../../js/index.js';
+import { blocked, fft, field, random, signal, state, tf, torch } from '../../js/index.js';
 import { createPool } from '../../js/pool/node.js';
 import { sha256 } from '../support/vectors.js';
 
@@ -134,3 +134,15 @@ test('a program of 100,000 trips, traced and discharged', () => {
   const expected = sha256(random.normal(random.split(key, trips), []).data);
   expect([sha256(draws), sha256(pure.data)]).toEqual([expected, expected]);
 });
+
+test("torch's randperm takes two words for each item where it removes its bias", () => {
+  const n = 9e7;
+  const [shuffler, counter] = [new torch.Generator(1), new torch.Generator(1)];
+  const order = shuffler.randperm(n, { bias: 'remove' });
+  expect(isPermutation(order)).toBe(true);
+  // Inside out, the last item goes to its two words' remainder by n. randint takes two for a span this long.
+  const options = { high: n * 2 ** 8, dtype: 'int64', out: new BigInt64Array(n / 100) };
+  for (let part = 0; part < 100; part++) counter.randint([n / 100], options);
+  expect(order.data[Number(options.out.at(-1)) % n]).toBe(n - 1);
+  expect(shuffler.getState()).toEqual(counter.getState());
+}, 120_000);
