@@ -10,7 +10,7 @@ const TWO_LOGS = "a draw takes a hash of 2.4 ns and 2 logarithms that round as X
 const TWO_HASHES = "JAX's stream takes 2 hashes for each draw: 56 vector instructions, 4.7 ns of the 6.3";
 const ONE_HASH = "JAX's stream takes a Threefry hash, about 30 vector instructions, for each draw";
 const EXACT_NORMALS =
-  "45% of the draws need XLA's very normal: 35 fused multiply-adds, each imitated in some 60 vector instructions";
+  "45% of the draws need XLA's very normal: 35 fused multiply-adds, each imitated in some 25 vector instructions";
 const EXACT_NORMAL =
   "a hash, then XLA's logarithm and polynomial: 30 fused multiply-adds, which Node 20 must imitate";
 const integers = { ...TWICE, type: Int32Array };
@@ -148,6 +148,25 @@ const distributions = [
   row('triangular', { left: -1, mode: 0.3, right: 2.5 }, [
     stdlib((base) => base.triangular.factory(-1, 2.5, 0.3), n, TWICE),
   ]),
+  {
+    name: 'triangular(corners for each element) 2^20',
+    elements: n,
+    ours() {
+      const mode = Float32Array.from({ length: n }, (_, i) => i % 97);
+      return sampling('triangular', [n], {
+        left: mode.map((x) => x - 1),
+        mode,
+        right: mode.map((x) => x + 2),
+      })();
+    },
+    against: [
+      {
+        name: 'one triangle',
+        goal: 1 / 4,
+        setup: sampling('triangular', [n], { left: -1, mode: 0, right: 2 }),
+      },
+    ],
+  },
   row('truncatedNormal', { lower: -2, upper: 2 }, [
     fromD3Normal(
       (normal) => () => {

@@ -5,12 +5,13 @@
 #include "base/shape.h"
 
 // An array that fits the box never counts, so that a box of one element is rounded as any other.
-static bool is_constant(const tr_job *job, const tr_job_parameter *parameter) {
-  return parameter->shape.rank == 0 || (!job->fits_box && tr_shape_size(&parameter->shape) == 1);
+bool tr_parameter_is_constant(const tr_job *job, size_t which) {
+  const tr_shape *shape = &job->parameters[which].shape;
+  return shape->rank == 0 || (!job->fits_box && tr_shape_size(shape) == 1);
 }
 
 bool tr_parameters_are_constant(const tr_job *job, size_t count) {
-  while (count > 0 && is_constant(job, &job->parameters[count - 1])) count--;
+  while (count > 0 && tr_parameter_is_constant(job, count - 1)) count--;
   return count == 0;
 }
 
@@ -129,7 +130,7 @@ void tr_parameter_values(const tr_job *job, size_t which, const tr_positions *at
                          void *out) {
   const tr_job_parameter *parameter = &job->parameters[which];
   const size_t padded = (at->count + 3) & ~(size_t)3;
-  if (is_constant(job, parameter)) {
+  if (tr_parameter_is_constant(job, which)) {
     repeat_value(parameter->data, value_bytes, padded, out);
     return;
   }

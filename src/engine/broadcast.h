@@ -3,7 +3,8 @@
 
 #include "engine/job.h"
 
-// Whether each of the first `count` parameters has one value for all draws.
+// Whether a parameter, or each of the first `count`, has one value for all draws.
+bool tr_parameter_is_constant(const tr_job *job, size_t which);
 bool tr_parameters_are_constant(const tr_job *job, size_t count);
 
 // For up to TR_LANES draws, the flat index into the parameter's `shape` that broadcasts to each. `out` is a

@@ -25,6 +25,9 @@ tr_rule tr_refuse(tr_job *job, tr_rule rule, uint32_t which, double value);
 
 tr_rule tr_check_interval(tr_job *job, uint32_t which, tr_interval domain);
 
+// No value of parameter `upper` exceeds its partner in `lower` by less than this. Neither may have a NaN.
+double tr_narrowest_gap(const tr_job *job, uint32_t lower, uint32_t upper);
+
 // Each value of parameter `upper` must follow `rule`, TR_RULE_ABOVE or TR_RULE_AT_LEAST, with its partner in
 // `lower`, and lie no further than `widest` from it.
 tr_rule tr_check_order(tr_job *job, uint32_t lower, uint32_t upper, tr_rule rule, double widest);
@@ -35,6 +38,7 @@ typedef struct {
 } tr_lines;
 
 static inline size_t tr_line_start(tr_lines lines, size_t line) {
+  if (lines.stride == 1) return line * lines.length;
   return line / lines.stride * lines.length * lines.stride + line % lines.stride;
 }
 

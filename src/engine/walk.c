@@ -216,7 +216,7 @@ const tr_keys *tr_walk_step(tr_walk *walk, uint32_t count, tr_positions *at) {
       for (size_t run = 0; run < runs; run++) parents->word[w][run] = keys[walk->tiles[run] * words + w];
     }
   } else if (!has_key_per_row) {
-    tr_keys_load(parents, job->prng, keys, 1);
+    tr_keys_load_one(parents, job->prng, keys);
   }
   if (tiling == TR_UNTILED || tiling == TR_TILES_LISTED) return parents;
   tr_keys_fold_in(parents, walk->tiles, runs, &walk->folded);

@@ -22,17 +22,12 @@ static tr_lines lines_of(const tr_job *job) {
   return (tr_lines){(size_t)tr_shape_size(batch), job->settings[CATEGORIES], stride};
 }
 
+enum { SHORT_LINE = 16 };
+
 #define TR_TEMPLATE "jax/categorical.inc"
 #include "math/each_real.h"
 
-static bool is_double(const tr_job *job) {
-  return job->parameter_dtype == TR_FLOAT64;
-}
-
-static tr_status draw_categorical(const tr_draws *draws, void *out) {
-  (is_double(draws->job) ? best_categories_f64 : best_categories_f32)(draws, out);
-  return TR_OK;
-}
+TR_KERNEL_BY_PARAMETERS(categorical)
 
 // Sorts a line of scores into descending order, a word of each at a time from the least significant.
 static void rank_scores(const void *scores, size_t words, size_t stride, tr_pair *pairs, size_t count,
@@ -56,12 +51,12 @@ static tr_status draw_top_categories(const tr_draws *draws, bool are_weights, vo
   const tr_job *job = draws->job;
   const tr_lines layout = lines_of(job);
   const size_t lines = layout.lines, categories = layout.length;
-  const size_t wanted = (size_t)draws->at.total / lines, words = is_double(job) ? 2 : 1;
+  const size_t wanted = (size_t)draws->at.total / lines, words = tr_dtype_bytes(job->parameter_dtype) / 4;
   void *scores = tr_components_alloc(lines, categories, 4 * words);
   tr_pair *pairs = tr_alloc_array(categories, 2 * sizeof *pairs);
   const bool has_memory = scores && pairs;
   const tr_draws all = {job, draws->keys, {.total = (uint64_t)lines * categories}};
-  if (has_memory) (is_double(job) ? score_all_f64 : score_all_f32)(&all, are_weights, scores);
+  if (has_memory) (words == 2 ? score_all_f64 : score_all_f32)(&all, are_weights, scores);
   for (size_t line = 0; line < lines && has_memory; line++) {
     const char *first = (const char *)scores + tr_line_start(layout, line) * 4 * words;
     rank_scores(first, words, layout.stride, pairs, categories, wanted);
@@ -105,8 +100,8 @@ static tr_rule check_lines(tr_job *job, bool are_weights) {
   const tr_gumbel_picks method = {lines, picks, job->parameter_dtype, are_weights,
                                   .is_coarse = job->settings[MODE] == TR_MODE_LOW};
   TR_REQUIRE(tr_check_bias(job, 0, tr_gumbel_bias(job, &method)));
-  if (!tr_take_unrounded(job, 1)) return tr_removes_bias(job) ? TR_RULE_MALFORMED : TR_RULE_NONE;
-  if (!are_weights) centre_logits(job->parameters[0].data, lines);
+  TR_REQUIRE(tr_take_unrounded(job, 1));
+  if (tr_removes_bias(job) && !are_weights) centre_logits(job->parameters[0].data, lines);
   return TR_RULE_NONE;
 }
 

@@ -1,6 +1,6 @@
 // The samplers of categorical.c for one width.
 
-static void REAL(best_categories)(const tr_draws *draws, void *out) {
+static void REAL(categorical)(const tr_draws *draws, void *out) {
   const tr_job *job = draws->job;
   const uint32_t categories = job->settings[CATEGORIES];
   const tr_lines lines = lines_of(job);
@@ -22,12 +22,19 @@ static void REAL(best_categories)(const tr_draws *draws, void *out) {
     REAL(tr_gumbel)(walk.keys, &walk.at, job->settings[MODE], noises);
     for (const real *noise = noises, *end = noises + walk.at.count; noise < end;) {
       const real *logits = (const real *)job->parameters[0].data + tr_line_start(lines, elements[draw]);
-      for (const uint32_t stop = TR_MIN(categories, category + (size_t)(end - noise)); category < stop;
-           category++) {
-        const real score = *noise++ + logits[category * lines.stride];
-        // No branch: which score wins is random.
-        best += (category - best) * (score > best_score.x);
-        best_score = REALS(at_least)(best_score, score);
+      for (const uint32_t stop = TR_MIN(categories, category + (size_t)(end - noise)); category < stop;) {
+        // Most of a long line cannot beat the best so far, and is passed over a vector at a time.
+        while (category >= SHORT_LINE && lines.stride == 1 && category + LANES < stop &&
+               !MASK(set_lanes)(VECTOR(noise) + VECTOR(logits + category) > best_score)) {
+          noise += LANES;
+          category += LANES;
+        }
+        for (const uint32_t pause = TR_MIN(stop, category + SHORT_LINE); category < pause; category++) {
+          const real score = *noise++ + logits[category * lines.stride];
+          // No branch: which score wins is random.
+          best += (category - best) * (score > best_score.x);
+          best_score = REALS(at_least)(best_score, score);
+        }
       }
       if (category < categories) break;
       tr_set_index(job->dtype, out, draw++, best);

@@ -8,7 +8,7 @@ static uint32_t REAL(nearest_possible)(const real *cumulative, uint32_t categori
 
 // JAX's own bisection, probe for probe, since rounding can leave cumulative weights out of order. All draws
 // take each step together, so that their loads overlap.
-static void REAL(search_weights)(const tr_draws *draws, void *out) {
+static void REAL(choice)(const tr_draws *draws, void *out) {
   const real *cumulative = draws->job->parameters[0].data;
   const uint32_t categories = draws->job->settings[CATEGORIES];
   const size_t count = draws->at.count;
@@ -35,9 +35,10 @@ static void REAL(search_weights)(const tr_draws *draws, void *out) {
       WORDS(store)(highs + i, WORDS(select)(is_left, middle, high));
     }
   }
-  for (size_t i = 0; i < count; i++) {
-    const uint32_t item = (uint32_t)highs[i];
-    tr_set_index(draws->job->dtype, out, i,
-                 cumulative[item] > 0 ? item : REAL(nearest_possible)(cumulative, categories, item));
+  for (size_t i = 0; i < count && draws->job->settings[CAN_PICK_ZEROS]; i++) {
+    if (cumulative[highs[i]] <= 0)
+      highs[i] = REAL(nearest_possible)(cumulative, categories, (uint32_t)highs[i]);
   }
+  const tr_dtype dtype = draws->job->dtype;
+  for (size_t i = 0; i < count; i++) tr_set_index(dtype, out, i, (uint32_t)highs[i]);
 }

@@ -12,15 +12,8 @@ enum { MODE };
 #define TR_TEMPLATE "jax/coins.inc"
 #include "math/each_real.h"
 
-static tr_status draw_bernoulli(const tr_draws *draws, void *out) {
-  (draws->job->parameter_dtype == TR_FLOAT64 ? bernoulli_f64 : bernoulli_f32)(draws, out);
-  return TR_OK;
-}
-
-static tr_status draw_geometric(const tr_draws *draws, void *out) {
-  (draws->job->parameter_dtype == TR_FLOAT64 ? geometric_f64 : geometric_f32)(draws, out);
-  return TR_OK;
-}
+TR_KERNEL_BY_PARAMETERS(bernoulli)
+TR_KERNEL_BY_PARAMETERS(geometric)
 
 static tr_status draw_rademacher(const tr_draws *draws, void *out) {
   const tr_dtype dtype = draws->job->dtype;

@@ -27,7 +27,7 @@ static void REAL(bernoulli)(const tr_draws *draws, void *out) {
 static void REAL(geometric)(const tr_draws *draws, void *out) {
   real log_tails[TR_ROW], x[TR_ROW];
   REAL(tr_parameter)(draws, 0, log_tails);
-  const bool is_constant = tr_parameters_are_constant(draws->job, 1);
+  const bool is_constant = tr_parameter_is_constant(draws->job, 0);
   TR_EACH_VECTOR (i, draws->at.count) VECTOR(log_tails + i) = -VECTOR(log_tails + i);
   REAL(tr_log1p)(log_tails, log_tails, is_constant ? LANES : draws->at.count);
   REAL(tr_uniform)(draws->keys, &draws->at, x);

@@ -21,18 +21,21 @@ bool tr_components_next(tr_components *walk) {
   tr_lane_list sources;
   size_t runs = 0;
   size_t count = 0;
-  for (; count < TR_LANES && walk->run < draws->runs && width > 0; runs++) {
+  while (count < TR_LANES && walk->run < draws->runs && width > 0) {
     const uint64_t in_run = tr_run_length(draws, walk->run) * width;
     uint64_t first = draws->first[walk->run] * width + walk->taken;
-    uint32_t length = (uint32_t)TR_MIN(in_run - walk->taken, TR_LANES - count);
+    uint32_t length = (uint32_t)TR_MIN(in_run - walk->taken, TR_LANES - count), pieces = 1;
     if (stride > 1) {
-      const uint64_t draw = draws->first[walk->run] + walk->taken / width;
-      first = (draw / stride * width + walk->taken % width) * stride + draw % stride;
-      length = 1;
+      // The rest of one draw, a component to a run.
+      const uint64_t draw = draws->first[walk->run] + walk->taken / width, component = walk->taken % width;
+      first = (draw / stride * width + component) * stride + draw % stride;
+      length = pieces = (uint32_t)TR_MIN(length, width - component);
     }
-    walk->first[runs] = first;
-    walk->length[runs] = length;
-    sources.lane[runs] = (uint32_t)walk->run;
+    for (const size_t end = runs + pieces; runs < end; runs++, first += stride) {
+      walk->first[runs] = first;
+      walk->length[runs] = stride > 1 ? 1 : length;
+      sources.lane[runs] = (uint32_t)walk->run;
+    }
     count += length;
     walk->taken += length;
     if (walk->taken == in_run) {

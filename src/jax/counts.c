@@ -16,10 +16,6 @@
 // Parameters in their domain need this many rounds with a probability under 1e-50.
 enum { MOST_ROUNDS = 128 };
 
-static bool is_poisson(const tr_job *job) {
-  return !job->parameters[1].data;
-}
-
 // The draws of a chunk that are not settled yet.
 typedef struct {
   tr_lane_list places;
@@ -99,7 +95,7 @@ typedef struct {
 static const count_steps *steps_for(const tr_job *job) {
   static const count_steps STEPS[] = {{load_laws_f32, try_round_f32, complete_f32},
                                       {load_laws_f64, try_round_f64, complete_f64}};
-  return &STEPS[!is_poisson(job) && job->parameter_dtype == TR_FLOAT64];
+  return &STEPS[!tr_is_poisson(job) && job->parameter_dtype == TR_FLOAT64];
 }
 
 // split(key, 3) for each round of rejection so far: the next round's key, then those of u and v.
@@ -124,7 +120,7 @@ static void start_rounds(round_keys *rounds, const tr_keys *key) {
 static void load_round(const round_keys *rounds, uint32_t round, tr_keys u_and_v[2]) {
   const size_t words = tr_key_words(rounds->prng);
   for (size_t i = 0; i < 2; i++)
-    tr_keys_load(&u_and_v[i], rounds->prng, rounds->keys[round] + (i + 1) * words, 1);
+    tr_keys_load_one(&u_and_v[i], rounds->prng, rounds->keys[round] + (i + 1) * words);
 }
 
 // For arrays of one element, whose first acceptance is their last. So the lanes may belong to different keys.

@@ -10,9 +10,8 @@ static bool REAL(try_round)(const tr_job *job, const chunk_laws *laws, const tr_
   REAL(tr_uniform)(&keys[1], &left->at, v);
   tr_gather(laws->tried_n.REAL(as), sizeof(real), &left->places, n);
   tr_gather(laws->tried_q.REAL(as), sizeof(real), &left->places, q);
-  const bool poisson = IS_POISSON(job);
-  const bool is_constant = tr_parameters_are_constant(job, poisson ? 1 : 2);
-  REAL(tr_try_counts)(&(tr_count_law){.is_poisson = poisson, .is_constant = is_constant}, n, q, u, v, count);
+  REAL(tr_try_counts)
+  (&(tr_count_law){.is_poisson = IS_POISSON(job), .is_constant = tr_has_one_law(job)}, n, q, u, v, count);
   tr_scatter(u, sizeof(real), &left->places, out);
   tr_lane_list rejected;
   rejected.count = 0;

@@ -1,5 +1,5 @@
 // JAX's poisson is always float32.
-#define IS_POISSON(job) BY_WIDTH(is_poisson(job), false)
+#define IS_POISSON(job) BY_WIDTH(tr_is_poisson(job), false)
 
 static void REAL(load_laws)(const tr_draws *draws, chunk_laws *laws) {
   const bool poisson = IS_POISSON(draws->job);
@@ -87,7 +87,7 @@ TR_INLINE reals REAL(advance_clocks)(REAL(clocks) * clocks, const real *steps, b
 // Fails, and returns false, if a product comes so near its limit that JAX's rounding could decide.
 static bool REAL(count_arrivals)(const tr_draws *draws, const chunk_laws *laws, bool by_products, real *out) {
   const bool poisson = IS_POISSON(draws->job);
-  const bool has_one_law = tr_parameters_are_constant(draws->job, poisson ? 1 : 2);
+  const bool has_one_law = tr_has_one_law(draws->job);
   REAL(clocks) clocks;
   unsettled left;
   REAL(start_clocks)(laws, draws->at.count, poisson, has_one_law, by_products, &clocks);

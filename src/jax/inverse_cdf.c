@@ -66,8 +66,8 @@ static tr_rule admit_triangular(tr_job *job) {
   TR_REQUIRE(tr_check_order(job, MODE, RIGHT, TR_RULE_AT_LEAST, __builtin_inf()));
   // The width is squared on the way.
   TR_REQUIRE(tr_check_order(job, LEFT, RIGHT, TR_RULE_AT_LEAST, job->dtype == TR_FLOAT32 ? 1e19 : 1e154));
-  const double left = tr_extremes(job, LEFT).high, right = tr_extremes(job, RIGHT).low;
-  const double bound = left < right ? width_bias(job, left, right) : 0.5;
+  const double narrowest = tr_narrowest_gap(job, LEFT, RIGHT);
+  const double bound = narrowest > 0 ? width_bias(job, 0, narrowest) : 0.5;
   return tr_check_bias(job, RIGHT, tr_greatest_bias(job, LEFT, RIGHT, width_bias, bound));
 }
 

@@ -7,26 +7,34 @@
 #include "jax/primitives.h"
 #include "math/lanes.h"
 
-static double dot(const double *a, const double *b, size_t count) {
-  f64x2 sums[4] = {0};
+// The dot products of `a` with `b` and, if `vectors` is 2, with `c`.
+TR_INLINE f64x2 dots(const double *a, const double *b, const double *c, size_t count, size_t vectors) {
+  f64x2 sums[2][4] = {0}, pairs[2];
   size_t i = 0;
   for (; i + 8 <= count; i += 8) {
-    TR_REPEAT (v, 4) sums[v] += load_f64x2(a + i + 2 * v) * load_f64x2(b + i + 2 * v);
+    TR_REPEAT (v, 4)
+      TR_REPEAT (k, vectors) sums[k][v] += load_f64x2(a + i + 2 * v) * load_f64x2((k ? c : b) + i + 2 * v);
   }
-  const f64x2 pair = (sums[0] + sums[1]) + (sums[2] + sums[3]);
-  double sum = pair.x + pair.y;
-  for (; i < count; i++) sum += a[i] * b[i];
-  return sum;
+  TR_REPEAT (k, 2) pairs[k] = (sums[k][0] + sums[k][1]) + (sums[k][2] + sums[k][3]);
+  double with_b = pairs[0].x + pairs[0].y, with_c = pairs[1].x + pairs[1].y;
+  for (; i < count; i++) {
+    with_b += a[i] * b[i];
+    with_c += a[i] * c[i];
+  }
+  return (f64x2){with_b, with_c};
+}
+
+static double dot(const double *a, const double *b, size_t count) {
+  return dots(a, b, b, count, 1).x;
 }
 
 // to -= factor * from.
 static void subtract_multiple(double *to, const double *from, double factor, size_t count) {
-  size_t i = 0;
-  for (; i + 8 <= count; i += 8) {
-    TR_REPEAT (v, 4)
-      store_f64x2(to + i + 2 * v, load_f64x2(to + i + 2 * v) - factor * load_f64x2(from + i + 2 * v));
+  const double *const end = to + count;
+  for (const double *last = end - count % 8; to != last; to += 8, from += 8) {
+    TR_REPEAT (v, 4) store_f64x2(to + 2 * v, load_f64x2(to + 2 * v) - factor * load_f64x2(from + 2 * v));
   }
-  for (; i < count; i++) to[i] -= factor * from[i];
+  while (to != end) *to++ -= factor * *from++;
 }
 
 // Fills `out` with `width` normals for each draw, drawn in single precision if the result is.
@@ -46,9 +54,10 @@ static void draw_normals(const tr_draws *draws, const tr_keys *keys, double *out
 
 tr_status tr_cholesky(double *matrices, uint32_t count, uint32_t n) {
   for (double *matrix = matrices; count-- > 0; matrix += (size_t)n * n) {
-    for (size_t i = 0; i < n; i++) {
-      double *row = matrix + i * n;
-      for (size_t j = 0; j <= i; j++) {
+    // By columns, whose entries need not wait for each other.
+    for (size_t j = 0; j < n; j++) {
+      for (size_t i = j; i < n; i++) {
+        double *row = matrix + i * n;
         const double rest = row[j] / 2 + matrix[j * n + i] / 2 - dot(row, matrix + j * n, j);
         if (j == i && !(rest > 0)) return TR_INVALID_ARGUMENT;
         row[j] = j == i ? sqrt(rest) : rest / matrix[j * n + j];
@@ -58,6 +67,8 @@ tr_status tr_cholesky(double *matrices, uint32_t count, uint32_t n) {
   return TR_OK;
 }
 
+enum { MEAN, COVARIANCE };
+
 static tr_status draw_multivariate_normal(const tr_draws *draws, void *out) {
   const tr_job *job = draws->job;
   const size_t count = draws->at.count, n = job->width;
@@ -65,14 +76,22 @@ static tr_status draw_multivariate_normal(const tr_draws *draws, void *out) {
   if (!values) return TR_NO_MEMORY;
   draw_normals(draws, draws->keys, values);
   tr_row means, factors;
-  tr_parameter_indices(job, 0, &draws->at, means);
-  tr_parameter_indices(job, 1, &draws->at, factors);
-  for (size_t draw = 0; draw < count; draw++) {
-    const double *mean = (const double *)job->parameters[0].data + means[draw] * n;
-    const double *factor = (const double *)job->parameters[1].data + factors[draw] * n * n;
-    double *z = values + draw * n;
+  tr_parameter_indices(job, MEAN, &draws->at, means);
+  tr_parameter_indices(job, COVARIANCE, &draws->at, factors);
+  const double *mean = job->parameters[MEAN].data;
+  // Two draws with one factor go together.
+  for (size_t draw = 0, next; draw < count; draw = next + 1) {
+    next = draw + (draw + 1 < count && factors[draw + 1] == factors[draw]);
+    const double *factor = (const double *)job->parameters[COVARIANCE].data + factors[draw] * n * n;
+    const double *own_mean = mean + means[draw] * n, *next_mean = mean + means[next] * n;
+    double *z = values + draw * n, *next_z = values + next * n;
     // The factor is lower triangular, so from the last row up this works in place.
-    for (size_t i = n; i-- > 0;) z[i] = mean[i] + dot(factor + i * n, z, i + 1);
+    for (size_t i = n; i-- > 0;) {
+      const f64x2 sums =
+          next > draw ? dots(factor + i * n, z, next_z, i + 1, 2) : dot(factor + i * n, z, i + 1);
+      z[i] = own_mean[i] + sums.x;
+      next_z[i] = next_mean[i] + sums.y;
+    }
   }
   tr_store_reals_f64(values, count * n, job->dtype, out);
   tr_free(values);
@@ -147,7 +166,6 @@ const tr_descriptor tr_jax_factored_normal_sampler = {&TR_BY_KEYS, draw_multivar
                                                       .dtypes = TR_FLOAT_DTYPES, .gives_vectors = true,
                                                       .domains = {&TR_FINITE, &TR_ANY_NUMBER}};
 
-enum { MEAN, COVARIANCE };
 enum { NOT_SYMMETRIC = TR_RULE_OWN, NOT_DEFINITE };
 
 // As a correlation. It lets through what rounding leaves, and catches a triangular factor passed by mistake.
@@ -159,8 +177,8 @@ static tr_rule check_symmetry(tr_job *job, size_t matrices, size_t n) {
   for (const double *matrix = first; matrices-- > 0; matrix += n * n) {
     for (size_t i = 0; i < n; i++) {
       for (size_t j = 0; j < i; j++) {
-        const double scale = sqrt(matrix[i * n + i] * matrix[j * n + j]);
-        if (fabs(matrix[i * n + j] - matrix[j * n + i]) > MOST_ASYMMETRY * scale)
+        const double asymmetry = fabs(matrix[i * n + j] - matrix[j * n + i]);
+        if (asymmetry > 0 && asymmetry > MOST_ASYMMETRY * sqrt(matrix[i * n + i]) * sqrt(matrix[j * n + j]))
           return tr_refuse(job, (tr_rule)NOT_SYMMETRIC, COVARIANCE, (double)(matrix + i * n + j - first));
       }
     }

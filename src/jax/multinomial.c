@@ -11,16 +11,22 @@
 #include "jax/unbiased.h"
 #include "jax/weights.h"
 
+// A row has a weight for each category, or one for all.
+static double weight_at(const tr_job *job, size_t row, size_t category) {
+  const tr_job_parameter *p = &job->parameters[1];
+  const size_t given = p->shape.dims[p->shape.rank - 1];
+  return tr_real_at(p->data, job->parameter_dtype, given == 1 ? row : row * given + category);
+}
+
 // Each category's probability given that no earlier one came up, as ratios[category * rows + row].
-static void conditional_ratios(const tr_job_parameter *p, tr_dtype precision, size_t rows, size_t categories,
-                               double *tails, void *ratios) {
-  const size_t given = p->shape.dims[p->shape.rank - 1];  // a value for each category, or one for all
+static void conditional_ratios(const tr_job *job, size_t rows, size_t categories, double *tails,
+                               void *ratios) {
+  const tr_dtype precision = job->parameter_dtype;
   for (size_t row = 0; row < rows; row++) {
-    for (size_t c = 0; c < categories; c++)
-      tails[c] = tr_real_at(p->data, precision, row * given + c % given);
+    for (size_t c = 0; c < categories; c++) tails[c] = weight_at(job, row, c);
     tr_suffix_sums(tails, categories, precision);
     for (size_t c = 0; c < categories; c++) {
-      const double weight = tr_real_at(p->data, precision, row * given + c % given);
+      const double weight = weight_at(job, row, c);
       tr_set_real(ratios, precision, c * rows + row, tails[c] > 0 ? TR_MIN(weight / tails[c], 1) : 0);
     }
   }
@@ -47,7 +53,7 @@ static tr_status draw_multinomial(const tr_draws *draws, void *out) {
   if (!tails) return TR_NO_MEMORY;
   char *const ratios = (char *)(tails + categories), *const trials = ratios + rows * categories * bytes;
   char *const drawn = trials + (count + 4) * bytes;
-  conditional_ratios(p, precision, rows, categories, tails, ratios);
+  conditional_ratios(job, rows, categories, tails, ratios);
   tr_chunk part;
   for (size_t first = 0; tr_find_chunk(&part, &column, first); first += TR_LANES) {
     tr_parameter_values(&binomial, 0, &part.draws.at, bytes, trials + first * bytes);
@@ -63,7 +69,7 @@ static tr_status draw_multinomial(const tr_draws *draws, void *out) {
     tr_keys_split(draws->keys, categories, c, &key);
     binomial.parameters[1].data = ratios + c * rows * bytes;
     if (!tr_removes_bias(job)) status = tr_draw_counts(&column, drawn);
-    for (size_t first = 0; tr_find_chunk(&part, &column, first); first += TR_LANES) {
+    for (size_t first = 0; status == TR_OK && tr_find_chunk(&part, &column, first); first += TR_LANES) {
       double successes[TR_ROW];
       if (tr_removes_bias(job)) status = tr_draw_unbiased_counts(&part.draws, drawn + first * bytes);
       for (size_t i = first; i < first + part.count; i++) {
@@ -81,13 +87,12 @@ static tr_status draw_multinomial(const tr_draws *draws, void *out) {
 
 // Of a row of weights, at the mean number of trials that each category's binomial is left with.
 static double row_bias(const tr_job *job, size_t row, double n) {
-  const tr_job_parameter *p = &job->parameters[1];
   const tr_dtype precision = job->parameter_dtype;
-  const size_t given = p->shape.dims[p->shape.rank - 1], categories = (size_t)job->axes[job->rank - 1].length;
+  const size_t categories = (size_t)job->axes[job->rank - 1].length;
   double total = 0, later = 0, greatest = 0;
-  for (size_t c = 0; c < categories; c++) total += tr_real_at(p->data, precision, row * given + c % given);
+  for (size_t c = 0; c < categories; c++) total += weight_at(job, row, c);
   for (size_t c = categories; c-- > 0;) {
-    const double weight = tr_real_at(p->data, precision, row * given + c % given), tail = weight + later;
+    const double weight = weight_at(job, row, c), tail = weight + later;
     if (weight > 0 && later > 0) {
       const double trials = n * (tail / total), ratio = weight / tail, noise = trials * tr_epsilon(precision);
       // Rounding a ratio near 1, or the trials themselves, moves what is left for the later categories.
@@ -123,7 +128,7 @@ static tr_rule admit_multinomial(tr_job *job) {
   const double n = tr_extremes(job, 0).high;
   if (job->dtype < TR_FLOAT16 && n > tr_largest_value(job->dtype)) return tr_refuse(job, TR_RULE_OWN, 0, n);
   TR_REQUIRE(tr_check_bias(job, 0, multinomial_bias(job, lines.lines, n)));
-  return tr_take_unrounded(job, 2) || !tr_removes_bias(job) ? TR_RULE_NONE : TR_RULE_MALFORMED;
+  return tr_take_unrounded(job, 2);
 }
 
 // The array's last axis is the categories.

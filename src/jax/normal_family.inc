@@ -7,7 +7,7 @@ static void REAL(lognormal)(const tr_draws *draws, real *out) {
   REAL(tr_signed_uniform)(draws->keys, &draws->at, out);
   REAL(tr_erfinv)(out, out, draws->at.count);
   // XLA folds the normal's factor into a scalar sigma.
-  const bool is_folded = tr_parameters_are_constant(draws->job, 1) && draws->at.total != 1;
+  const bool is_folded = tr_parameter_is_constant(draws->job, 0) && draws->at.total != 1;
   const real before = is_folded ? 1 : (real)TR_SQRT_TWO, after = is_folded ? (real)TR_SQRT_TWO : 1;
   TR_EACH_VECTOR (i, draws->at.count)
     VECTOR(out + i) = (VECTOR(out + i) * before) * (after * VECTOR(sigma + i));

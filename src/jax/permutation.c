@@ -57,7 +57,7 @@ static tr_status draw_permutation(const tr_draws *draws, void *out) {
     for (size_t i = 0; i < TR_MIN(group.count, TR_LANES); i++) group.places[i] = pairs[i].value;
     for (uint32_t round = 1; round <= rounds; round++) {
       tr_keys key;
-      tr_keys_load(&key, job->prng, splits[round] + words, 1);
+      tr_keys_load_one(&key, job->prng, splits[round] + words);
       draw_sort_keys(&key, &group, group.count == length, pairs);
       for (size_t at = 0; at < group.count; at += length)
         tr_sort_pairs(pairs + at, pairs + group.count, length, round == rounds ? wanted : length, true);

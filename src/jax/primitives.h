@@ -53,13 +53,15 @@ TR_INLINE void tr_spend_on_mode(tr_job *job, tr_mode mode) {
   if (mode != TR_MODE_LOW) job->places *= 2;
 }
 
-// Defines the kernel draw_<name> from <name>_f32 and <name>_f64.
-#define TR_KERNEL_BY_DTYPE(name)                                   \
+// Define the kernel draw_<name> from <name>_f32 and <name>_f64, by the width of the result or the parameters.
+#define TR_KERNEL_BY_DTYPE(name) TR_KERNEL_BY(dtype, name)
+#define TR_KERNEL_BY_PARAMETERS(name) TR_KERNEL_BY(parameter_dtype, name)
+#define TR_KERNEL_BY(field, name)                                  \
   static tr_status draw_##name(const tr_draws *draws, void *out) { \
-    if (draws->job->dtype == TR_FLOAT32) {                         \
-      name##_f32(draws, out);                                      \
-    } else {                                                       \
+    if (draws->job->field == TR_FLOAT64) {                         \
       name##_f64(draws, out);                                      \
+    } else {                                                       \
+      name##_f32(draws, out);                                      \
     }                                                              \
     return TR_OK;                                                  \
   }

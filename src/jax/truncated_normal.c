@@ -93,7 +93,7 @@ static tr_rule admit_truncated_normal(tr_job *job) {
   if (near >= farthest && job->bias != TR_BIAS_REMOVE)
     return tr_refuse(job, TR_RULE_OWN, nearer, nearer ? upper : lower);
   TR_REQUIRE(tr_check_order(job, 0, 1, TR_RULE_ABOVE, __builtin_inf()));
-  const double bound = is_plain(near, upper - lower) ? 0 : 1;
+  const double bound = near < TAIL || is_plain(near, tr_narrowest_gap(job, 0, 1)) ? 0 : 1;
   TR_REQUIRE(tr_check_bias(job, nearer, tr_greatest_bias(job, 0, 1, interval_bias, bound)));
   if (tr_removes_bias(job)) job->word_count = 2;
   return TR_RULE_NONE;

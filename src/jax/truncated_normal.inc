@@ -24,7 +24,10 @@ static void REAL(truncated_normal)(const tr_draws *draws, real *out) {
   real bounds[2][TR_ROW], erfs[2][TR_ROW];
   for (size_t which = 0; which < 2; which++) {
     REAL(tr_parameter)(draws, which, bounds[which]);
-    REAL(erf_of_bounds)(bounds[which], erfs[which], are_constant ? 1 : count);
+    const bool is_constant = tr_parameter_is_constant(draws->job, which);
+    REAL(erf_of_bounds)(bounds[which], erfs[which], is_constant ? 1 : count);
+    if (is_constant && !are_constant)
+      TR_EACH_VECTOR (i, count) VECTOR(erfs[which] + i) = erfs[which][0];
   }
   REAL(tr_uniform)(draws->keys, &draws->at, out);
   REAL(tr_stretch_uniform)(out, erfs[0], erfs[1], are_constant, count);

@@ -1,7 +1,5 @@
 #include "jax/unbiased.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "jax/pending.h"
 #include "jax/primitives.h"
@@ -10,34 +8,41 @@
 tr_status tr_draw_each_fairly(const tr_draws *draws, tr_kernel *kernel, tr_pair_measure *bias_of,
                               uint32_t first, uint32_t second, void *out) {
   const tr_job *job = draws->job;
-  TR_TRY(kernel(draws, out));
-  if (!tr_removes_bias(job) || tr_parameters_are_constant(job, second + 1)) return TR_OK;
+  if (!tr_removes_bias(job) || tr_parameters_are_constant(job, second + 1)) return kernel(draws, out);
+
+  const tr_dtype dtype = job->parameter_dtype;
+  uint64_t kept[TR_ROW], parameters[2][TR_ROW];
+  tr_parameter_values(job, first, &draws->at, tr_dtype_bytes(dtype), parameters[0]);
+  tr_parameter_values(job, second, &draws->at, tr_dtype_bytes(dtype), parameters[1]);
+  tr_lane_list fair;
+  fair.count = 0;
+  for (size_t i = 0; i < draws->at.count; i++) {
+    const double bias =
+        bias_of(job, tr_value_at(parameters[0], dtype, i), tr_value_at(parameters[1], dtype, i));
+    tr_list_append(&fair, i, bias <= TR_MOST_BIAS);
+  }
+  if (fair.count < draws->at.count) TR_TRY(kernel(draws, out));
+  if (!tr_list_close(&fair, draws->at.count)) return TR_OK;
 
   tr_job as_jax = *job;
   as_jax.removes_bias = false;
-  uint64_t kept[TR_ROW], parameters[2][TR_ROW];
   TR_TRY(kernel(&(tr_draws){&as_jax, draws->keys, draws->at}, kept));
-  const tr_dtype dtype = job->parameter_dtype;
-  tr_parameter_values(job, first, &draws->at, tr_dtype_bytes(dtype), parameters[0]);
-  tr_parameter_values(job, second, &draws->at, tr_dtype_bytes(dtype), parameters[1]);
-  for (size_t i = 0, bytes = tr_dtype_bytes(job->dtype); i < draws->at.count; i++) {
-    if (bias_of(job, tr_value_at(parameters[0], dtype, i), tr_value_at(parameters[1], dtype, i)) <=
-        TR_MOST_BIAS)
-      memcpy((char *)out + i * bytes, (char *)kept + i * bytes, bytes);
-  }
+  tr_gather(kept, tr_dtype_bytes(job->dtype), &fair, kept);
+  tr_scatter(kept, tr_dtype_bytes(job->dtype), &fair, out);
   return TR_OK;
 }
 
-bool tr_take_unrounded(tr_job *job, uint32_t count) {
-  tr_job_parameter *rounded = job->parameters, *copies = rounded + count;
-  bool are_taken = tr_removes_bias(job);
-  for (uint32_t p = 0; p < count; p++) are_taken &= copies[p].data && copies[p].count == rounded[p].count;
-  for (uint32_t p = 0; p < count; p++) {
-    if (are_taken) rounded[p].data = copies[p].data;
-    copies[p].data = NULL;
+tr_rule tr_take_unrounded(tr_job *job, uint32_t count) {
+  for (tr_job_parameter *rounded = job->parameters; rounded < job->parameters + count; rounded++) {
+    tr_job_parameter *copy = rounded + count;
+    if (tr_removes_bias(job)) {
+      if (!copy->data || copy->count != rounded->count) return TR_RULE_MALFORMED;
+      rounded->data = copy->data;
+      job->parameter_dtype = TR_FLOAT64;
+    }
+    copy->data = NULL;
   }
-  if (are_taken) job->parameter_dtype = TR_FLOAT64;
-  return are_taken;
+  return TR_RULE_NONE;
 }
 
 // The array that a draw's own key gives: far more than its attempts can use up.

@@ -17,8 +17,8 @@ tr_status tr_draw_each_fairly(const tr_draws *draws, tr_kernel *kernel, tr_pair_
 
 // With that option the wrapper gives some samplers their parameters twice: the second time as float64, not
 // rounded to the type that JAX would hold them in. Once the bias is checked, this puts those in the first
-// ones' place if it is being removed. Returns whether it did.
-bool tr_take_unrounded(tr_job *job, uint32_t count);
+// ones' place if it is being removed.
+tr_rule tr_take_unrounded(tr_job *job, uint32_t count);
 
 // Replaces each u by a draw, or by a negative number if the attempt is rejected. It may overwrite all four
 // arrays, which hold two parameters and two uniforms for each of `count` lanes.

@@ -6,13 +6,8 @@
 #include "math/hormann.h"
 #include "math/lanes.h"
 
-static bool is_poisson(const tr_job *job) {
-  return !job->parameters[1].data;
-}
-
 static void attempt_counts(const tr_job *job, double *n, double *q, double *u, double *v, size_t count) {
-  const bool poisson = is_poisson(job);
-  const tr_count_law law = {poisson, tr_parameters_are_constant(job, poisson ? 1 : 2), .is_unbiased = true};
+  const tr_count_law law = {tr_is_poisson(job), tr_has_one_law(job), .is_unbiased = true};
   tr_try_counts_f64(&law, n, q, u, v, count);
 }
 
@@ -25,7 +20,7 @@ static void read_unrounded(const tr_draws *draws, size_t which, double *out) {
 }
 
 tr_status tr_draw_unbiased_counts(const tr_draws *draws, void *out) {
-  const bool poisson = is_poisson(draws->job);
+  const bool poisson = tr_is_poisson(draws->job);
   const size_t count = draws->at.count;
   double n[TR_ROW], p[TR_ROW], q[TR_ROW], counts[TR_ROW], rarer[TR_ROW];
   tr_lane_list large;

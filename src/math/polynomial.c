@@ -1,6 +1,7 @@
 #include "math/polynomial.h"
 
 #include "math/elementary.h"
+#include "math/exact.h"
 #include "math/fused.h"
 
 // A step waits for the one before it, so this many vectors go through the steps side by side.
@@ -68,7 +69,29 @@ void tr_polynomial_f64(const double *coefficients, size_t terms, const double *x
   by_instructions_f64(coefficients, terms, x, out, count);
 }
 
+// A shortcut for fused steps, which adds each one's two rounding errors plainly. That can matter only where
+// their sum has few digits, and so may lie half-way between two doubles. Returns whether one did.
+static bool compensated_steps(const double *coefficients, size_t terms, const double *x, double *sums,
+                              size_t count) {
+  i32x4 ties = 0;
+  for (size_t i = 0; i < count; i += 2) store_f64x2(sums + i, coefficients[0]);
+  for (size_t term = 1; term < terms; term++) {
+    const f64x2 coefficient = coefficients[term];
+    for (size_t i = 0; i < count; i += 2) {
+      const exact product = exact_product(load_f64x2(sums + i), load_f64x2(x + i));
+      const exact sum = exact_sum(product.rounded, coefficient);
+      const f64x2 error = sum.error + product.error;
+      ties |= (i32x4)error == 0;
+      store_f64x2(sums + i, sum.rounded + error);
+    }
+  }
+  return set_lanes_i32x4(ties) & 5;
+}
+
 void tr_exact_polynomial_f64(const double *coefficients, size_t terms, const double *x, double *out,
                              size_t count) {
-  step_by_step_f64(coefficients, terms, x, out, count);
+  double sums[TR_MATH_BLOCK];
+  if (compensated_steps(coefficients, terms, x, sums, count))
+    return step_by_step_f64(coefficients, terms, x, out, count);
+  for (size_t i = 0; i < count; i += 2) store_f64x2(out + i, load_f64x2(sums + i));
 }

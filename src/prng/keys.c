@@ -12,13 +12,10 @@ uint32_t tr_key_words(tr_prng prng) {
   return impl ? impl->words : 0;
 }
 
-void tr_keys_load(tr_keys *keys, tr_prng prng, const uint32_t *packed, size_t count) {
-  const uint32_t words = tr_key_words(prng);
+void tr_keys_load_one(tr_keys *keys, tr_prng prng, const uint32_t *packed) {
   keys->prng = prng;
-  keys->count = count;
-  for (size_t i = 0; i < count; i++) {
-    for (size_t w = 0; w < words; w++) keys->word[w][i] = *packed++;
-  }
+  keys->count = 1;
+  for (uint32_t w = tr_key_words(prng); w-- > 0;) keys->word[w][0] = packed[w];
 }
 
 void tr_keys_store(const tr_keys *keys, uint32_t *packed) {

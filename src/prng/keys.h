@@ -65,8 +65,8 @@ TR_INLINE bool tr_has_legacy_layout(tr_prng prng) {
   return prng == (TR_IMPL_THREEFRY2X32 | TR_LEGACY_LAYOUT) || prng == (TR_IMPL_RBG | TR_LEGACY_LAYOUT);
 }
 
-// Between this form and keys packed one after another.
-void tr_keys_load(tr_keys *keys, tr_prng prng, const uint32_t *packed, size_t count);
+// From one packed key, and to keys packed one after another.
+void tr_keys_load_one(tr_keys *keys, tr_prng prng, const uint32_t *packed);
 void tr_keys_store(const tr_keys *keys, uint32_t *packed);
 
 // In the rest, `out` must not be `keys`.

@@ -32,7 +32,7 @@ tr_status tr_split(tr_prng prng, const uint32_t *key, uint32_t count, uint32_t *
   if (words == 0) return TR_INVALID_ARGUMENT;
   tr_keys parent;
   tr_keys children;
-  tr_keys_load(&parent, prng, key, 1);
+  tr_keys_load_one(&parent, prng, key);
   for (uint64_t first = 0; first < count; first += TR_LANES) {
     const uint32_t lanes = (uint32_t)TR_MIN(count - first, TR_LANES);
     const tr_positions at = tr_one_run(&first, &lanes, count);
@@ -52,7 +52,7 @@ tr_status tr_fold_in(tr_prng prng, const uint32_t *key, uint32_t data, uint32_t 
   tr_keys child;
   tr_row words;
   words[0] = data;
-  tr_keys_load(&parent, prng, key, 1);
+  tr_keys_load_one(&parent, prng, key);
   tr_keys_fold_in(&parent, words, 1, &child);
   tr_keys_store(&child, folded);
   return TR_OK;

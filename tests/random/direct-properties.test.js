@@ -153,6 +153,34 @@ test('bounds whose ranges overlap are compared in pairs', () => {
   ).toThrow(/at least minval, 2, but got 1/);
 });
 
+test.each([
+  ['uniform', 'float32', [-1, NaN]],
+  ['uniform', 'float64', [-1, NaN]],
+  ['randint', 'int32', [0]],
+  ['randint', 'uint32', [0]],
+  ['randint', 'int64', [0]],
+])('%s as %s finds one bad bound wherever it lies', (name, dtype, badGaps) => {
+  for (let length = 1; length < 1100; length += length < 10 ? 1 : 503) {
+    const minval = Array.from({ length }, (_, i) => 5 + i);
+    const maxval = minval.map((low) => low + 1);
+    expect(random[name](key, { minval, maxval, dtype }).shape).toEqual([length]);
+    for (let place = Math.max(length - 9, 0); place < length; place++) {
+      for (const gap of badGaps) {
+        const spoilt = maxval.with(place, minval[place] + gap);
+        expect(() => random[name](key, { minval, maxval: spoilt, dtype })).toThrow(/maxval must be/);
+      }
+    }
+  }
+});
+
+test('64-bit bounds are told apart past 2^53, and may be negative', () => {
+  const draw = (minval, maxval) => [...random.randint(key, { minval, maxval, dtype: 'int64' }).data];
+  const big = 2n ** 60n;
+  expect(draw([0n, big], [1n, big + 1n])).toEqual([0n, big]);
+  expect(() => draw([0n, big], [1n, big])).toThrow(/maxval must be above/);
+  expect(draw([-(2 ** 31) - 1, -1, 0], [-(2 ** 31), 0, 1])).toEqual([-(2n ** 31n) - 1n, -1n, 0n]);
+});
+
 test('a lone uniform is the first of an array', () => {
   const property = fc.property(fc.nat(), (seed) => {
     expect(random.uniform(random.key(seed))).toBe(random.uniform(random.key(seed), [40]).data[0]);

@@ -125,6 +125,13 @@ test('poisson refuses the keys that JAX refuses', () => {
   expect(() => random.poisson(random.key(0, { impl: 'rbg' }), { lam: 1 })).toThrow(/threefry2x32/);
 });
 
+test.each([1e-200, 1e200])("a covariance's symmetry is judged alike at a scale of %d", (scale) => {
+  const cov = (upper) => ({ data: [scale, upper * scale, scale / 2, scale], shape: [2, 2] });
+  const draw = (upper) => random.multivariateNormal(key, { mean: [0, 0], cov: cov(upper), dtype: 'float64' });
+  expect(draw(0.5 + 1e-15).shape).toEqual([2]);
+  expect(() => draw(0)).toThrow('cov must be symmetric');
+});
+
 const sum = (data) => data.reduce((a, b) => a + b, 0);
 const within = (low, high) => (data) => data.every((x) => x >= low && x <= high);
 

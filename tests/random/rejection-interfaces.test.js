@@ -33,6 +33,16 @@ const VECTORS = [
   ['dirichlet', { alpha: across([0.5, 1, 2], [3, 3, 0.1]) }],
   ['ball', { d: 7, p: 3 }],
   ['multivariateNormal', { mean: across([0, 1], [5, 5]), cov: COV }],
+  [
+    'multivariateNormal',
+    {
+      mean: [0, 1],
+      cov: across(COV, [
+        [1, 0],
+        [0, 9],
+      ]),
+    },
+  ],
   ['orthogonal', { n: 2, m: 3 }],
   ['orthogonal', { n: 2, dtype: 'complex64' }],
 ];
