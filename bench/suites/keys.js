@@ -83,6 +83,8 @@ function batchRow(keys, length) {
 
 const data = () => Uint32Array.from({ length: n }, (_, i) => 7 * i);
 
+const ORES = ['stone', 'iron', 'gold'];
+
 const READS_OPTIONS =
   'uniform(key) is one scalar hash and no options; this reads and checks its options, then runs a row of vectors';
 
@@ -107,6 +109,13 @@ export default [
   scalarRow('bernoulli', { p: 0.3 }),
   scalarRow('choice', { a: 40 }),
   scalarRow('choice', { a: 4, p: [0.1, 0.2, 0.3, 0.4] }),
+  row('choice(key, a list)', (key) => random.choice(key, { a: ORES }), [
+    {
+      name: 'its index alone',
+      goal: 1 / 2,
+      setup: row('', (key) => random.choice(key, { a: ORES.length })).ours,
+    },
+  ]),
   scalarRow('lognormal', { sigma: 2 }),
   row(
     'const [a, b] = split(key)',

@@ -39,13 +39,13 @@ export function readItems(fn, name, value, axis = 0, isDeep = false) {
   return { name, shape: [length], axis: checkAxis(fn, 'axis', axis, 1) };
 }
 
-/** @param {Items} items @param {readonly number[]} batch @param {readonly number[]} picks */
-export const pickedShape = ({ shape, axis }, batch, picks) => [
-  ...batch,
-  ...shape.slice(0, axis),
-  ...picks,
-  ...shape.slice(axis + 1),
-];
+/** The items' shape, after a batch's and with that of the picks in place of their axis.
+ * @param {Items} items @param {readonly number[]} batch @param {readonly number[]} picks */
+export function pickedShape({ shape, axis }, batch, picks) {
+  const picked = batch.slice();
+  shape.forEach((length, a) => (a === axis ? picked.push(...picks) : picked.push(length)));
+  return picked;
+}
 
 /** Refuses a result of `shape` that passes a limit, and gives the bytes needed to make it from `count` indices.
  * @param {string} fn @param {Items} items @param {number[]} shape @param {number} count @param {unknown} out */
@@ -64,7 +64,9 @@ function nest(shape, valueAt, axis = 0, index = 0) {
   if (axis === shape.length) return valueAt(index);
   const length = shape[axis];
   const list = new Array(length);
-  for (let i = 0; i < length; i++) list[i] = nest(shape, valueAt, axis + 1, index * length + i);
+  const first = index * length;
+  if (axis === shape.length - 1) for (let i = 0; i < length; i++) list[i] = valueAt(first + i);
+  else for (let i = 0; i < length; i++) list[i] = nest(shape, valueAt, axis + 1, first + i);
   return list;
 }
 
@@ -73,17 +75,20 @@ function nest(shape, valueAt, axis = 0, index = 0) {
  * @param {number} batchRank @param {unknown} out @returns {any} */
 export function take(module, fn, items, indices, batchRank, out) {
   const { array, list = [], axis } = items;
+  const drawn = indices.data;
+  if (!array && items.shape.length === 1) {
+    checkTake(fn, items, indices.shape, drawn.length, out);
+    return nest(indices.shape, (i) => list[Number(drawn[i])]);
+  }
   const batch = indices.shape.slice(0, batchRank);
   const picks = indices.shape.slice(batchRank);
   const shape = pickedShape(items, batch, picks);
-  const bytes = checkTake(fn, items, shape, indices.data.length, out);
+  const bytes = checkTake(fn, items, shape, drawn.length, out);
   const count = sizeOf(picks);
   const length = items.shape[axis];
   const outer = sizeOf(items.shape.slice(0, axis));
   const inner = sizeOf(items.shape.slice(axis + 1));
-  const drawn = indices.data;
   if (!array) {
-    if (outer * inner === 1) return nest(shape, (i) => list[Number(drawn[i])]);
     return nest(shape, (i) => {
       const item = Math.floor(i / inner);
       const slab = Math.floor(item / count);

@@ -3,8 +3,9 @@ import { dataAs, readArray } from '../core/array.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { checkWorkingSet } from '../core/result.js';
-import { broadcastShapes, showShape } from '../core/shape.js';
+import { broadcastShapes, sameShape, showShape } from '../core/shape.js';
 
+/** @import { Argument } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 /** @import { TypedArray } from '../core/typed-array.js' */
 
@@ -30,26 +31,32 @@ export function readRequired(fn, name, value) {
   return readArray(fn, name, value);
 }
 
-/** @param {string} fn @param {string} name @param {unknown} value @param {Dtype} dtype A float dtype.
+/** Half-precision values are held as float32. @param {Dtype} precision */
+const storedAs = (precision) => (precision === 'float64' ? precision : 'float32');
+
+/** @param {string} fn @param {string} name @param {Argument} array @param {Dtype} precision A float dtype.
  * @returns {Parameter} */
-export function readParameter(fn, name, value, dtype) {
-  // Half-precision values are held as float32.
-  const stored = dtype === 'float64' ? dtype : 'float32';
-  if (typeof value === 'number')
-    return {
-      name,
-      dtype: stored,
-      shape: SCALAR,
-      data: value,
-      given: value,
-      typed: undefined,
-      precision: dtype,
-    };
-  const array = readRequired(fn, name, value);
-  checkWorkingSet(fn, name, array.data.length * DTYPES[stored].bytes);
-  const data = dataAs(fn, name, array, stored);
+export function asParameter(fn, name, array, precision) {
+  const dtype = storedAs(precision);
+  checkWorkingSet(fn, name, array.data.length * DTYPES[dtype].bytes);
+  const data = dataAs(fn, name, array, dtype);
   const typed = array.dtypeFrom === 'values' ? undefined : array.dtype;
-  return { name, dtype: stored, shape: array.shape, data, given: undefined, typed, precision: dtype };
+  return { name, dtype, shape: array.shape, data, given: undefined, typed, precision };
+}
+
+/** The same from an option. @param {string} fn @param {string} name @param {unknown} value @param {Dtype} precision
+ * @returns {Parameter} */
+export function readParameter(fn, name, value, precision) {
+  if (typeof value !== 'number') return asParameter(fn, name, readRequired(fn, name, value), precision);
+  return {
+    name,
+    dtype: storedAs(precision),
+    shape: SCALAR,
+    data: value,
+    given: value,
+    typed: undefined,
+    precision,
+  };
 }
 
 /** The shape that parameters broadcast to: the one asked for, if any.
@@ -62,7 +69,7 @@ export function broadcastParameters(fn, parameters, shape) {
     if (parameter.shape.length === 0) continue;
     const target = shape?.map(Number) ?? common;
     const joint = broadcastShapes(target, parameter.shape);
-    if (!joint || (shape && showShape(joint) !== showShape(target))) {
+    if (!joint || (shape && !sameShape(joint, target))) {
       const expected = `one that broadcasts ${shape ? 'to' : 'with'} ${showShape(target)}`;
       throw wrongValue(fn, `${parameter.name}'s shape`, expected, parameter.shape);
     }

@@ -9,7 +9,8 @@ import { defineSampler } from './sampler.js';
 
 /** @typedef {FloatDtype | 'float16' | 'bfloat16'} AnyFloatDtype */
 
-export const ALL_FLOATS = /** @type {const} */ (['float32', 'float64', 'float16', 'bfloat16']);
+export const FLOATS = /** @type {const} */ (['float32', 'float64']);
+export const ALL_FLOATS = /** @type {const} */ ([...FLOATS, 'float16', 'bfloat16']);
 
 /** @type {Sampler<{}, `uint${8 | 16 | 32 | 64}`, 'uint32', 'uint64'>} */
 export const bits = /* @__PURE__ */ defineSampler(BASIC_JAX, {

@@ -2,11 +2,13 @@
 import { TR_RULE_OWN, TR_SMALL_MEAN } from '../../wasm/abi.js';
 import { wrongValue } from '../core/errors.js';
 import { sizeOf } from '../core/shape.js';
-import { broadcastParameters, readParameter } from '../engine/parameters.js';
+import { asParameter, broadcastParameters, readParameter, readRequired } from '../engine/parameters.js';
+import { FLOATS } from './basic.js';
 import { INTEGERS } from './discrete.js';
 import { JAX } from './full-library.js';
+import { addUnrounded, promotedDtype, readDeciding } from './precision.js';
 import { defineSampler } from './sampler.js';
-import { addUnrounded, precisionOf, readFloats, readOption, withoutAxes } from './vectors.js';
+import { checkRank, withoutAxes } from './vectors.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { FloatDtype, IntegerDtype } from '../core/dtypes.js' */
@@ -24,30 +26,20 @@ export const poisson = defineSampler(JAX, {
   whole: `once a rate reaches ${TR_SMALL_MEAN}, ${REDRAWN}`,
   explain({ rule, given }, { fn, source, dtype }) {
     if (rule === TR_RULE_OWN) return wrongValue(fn, "key's impl", "'threefry2x32', as in JAX", source.impl);
-    if (rule !== TR_RULE_OWN + 1) return undefined;
-    return wrongValue(
-      fn,
-      'lam',
-      `ten standard deviations under the greatest ${dtype}`,
-      given,
-      'use a wider dtype',
-    );
+    const room = `ten standard deviations under the greatest ${dtype}`;
+    return rule === TR_RULE_OWN + 1 ? wrongValue(fn, 'lam', room, given, 'use a wider dtype') : undefined;
   },
 });
 
 /** @type {Sampler<{ n: ArrayInput, p: ArrayInput }>} */
 export const binomial = defineSampler(JAX, {
   name: 'binomial',
-  dtypes: ['float32', 'float64'],
+  dtypes: FLOATS,
   options: ['n', 'p'],
   whole: `once n * min(p, 1 - p) passes ${TR_SMALL_MEAN}, ${REDRAWN}`,
   refine(draft) {
-    const { fn, options } = draft;
-    const precision = precisionOf(draft, { p: readOption(draft, 'p') });
-    draft.parameters = [
-      readParameter(fn, 'n', options.n, precision),
-      readParameter(fn, 'p', options.p, precision),
-    ];
+    const p = readDeciding(draft, 'p');
+    draft.parameters = [readParameter(draft.fn, 'n', draft.options.n, p.dtype), p];
     addUnrounded(draft);
   },
 });
@@ -55,17 +47,17 @@ export const binomial = defineSampler(JAX, {
 /** @type {VectorSampler<{ n: ArrayInput, p: ArrayInput }, FloatDtype | IntegerDtype>} */
 export const multinomial = defineSampler(JAX, {
   name: 'multinomial',
-  dtypes: ['float32', 'float64', ...INTEGERS],
+  dtypes: [...FLOATS, ...INTEGERS],
   options: ['n', 'p'],
   whole: `for each category, ${REDRAWN}`,
   explain: ({ rule, given }, { fn, dtype }) =>
     rule === TR_RULE_OWN ? wrongValue(fn, 'n', `at most the greatest ${dtype}`, given) : undefined,
   refine(draft) {
-    const { fn } = draft;
-    const given = { n: readOption(draft, 'n'), p: readOption(draft, 'p') };
-    const precision = precisionOf(draft, given);
-    const n = readFloats(fn, 'n', given.n, precision, 0);
-    const p = readFloats(fn, 'p', given.p, precision);
+    const { fn, options } = draft;
+    const names = ['n', 'p'];
+    const given = names.map((name) => readRequired(fn, name, options[name]));
+    const precision = promotedDtype(draft, names, given);
+    const [n, p] = names.map((name, i) => checkRank(fn, asParameter(fn, name, given[i], precision), i));
     // The shape ends with the categories, so n gains an axis for them.
     draft.parameters = [{ ...n, shape: [...n.shape, 1] }, p];
     addUnrounded(draft);

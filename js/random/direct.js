@@ -3,6 +3,7 @@ import { TR_RULE_OWN, tr_mode } from '../../wasm/abi.js';
 import { checkChoice } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { broadcastParameters } from '../engine/parameters.js';
+import { FLOATS } from './basic.js';
 import { JAX } from './full-library.js';
 import { defineSampler } from './sampler.js';
 
@@ -12,10 +13,9 @@ import { defineSampler } from './sampler.js';
 
 /** @typedef {keyof typeof tr_mode} Mode */
 
-const FLOATS = /** @type {const} */ (['float32', 'float64']);
-
-/** @param {string} name @param {Omit<Description, 'name' | 'dtypes'>} [rest] */
-const floatSampler = (name, rest) => defineSampler(JAX, { name, dtypes: FLOATS, ...rest });
+/** @param {string} name @param {string[]} [required] Its parameters. @param {Partial<Description>} [rest] */
+export const floatSampler = (name, required, rest) =>
+  defineSampler(JAX, { name, dtypes: FLOATS, parameters: required?.map((name) => ({ name })), ...rest });
 
 /** The `mode` option as a `tr_mode`. @param {Draft} draft @param {readonly Mode[]} modes */
 export function readMode(draft, modes) {
@@ -27,8 +27,7 @@ export function readMode(draft, modes) {
 export const readGumbelMode = (draft) => readMode(draft, ['low', 'high', 'highest']);
 
 /** @type {Sampler<{ lower: ArrayInput, upper: ArrayInput }>} */
-export const truncatedNormal = floatSampler('truncatedNormal', {
-  parameters: [{ name: 'lower' }, { name: 'upper' }],
+export const truncatedNormal = floatSampler('truncatedNormal', ['lower', 'upper'], {
   explain({ rule, name, given, high }, { fn, dtype }) {
     if (rule !== TR_RULE_OWN) return undefined;
     const further = dtype === 'float32' ? "dtype: 'float64' reaches further into the tail, and " : '';
@@ -47,8 +46,7 @@ export const truncatedNormal = floatSampler('truncatedNormal', {
 export const cauchy = floatSampler('cauchy');
 
 /** @type {Sampler<{ loc: ArrayInput, scale: ArrayInput }>} */
-export const doubleSidedMaxwell = floatSampler('doubleSidedMaxwell', {
-  parameters: [{ name: 'loc' }, { name: 'scale' }],
+export const doubleSidedMaxwell = floatSampler('doubleSidedMaxwell', ['loc', 'scale'], {
   refine(draft) {
     // JAX appends the parameters' shape, even to the shape that it took from them.
     const own = broadcastParameters(draft.fn, draft.parameters);
@@ -60,7 +58,7 @@ export const doubleSidedMaxwell = floatSampler('doubleSidedMaxwell', {
 export const exponential = floatSampler('exponential');
 
 /** @type {Sampler<{ mode?: Mode }>} */
-export const gumbel = floatSampler('gumbel', {
+export const gumbel = floatSampler('gumbel', [], {
   options: ['mode'],
   refine(draft) {
     draft.settings = [readGumbelMode(draft)];
@@ -74,30 +72,25 @@ export const laplace = floatSampler('laplace');
 export const logistic = floatSampler('logistic');
 
 /** @type {Sampler<{ sigma?: ArrayInput }>} */
-export const lognormal = floatSampler('lognormal', {
-  parameters: [{ name: 'sigma', default: 1 }],
-});
+export const lognormal = floatSampler('lognormal', [], { parameters: [{ name: 'sigma', default: 1 }] });
 
 /** @type {Sampler<{}>} */
 export const maxwell = floatSampler('maxwell');
 
 /** @type {Sampler<{ b: ArrayInput }>} */
-export const pareto = floatSampler('pareto', { parameters: [{ name: 'b' }] });
+export const pareto = floatSampler('pareto', ['b']);
 
 /** @type {Sampler<{ scale: ArrayInput }>} */
-export const rayleigh = floatSampler('rayleigh', { parameters: [{ name: 'scale' }] });
+export const rayleigh = floatSampler('rayleigh', ['scale']);
 
 /** @type {Sampler<{ left: ArrayInput, mode: ArrayInput, right: ArrayInput }>} */
-export const triangular = floatSampler('triangular', {
-  parameters: ['left', 'mode', 'right'].map((name) => ({ name })),
-});
+export const triangular = floatSampler('triangular', ['left', 'mode', 'right']);
 
 /** @type {Sampler<{ mean: ArrayInput }>} */
-export const wald = floatSampler('wald', { parameters: [{ name: 'mean' }] });
+export const wald = floatSampler('wald', ['mean']);
 
 /** @type {Sampler<{ scale: ArrayInput, concentration: ArrayInput }>} */
-export const weibullMin = floatSampler('weibullMin', {
-  parameters: [{ name: 'scale' }, { name: 'concentration' }],
+export const weibullMin = floatSampler('weibullMin', ['scale', 'concentration'], {
   refine(draft) {
     // Given no shape, JAX makes one draw and broadcasts it against the parameters.
     if (draft.shape?.length) return;

@@ -1,16 +1,15 @@
 // Discrete distributions that transform a fixed number of raw draws.
 import { TR_RULE_AT_LEAST } from '../../wasm/abi.js';
 import { isInt32 } from '../core/checks.js';
-import { readArray } from '../core/array.js';
 import { DTYPES, integerRange } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { NONE } from '../engine/call.js';
-import { readParameter, readRequired } from '../engine/parameters.js';
+import { readRequired } from '../engine/parameters.js';
 import { ALL_FLOATS } from './basic.js';
 import { readMode } from './direct.js';
 import { JAX } from './full-library.js';
+import { readDeciding } from './precision.js';
 import { defineSampler } from './sampler.js';
-import { precisionOf, widestFloat } from './vectors.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { Dtype, IntegerDtype } from '../core/dtypes.js' */
@@ -22,21 +21,13 @@ import { precisionOf, widestFloat } from './vectors.js';
 const SIGNED = /** @type {const} */ (['int32', 'int64', 'int8', 'int16']);
 export const INTEGERS = /** @type {const} */ ([...SIGNED, 'uint8', 'uint16', 'uint32', 'uint64']);
 
-/** Reads `p`, in whose float type JAX draws. @param {Draft} draft @param {unknown} p */
-function setProbability(draft, p) {
-  const dtype =
-    typeof p === 'object' ? precisionOf(draft, { p: readArray(draft.fn, 'p', p) }) : widestFloat(draft);
-  draft.parameters = [readParameter(draft.fn, 'p', p, dtype)];
-}
-
 /** @type {Sampler<{ p?: ArrayInput, mode?: 'low' | 'high' }, 'bool', 'bool', 'bool'>} */
 export const bernoulli = defineSampler(JAX, {
   name: 'bernoulli',
   dtypes: ['bool'],
   options: ['p', 'mode'],
   refine(draft) {
-    const { p = 0.5 } = draft.options;
-    setProbability(draft, p);
+    draft.parameters = [readDeciding(draft, 'p', draft.options.p ?? 0.5)];
     draft.settings = [readMode(draft, ['low', 'high'])];
   },
 });
@@ -46,7 +37,9 @@ export const geometric = defineSampler(JAX, {
   name: 'geometric',
   dtypes: INTEGERS,
   options: ['p'],
-  refine: (draft) => setProbability(draft, draft.options.p),
+  refine(draft) {
+    draft.parameters = [readDeciding(draft, 'p')];
+  },
 });
 
 /** @type {Sampler<{}, typeof SIGNED[number] | AnyFloatDtype, 'int32', 'int64'>} */
@@ -88,20 +81,26 @@ function readBound(draft, name, given, isUpper) {
   const { kind, bytes } = DTYPES[draft.dtype];
   /** @type {Dtype} */
   const dtype = bytes === 8 ? draft.dtype : kind === 'int' ? 'int32' : 'uint32';
-  if (typeof given === 'number' || typeof given === 'bigint') {
-    const range = UNCLIPPED[draft.dtype][Number(isUpper)];
+  const range = UNCLIPPED[draft.dtype][Number(isUpper)];
+  if (typeof given === 'number' || typeof given === 'bigint')
     return { name, dtype, shape: NONE, data: inclusive(draft, name, given, isUpper), given, range };
-  }
   const array = readRequired(draft.fn, name, given);
   if (DTYPES[array.dtype].kind === 'complex') throw wrongType(draft.fn, name, 'made of integers', given);
   const bounds = array.data;
   const data = new DTYPES[dtype].Storage(bounds.length);
-  const [min, max] = RANGES[draft.dtype];
-  const step = Number(isUpper);
-  for (let i = 0; i < data.length; i++) {
+  const { least, most } = range;
+  const step = isUpper ? 1 : 0;
+  // Making a bigint costs more than the draw does.
+  const halves = bytes === 8 && new Int32Array(data.buffer);
+  for (let i = 0; i < bounds.length; i++) {
     const bound = bounds[i];
-    const isPlain = bytes < 8 && isInt32(bound) && bound > min && bound <= max;
-    data[i] = isPlain ? bound - step : inclusive(draft, name, bound, isUpper);
+    if (!(isInt32(bound) && bound >= least && bound <= most))
+      data[i] = inclusive(draft, name, bound, isUpper);
+    else if (!halves) data[i] = bound - step;
+    else {
+      halves[2 * i] = bound - step;
+      halves[2 * i + 1] = bound < step ? -1 : 0;
+    }
   }
   return { name, dtype, shape: array.shape, data };
 }

@@ -2,59 +2,44 @@
 import { tr_bias } from '../../wasm/abi.js';
 import { checkInteger } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
-import { JAX } from './full-library.js';
-import { defineSampler } from './sampler.js';
-import { giveVectors, readFloats, readOption, withoutAxes } from './vectors.js';
+import { floatSampler } from './direct.js';
+import { checkRank, giveVectors, withoutAxes } from './vectors.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
-/** @import { FloatDtype } from '../core/dtypes.js' */
 /** @import { Sampler, VectorSampler } from './types.js' */
 
-/** @type {FloatDtype[]} */
-const dtypes = ['float32', 'float64'];
-
-/** @param {string} name @param {string[]} parameters */
-const defineGammaBased = (name, ...parameters) =>
-  defineSampler(JAX, { name, dtypes, parameters: parameters.map((parameter) => ({ name: parameter })) });
+/** @type {Sampler<{ a: ArrayInput }>} */
+export const gamma = floatSampler('gamma', ['a']);
 
 /** @type {Sampler<{ a: ArrayInput }>} */
-export const gamma = defineGammaBased('gamma', 'a');
-
-/** @type {Sampler<{ a: ArrayInput }>} */
-export const loggamma = defineGammaBased('loggamma', 'a');
+export const loggamma = floatSampler('loggamma', ['a']);
 
 /** @type {Sampler<{ a: ArrayInput, b: ArrayInput }>} */
-export const beta = defineGammaBased('beta', 'a', 'b');
+export const beta = floatSampler('beta', ['a', 'b']);
 
 /** @type {Sampler<{ df: ArrayInput }>} */
-export const chisquare = defineGammaBased('chisquare', 'df');
+export const chisquare = floatSampler('chisquare', ['df']);
 
 /** @type {Sampler<{ dfnum: ArrayInput, dfden: ArrayInput }>} */
-export const f = defineGammaBased('f', 'dfnum', 'dfden');
+export const f = floatSampler('f', ['dfnum', 'dfden']);
 
 /** @type {Sampler<{ df: ArrayInput }>} */
-export const t = defineGammaBased('t', 'df');
+export const t = floatSampler('t', ['df']);
 
 /** @type {Sampler<{ p: ArrayInput }>} */
-export const generalizedNormal = defineGammaBased('generalizedNormal', 'p');
+export const generalizedNormal = floatSampler('generalizedNormal', ['p']);
 
 /** @type {VectorSampler<{ alpha: ArrayInput }>} */
-export const dirichlet = defineSampler(JAX, {
-  name: 'dirichlet',
-  dtypes,
-  options: ['alpha'],
+export const dirichlet = floatSampler('dirichlet', ['alpha'], {
   refine(draft) {
-    const dtype = /** @type {FloatDtype} */ (draft.dtype);
-    const alpha = readFloats(draft.fn, 'alpha', readOption(draft, 'alpha'), dtype);
+    const alpha = checkRank(draft.fn, draft.parameters[0]);
     draft.parameters = [withoutAxes(alpha)];
     giveVectors(draft, alpha.shape.slice(-1), draft.bias === tr_bias.remove ? 16 : 8);
   },
 });
 
 /** @type {VectorSampler<{ d: number, p?: number }>} */
-export const ball = defineSampler(JAX, {
-  name: 'ball',
-  dtypes,
+export const ball = floatSampler('ball', [], {
   parameters: [{ name: 'p', default: 2 }],
   options: ['d'],
   refine(draft) {

@@ -167,6 +167,10 @@ export const makeKey = (kind, words) => new Key(kind, NO_AXES, words);
 /** @param {Key} key */
 export const kindOf = (key) => /** @type {Kind} */ (ownKind(key));
 
+/** Whether a key's values depend on the size of the array. @param {Key} key */
+export const hasLegacyLayout = ({ partitionable, impl }) =>
+  !partitionable && (impl === 'threefry2x32' || impl === 'rbg');
+
 /** The kind of a lone key made by this copy of the library; falsy for any other value. @param {any} value */
 export const kindOfSingle = (value) => value?.shape === NO_AXES && ownKind(value);
 

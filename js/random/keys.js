@@ -142,15 +142,25 @@ export function foldIn(key, data) {
     refuseExtra(fn, arguments, 'key, data', 'For two numbers, call foldIn(foldIn(key, x), y)');
   const parent = readKey(fn, key);
   if (parent.shape.length > 0 || typeof data === 'object') {
-    const words = readWords(fn, 'data', data);
-    const box = { size: words.shape };
-    return drawKeys(fn, FOLDED_KEYS, parent, words.shape, box, [{ ...words, name: 'data', dtype: 'uint32' }]);
+    const { data: words, shape } = readWords(fn, 'data', data);
+    return drawKeys(fn, FOLDED_KEYS, parent, shape, { size: shape }, [
+      { name: 'data', dtype: 'uint32', shape, data: words },
+    ]);
   }
   const word = checkInteger(fn, 'data', data, MIN_WORD, MAX_WORD);
   const kind = kindOf(parent);
   const core = coreHolding(parent.words);
   core.c.tr_fold_in(kind.prng, keyAddress, word, resultAddress);
   return /** @type {any} */ (makeKey(kind, core.getWords(resultAddress, kind.width)));
+}
+
+/** Folds in one word after another. @param {Key} key @param {number[]} words @returns {Key} */
+export function foldInEach(key, words) {
+  if (key.shape.length > 0) return words.reduce((folded, word) => foldIn(folded, word), key);
+  const kind = kindOf(key);
+  const core = coreHolding(key.words);
+  for (const word of words) core.c.tr_fold_in(kind.prng, keyAddress, word, keyAddress);
+  return makeKey(kind, core.getWords(keyAddress, kind.width));
 }
 
 /**

@@ -4,9 +4,12 @@ import { checkInteger } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { sameShape } from '../core/shape.js';
+import { asParameter, readRequired } from '../engine/parameters.js';
+import { FLOATS } from './basic.js';
 import { JAX } from './full-library.js';
+import { promotedDtype } from './precision.js';
 import { defineSampler } from './sampler.js';
-import { giveVectors, precisionOf, readFloats, readOption, withoutAxes } from './vectors.js';
+import { checkRank, giveVectors, withoutAxes } from './vectors.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { ComplexDtype, FloatDtype } from '../core/dtypes.js' */
@@ -31,7 +34,7 @@ function explainCovariance({ rule, value: index }, { fn, parameters, drawShape: 
 /** @type {VectorSampler<{ mean: ArrayInput, cov: ArrayInput, method?: 'cholesky' }>} */
 export const multivariateNormal = defineSampler(JAX, {
   name: 'multivariateNormal',
-  dtypes: ['float32', 'float64'],
+  dtypes: FLOATS,
   options: ['mean', 'cov', 'method'],
   explain: explainCovariance,
   refine(draft) {
@@ -45,10 +48,12 @@ export const multivariateNormal = defineSampler(JAX, {
         "JAX's others depend on LAPACK's choice of signs",
       );
     }
-    const given = { mean: readOption(draft, 'mean'), cov: readOption(draft, 'cov') };
-    if (options.dtype === undefined) draft.dtype = precisionOf(draft, given);
-    const mean = readFloats(fn, 'mean', given.mean, 'float64');
-    const cov = readFloats(fn, 'cov', given.cov, 'float64', 2);
+    const names = ['mean', 'cov'];
+    const given = names.map((name) => readRequired(fn, name, options[name]));
+    if (options.dtype === undefined) draft.dtype = promotedDtype(draft, names, given);
+    const [mean, cov] = names.map((name, i) =>
+      checkRank(fn, asParameter(fn, name, given[i], 'float64'), i + 1),
+    );
     const [n] = mean.shape.slice(-1);
     if (!sameShape(cov.shape.slice(-2), [n, n])) {
       throw wrongValue(fn, "cov's shape", `one that ends with [${n}, ${n}], to match mean`, cov.shape);
@@ -61,7 +66,7 @@ export const multivariateNormal = defineSampler(JAX, {
 /** @type {VectorSampler<{ n: number, m?: number }, FloatDtype | ComplexDtype>} */
 export const orthogonal = defineSampler(JAX, {
   name: 'orthogonal',
-  dtypes: ['float32', 'float64', 'complex64', 'complex128'],
+  dtypes: [...FLOATS, 'complex64', 'complex128'],
   options: ['n', 'm'],
   refine(draft) {
     const { fn, options } = draft;

@@ -2,21 +2,25 @@
 import { TR_RULE_OWN } from '../../wasm/abi.js';
 import { checkBoolean, checkInteger } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { isList } from '../core/nested.js';
 import { checkAxis, sameShape, showShape, sizeOf } from '../core/shape.js';
 import { descriptor } from '../engine/call.js';
 import { checkTake, pickedShape, readItems, take } from '../engine/items.js';
+import { isPlainOptions } from '../engine/plan.js';
 import { readGumbelMode } from './direct.js';
 import { setBounds } from './discrete.js';
 import { JAX } from './full-library.js';
+import { kindOfSingle } from './key.js';
 import { PERMUTATION, SORT_BYTES } from './permutation.js';
-import { defineSampler } from './sampler.js';
-import { addUnrounded, precisionOf, readFloats, readOption, withoutAxes } from './vectors.js';
+import { addUnrounded, readDeciding } from './precision.js';
+import { defineSampler, inPlaceOf } from './sampler.js';
+import { checkRank, withoutAxes } from './vectors.js';
 
 /** @import { Descriptor } from '../engine/call.js' */
 /** @import { Items } from '../engine/items.js' */
+/** @import { Parameter } from '../engine/parameters.js' */
 /** @import { Categorical, Choice } from './pick-types.js' */
 /** @import { Draft } from './sampler.js' */
-/** @import { Floats } from './vectors.js' */
 
 const WITHOUT_REPLACEMENT = 'without replacement each pick depends on the others';
 
@@ -27,18 +31,19 @@ const DISTINCT_CATEGORICAL = /* @__PURE__ */ descriptor(JAX, 'distinctCategorica
 /** @param {Draft} draft */
 const readReplace = ({ fn, options: { replace = true } }) => checkBoolean(fn, 'replace', replace);
 
-/** @param {Draft} draft @param {Floats} weights Or logits. @param {number} axis @param {number} mode */
+/** @param {Draft} draft @param {Parameter} weights Or logits. @param {number} axis @param {number} mode */
 function setCategories(draft, weights, axis, mode) {
   const { shape } = weights;
   draft.parameters = [withoutAxes(weights, axis)];
   draft.settings = [shape[axis], shape.length - 1 - axis, mode];
 }
 
-/** @param {Draft} draft @param {Descriptor} sampler @param {Floats} weights @param {number} axis */
+/** @param {Draft} draft @param {Descriptor} sampler @param {Parameter} weights @param {number} axis */
 function setTopCategories(draft, sampler, weights, axis) {
   draft.sampler = sampler;
   draft.whole = WITHOUT_REPLACEMENT;
-  draft.workingBytes = weights.data.byteLength + weights.shape[axis] * SORT_BYTES;
+  draft.workingBytes =
+    /** @type {Float32Array} */ (weights.data).byteLength + weights.shape[axis] * SORT_BYTES;
 }
 
 /** @param {Draft} draft @param {number} length @param {number} count Of picks. */
@@ -51,10 +56,8 @@ function drawIndices(draft, length, count) {
     throw new RangeError(`${fn}: a must have enough items for ${fault}, but got ${length}`);
   }
   if (options.p !== undefined) {
-    const given = readOption(draft, 'p');
-    if (!sameShape(given.shape, [length]))
-      throw wrongValue(fn, "p's shape", `[${length}], as a is`, given.shape);
-    const p = readFloats(fn, 'p', given, precisionOf(draft, { p: given }));
+    const p = readDeciding(draft, 'p');
+    if (!sameShape(p.shape, [length])) throw wrongValue(fn, "p's shape", `[${length}], as a is`, p.shape);
     setCategories(draft, p, 0, mode);
     if (replace) return;
     addUnrounded(draft);
@@ -91,8 +94,7 @@ function takeItems(draft, items) {
   };
 }
 
-/** @type {Choice} */
-export const choice = defineSampler(JAX, {
+const choose = defineSampler(JAX, {
   name: 'choice',
   dtypes: ['int32', 'int64'],
   options: ['a', 'replace', 'p', 'axis', 'mode'],
@@ -112,6 +114,22 @@ export const choice = defineSampler(JAX, {
   },
 });
 
+/** Whether options hold a list that is not empty, and at most its weights. @param {any} options */
+function isOneList(options) {
+  if (typeof options?.a !== 'object' || !isPlainOptions(options)) return false;
+  for (const name in options) if (name !== 'a' && name !== 'p') return false;
+  return isList(options.a) && options.a.length > 0;
+}
+
+/** @type {Choice} */
+export const choice = inPlaceOf(choose, (key, second, third, extra) => {
+  if (third !== undefined || extra !== undefined || !isOneList(second) || !kindOfSingle(key))
+    return choose(key, second, third, extra);
+  // A plan can draw one item's index, though it cannot hold the list.
+  const { a, p } = second;
+  return a[Number(choose(key, p === undefined ? { a: a.length } : { a: a.length, p }))];
+});
+
 /** @type {Categorical} */
 export const categorical = defineSampler(JAX, {
   name: 'categorical',
@@ -119,8 +137,7 @@ export const categorical = defineSampler(JAX, {
   options: ['logits', 'axis', 'replace', 'mode'],
   refine(draft) {
     const { fn, options } = draft;
-    const given = readOption(draft, 'logits');
-    const logits = readFloats(fn, 'logits', given, precisionOf(draft, { logits: given }));
+    const logits = checkRank(fn, readDeciding(draft, 'logits'));
     const axis = checkAxis(fn, 'axis', options.axis === undefined ? -1 : options.axis, logits.shape.length);
     setCategories(draft, logits, axis, readGumbelMode(draft));
     addUnrounded(draft);

@@ -1,5 +1,4 @@
 // Turns the description of a JAX sampler into its public function. `blocked` and the pool share the definitions.
-import { TR_IMPL_RBG, TR_IMPL_THREEFRY2X32, TR_LEGACY_LAYOUT } from '../../wasm/abi.js';
 import { checkOptions, isRecord } from '../core/checks.js';
 import { show } from '../core/errors.js';
 import { checkShape } from '../core/shape.js';
@@ -7,7 +6,7 @@ import { define, completeCall, draftCall, present } from '../engine/call.js';
 import { draw } from '../engine/job.js';
 import { addPlan, drawByPlan, drawNumber, findPlan, isPlainOptions } from '../engine/plan.js';
 import { checkHugeShape, readBox } from '../engine/window.js';
-import { kindOf, kindOfSingle, readKey } from './key.js';
+import { hasLegacyLayout, kindOf, kindOfSingle, readKey } from './key.js';
 
 /** @import * as engine from '../engine/call.js' */
 /** @import { Box } from '../engine/job.js' */
@@ -18,14 +17,19 @@ import { kindOf, kindOfSingle, readKey } from './key.js';
 /** @typedef {engine.Draft<Key>} Draft */
 /** @typedef {engine.Description<Key>} Description */
 /** @typedef {engine.Definition<Key>} Definition */
-
-const LEGACY_PRNGS = [TR_LEGACY_LAYOUT + TR_IMPL_THREEFRY2X32, TR_LEGACY_LAYOUT + TR_IMPL_RBG];
+/** @typedef {(key: unknown, shape: any, options: unknown, extra: unknown) => unknown} PublicFunction */
 
 /** @type {WeakMap<object, Definition>} */
 const definitions = new WeakMap();
 
 /** Undefined unless `sampler` is one of ours. @param {object} sampler */
 export const definitionOf = (sampler) => definitions.get(sampler);
+
+/** @param {Definition} definition @param {PublicFunction} sampler @returns {any} */
+function publish(definition, sampler) {
+  definitions.set(sampler, definition);
+  return Object.defineProperty(sampler, 'name', { value: definition.name });
+}
 
 /** @param {string} fn @param {Definition} definition @param {Key} key @param {Draft['shape']} shape
  * @param {Record<string, any>} options Already checked for unknown names. */
@@ -65,7 +69,7 @@ export function readCall(fn, definition, key, shape, options) {
     throw isRecord(named) ? error : withUsage(/** @type {Error} */ (error), definition);
   }
   const call = describeDraw(fn, definition, keys, lengths, given);
-  if (given.window !== undefined && LEGACY_PRNGS.includes(call.prng)) {
+  if (given.window !== undefined && hasLegacyLayout(keys)) {
     throw new RangeError(
       `${fn}: window cannot be used, because a key with partitionable: false lays out its counters by the size of the whole array`,
     );
@@ -111,6 +115,10 @@ export function defineSampler(library, description) {
       addPlan(plans, call, isShapeless ? undefined : shape, optionsOf(shape, options));
     return result;
   }
-  definitions.set(sampler, definition);
-  return Object.defineProperty(sampler, 'name', { value: definition.name });
+  return publish(definition, sampler);
 }
+
+/** Makes `front` the public function of what `sampler` defines.
+ * @param {object} sampler @param {PublicFunction} front */
+export const inPlaceOf = (sampler, front) =>
+  publish(/** @type {Definition} */ (definitionOf(sampler)), front);

@@ -3,7 +3,7 @@ import { checkInteger, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { checkStored } from '../core/stored.js';
 import { normal, uniform } from './basic.js';
-import { readKey } from './key.js';
+import { hasLegacyLayout, readKey } from './key.js';
 
 /** @import { Key } from './key.js' */
 
@@ -70,14 +70,8 @@ class Cursor {
 function readStreamKey(fn, value, name) {
   const key = readKey(fn, value, name);
   if (key.shape.length > 0) throw wrongValue(fn, `${name}'s shape`, '[], that of one key', key.shape);
-  if (!key.partitionable && (key.impl === 'threefry2x32' || key.impl === 'rbg'))
-    throw wrongValue(
-      fn,
-      `${name}.partitionable`,
-      'true',
-      false,
-      "a legacy key's values depend on how many are drawn",
-    );
+  const reason = "a legacy key's values depend on how many are drawn";
+  if (hasLegacyLayout(key)) throw wrongValue(fn, `${name}.partitionable`, 'true', false, reason);
   return key;
 }
 

@@ -2,7 +2,7 @@
 import { refuseExtra } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
 import { readKey, readKind } from './key.js';
-import { foldIn, key } from './keys.js';
+import { foldInEach, key } from './keys.js';
 
 /** @import { Key, KeyOptions } from './key.js' */
 
@@ -10,11 +10,10 @@ import { foldIn, key } from './keys.js';
  * @template {Key} K @param {string} fn @param {K} parent @param {unknown} text @returns {K} */
 function withText(fn, parent, text) {
   if (typeof text !== 'string') throw wrongType(fn, 'text', 'a string', text);
-  const points = Array.from(text.normalize('NFC'), (character) => Number(character.codePointAt(0)));
-  /** @type {Key} */
-  let folded = foldIn(parent, points.length);
-  for (const point of points) folded = foldIn(folded, point);
-  return /** @type {K} */ (folded);
+  const words = [0];
+  for (const character of text.normalize('NFC')) words.push(Number(character.codePointAt(0)));
+  words[0] = words.length - 1;
+  return /** @type {K} */ (foldInEach(parent, words));
 }
 
 /**

@@ -58,6 +58,19 @@ test('a lone pick from a typed array is a bare value', () => {
   expect(random.choice(key, { a })).toBe(a[random.choice(key, { a: 3 })]);
 });
 
+test('a lone pick from a list is the same once it is repeated, and follows the list', () => {
+  const [a, p] = [[...'abc'], [1, 2, 3]];
+  for (let i = 0; i < 40; i++) {
+    const one = random.key(i, { x64: i % 2 === 0 });
+    for (const options of [{ a }, { a, p }])
+      expect(random.choice(one, options)).toBe(random.choice(one, [1], options)[0]);
+    a.reverse();
+    if (i % 8 > 0) continue;
+    a.push(i);
+    p.push(i);
+  }
+});
+
 test('an array can be shuffled in place', () => {
   const x = Uint16Array.from(counting(300));
   expect(random.permutation(key, x, { out: x }).data).toBe(x);
