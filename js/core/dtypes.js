@@ -58,6 +58,12 @@ export const DTYPES = /** @type {any} */ (
 export const PLAIN_DTYPES = { Uint8ClampedArray: 'uint8', Float16Array: 'float16' };
 for (const name of DTYPE_NAMES) PLAIN_DTYPES[STORAGE[name].name] ??= name;
 
+/** The floats that a float or complex dtype is stored as. @param {Dtype} dtype @returns {FloatDtype} */
+export const precisionOf = (dtype) => (DTYPES[dtype].Storage === Float32Array ? 'float32' : 'float64');
+
+/** The complex dtype of the same precision. @param {Dtype} dtype @returns {ComplexDtype} */
+export const complexOf = (dtype) => (precisionOf(dtype) === 'float32' ? 'complex64' : 'complex128');
+
 /** The least and greatest value of an integer dtype. @param {Dtype} dtype */
 export function integerRange(dtype) {
   const { kind, bytes } = DTYPES[dtype];

@@ -61,7 +61,12 @@ export function mayOverlap(a, b) {
   );
 }
 
-/** Whether it does. Only a write shows that of two SharedArrayBuffers, so `a` must be the caller's to change.
+/** `data`, or a copy if writing `target` could change it. A Buffer's own `slice` would not copy.
+ * @template {TypedArray} T @param {T} data @param {TypedArray} target @returns {T} */
+export const apartFrom = (data, target) =>
+  mayOverlap(data, target) ? /** @type {any} */ (Uint8Array.prototype.slice).call(data) : data;
+
+/** Whether writing one does change the other. Only a write shows that of two SharedArrayBuffers, so `a` must be the caller's to change.
  * @param {TypedArray} a @param {TypedArray} b */
 export function overlaps(a, b) {
   if (!mayOverlap(a, b)) return false;

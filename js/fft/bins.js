@@ -3,11 +3,10 @@ import FFT_MODULE from '../../wasm/modules/fft.js';
 import { readArray } from '../core/array.js';
 import { coreFor, sharedCore } from '../core/boundary.js';
 import { checkFinite, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
-import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, checkShape } from '../core/shape.js';
-import { copyRun, mayOverlap } from '../core/typed-array.js';
+import { apartFrom, copyRun } from '../core/typed-array.js';
 import { MAX_LENGTH } from './input.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
@@ -82,12 +81,12 @@ function rollByHalf(fn, round, x, options) {
     shifts[axis] = (shifts[axis] + round(shape[axis] / 2)) % shape[axis];
   }
   const data = resultData(fn, dtype, shape, out);
-  const from = out !== undefined && mayOverlap(source, data) ? new DTYPES[dtype].Storage(source) : source;
+  const from = out === undefined ? source : apartFrom(source, data);
   // Axes after the last one that moves are copied whole.
   while (shifts.at(-1) === 0) shifts.pop();
   if (shifts.length > 0 && data.length > 0)
     roll({ source: from, target: data, shape, shifts }, 0, 0, 0, data.length);
-  else data.set(from);
+  else data.set(/** @type {any} */ (from));
   return { data, shape, dtype };
 }
 

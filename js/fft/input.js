@@ -1,6 +1,5 @@
 // Which inputs each kind of transform takes, and in which precision.
 import { dataAs, readArray } from '../core/array.js';
-import { complex } from '../core/complex.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType } from '../core/errors.js';
 
@@ -44,5 +43,7 @@ export function inputData(fn, input, dtype) {
   if (input.dtype === dtype) return input.data;
   const data = dataAs(fn, 'x', input, dtype);
   if (DTYPES[dtype].parts === DTYPES[input.dtype].parts) return data;
-  return complex({ re: data, im: new DTYPES[dtype].Storage(data.length) }).data;
+  const pairs = new DTYPES[dtype].Storage(2 * data.length);
+  for (let i = 0; i < data.length; i++) pairs[2 * i] = data[i];
+  return pairs;
 }

@@ -7,7 +7,7 @@ import {
   TR_FFT_TYPE_RFFT,
 } from '../../wasm/abi.js';
 import { checkOptions, refuseExtra } from '../core/checks.js';
-import { DTYPES } from '../core/dtypes.js';
+import { complexOf, precisionOf } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { resultData } from '../core/result.js';
 import { checkShape, sameShape, showShape } from '../core/shape.js';
@@ -31,8 +31,6 @@ export const FftType = Object.freeze({
 /** @typedef {keyof typeof FftType} TypeName */
 /** @typedef {(typeof FftType)[TypeName] | TypeName | Lowercase<TypeName>} FftTypeLike */
 /** @template T, Type, RealType @typedef {Type extends RealType ? RealOf<T> : ComplexOf<T>} ResultOf */
-
-const REAL_DTYPES = /** @type {const} */ ({ complex64: 'float32', complex128: 'float64' });
 
 /** @type {Map<unknown, number>} */
 const TYPES = new Map();
@@ -69,7 +67,7 @@ function apply(fn, transposed, x, fftType, fftLengths, options) {
     const ending = `one that ends in ${showShape(expected)}, for fftLengths ${showShape(lengths)}`;
     throw wrongValue(fn, `${name}'s shape`, ending, shape);
   }
-  const complexDtype = DTYPES[dtype].Storage === Float32Array ? 'complex64' : 'complex128';
+  const complexDtype = complexOf(dtype);
   if (lengths.length === 0) {
     const converted = takes === 'real' ? dtype : complexDtype;
     return copyOf(fn, { data: inputData(fn, input, converted), shape, dtype: converted }, out);
@@ -77,7 +75,7 @@ function apply(fn, transposed, x, fftType, fftLengths, options) {
   if (lengths.includes(0)) {
     if (takes === 'real' && lengths.at(-1) === 0)
       throw wrongValue(fn, 'the last of fftLengths', 'at least 1', 0);
-    const emptyDtype = takes === 'half' ? REAL_DTYPES[complexDtype] : complexDtype;
+    const emptyDtype = takes === 'half' ? precisionOf(dtype) : complexDtype;
     const empty = [...shape.slice(0, batchRank), ...(takes === 'real' ? halved(lengths) : lengths)];
     return { data: resultData(fn, emptyDtype, empty, out), shape: empty, dtype: emptyDtype };
   }

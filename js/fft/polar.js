@@ -2,9 +2,9 @@
 import POLAR_MODULE from '../../wasm/modules/polar.js';
 import { sharedCore } from '../core/boundary.js';
 import { checkBoolean, checkOptions, refuseExtra } from '../core/checks.js';
-import { DTYPES } from '../core/dtypes.js';
+import { DTYPES, precisionOf } from '../core/dtypes.js';
 import { resultData } from '../core/result.js';
-import { mayOverlap } from '../core/typed-array.js';
+import { apartFrom } from '../core/typed-array.js';
 import { inputData, readInput, workingDtype } from './input.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
@@ -19,16 +19,17 @@ const WINDOW = 2048;
 function mapToReal(fn, x, out, replace) {
   const input = readInput(fn, 'x', x, 'spectrum');
   const complexDtype = workingDtype(fn, 'x', input.dtype, 'half');
-  const dtype = complexDtype === 'complex64' ? 'float32' : 'float64';
+  const dtype = precisionOf(complexDtype);
   const data = resultData(fn, dtype, input.shape, out);
   const given = inputData(fn, input, complexDtype);
-  const pairs = out !== undefined && mayOverlap(given, data) ? given.slice() : given;
+  const isWhole = data.length <= WINDOW;
+  const pairs = isWhole || out === undefined ? given : apartFrom(given, data);
   const { bytes, code } = DTYPES[complexDtype];
   sharedCore(POLAR_MODULE).scope(fn, (core) => {
     const address = core.reserve(WINDOW * bytes);
     for (let first = 0; first < data.length; first += WINDOW) {
       const count = Math.min(WINDOW, data.length - first);
-      core.write(address, pairs.subarray(2 * first, 2 * (first + count)));
+      core.write(address, isWhole ? pairs : pairs.subarray(2 * first, 2 * (first + count)));
       replace(core.c, code, address, count);
       core.read(address, data, first, count);
     }

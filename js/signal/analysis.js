@@ -6,7 +6,7 @@ import { coreFor } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
-import { mayOverlap, typedArrayName } from '../core/typed-array.js';
+import { apartFrom, typedArrayName } from '../core/typed-array.js';
 import { checkWindowRange } from './framing.js';
 import { batchSizes, framingBytes, setFrames, withStft } from './transform.js';
 
@@ -49,12 +49,9 @@ export function frameSignal(fn, signal, framing) {
  * @template {Dtype} D @param {Framed} framed @param {D} dtype @param {number[]} shape @param {unknown} out */
 export function resultBeside(framed, dtype, shape, out) {
   const data = resultData(framed.fn, dtype, shape, out);
-  if (out !== undefined && mayOverlap(data, framed.samples)) framed.samples = copyOf(framed.samples);
+  if (out !== undefined) framed.samples = apartFrom(framed.samples, data);
   return data;
 }
-
-/** A Buffer's own `slice` would not copy. @template {TypedArray} T @param {T} data @returns {T} */
-export const copyOf = (data) => /** @type {any} */ (Uint8Array.prototype.slice).call(data);
 
 /** Runs `job` in a scope of the instance that suits the frames.
  * @template T @param {Framed} framed @param {(core: Core) => T} job */

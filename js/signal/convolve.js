@@ -2,18 +2,19 @@
 import { TR_BOUNDARY_ZERO, tr_boundary } from '../../wasm/abi.js';
 import { readArray } from '../core/array.js';
 import { checkChoice, checkOptions, refuseExtra } from '../core/checks.js';
-import { DTYPES } from '../core/dtypes.js';
+import { complexOf, DTYPES, precisionOf } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
 import { checkAxis, checkShape, showShape, sizeOf } from '../core/shape.js';
 import { inputData } from '../fft/input.js';
 import { planBlocks, runBlocks } from './blocks.js';
-import { checkKey } from './framing.js';
+import { checkKey } from './checks.js';
 import { mendConvolution } from './non-finite.js';
 import { checkRange } from './range.js';
 
 /** @import { Argument, ArrayInput, NDArray, Scalar } from '../core/array.js' */
 /** @import { ComplexDtype, DataByDtype, Dtype, FloatDtype } from '../core/dtypes.js' */
+/** @import { Wanted } from './blocks.js' */
 /** @import { Convolve } from './non-finite.js' */
 /** @import { Floats } from './range.js' */
 
@@ -30,20 +31,20 @@ import { checkRange } from './range.js';
 
 const FN = 'signal.convolve';
 const OPTIONS = ['mode', 'boundary', 'axes', 'out'];
+const MODES = ['full', 'same', 'valid'];
 
 /** As in SciPy, integers are convolved in double precision. Plain JS numbers take the other array's precision.
- * @param {Argument[]} arrays @returns {FloatDtype | ComplexDtype} */
-function commonDtype(arrays) {
-  const typed = arrays.filter(({ dtypeFrom }) => dtypeFrom !== 'values');
-  const isSingle = typed.length > 0 && typed.every(({ dtype }) => DTYPES[dtype].Storage === Float32Array);
-  if (arrays.some(({ dtype }) => DTYPES[dtype].kind === 'complex'))
-    return isSingle ? 'complex64' : 'complex128';
-  return isSingle ? 'float32' : 'float64';
+ * @param {Argument} a @param {Argument} b @returns {FloatDtype | ComplexDtype} */
+function commonDtype(a, b) {
+  const ofA = precisionOf((a.dtypeFrom === 'values' ? b : a).dtype);
+  const ofB = precisionOf((b.dtypeFrom === 'values' ? a : b).dtype);
+  const real = ofA === ofB ? ofA : 'float64';
+  return DTYPES[a.dtype].parts + DTYPES[b.dtype].parts > 2 ? complexOf(real) : real;
 }
 
 /** @param {string} name @param {Argument} array @param {FloatDtype | ComplexDtype} dtype @returns {Floats} */
 function operandData(name, array, dtype) {
-  if (array.dtype === 'float64' && DTYPES[dtype].Storage === Float32Array)
+  if (array.dtype === 'float64' && precisionOf(dtype) === 'float32')
     checkRange(FN, name, /** @type {Float64Array} */ (array.data), dtype);
   return /** @type {Floats} */ (inputData(FN, array, dtype));
 }
@@ -66,31 +67,30 @@ function checkBoundary(name, mode) {
   return boundary;
 }
 
+/** @param {string} rule @param {number[]} a @param {number[]} b */
+const wrongShapes = (rule, a, b) =>
+  new RangeError(`${FN}: ${rule}, but a and b have shapes ${showShape(a)} and ${showShape(b)}`);
+
 /** The axes to transform, and the box of the full convolution that `mode` asks for.
  * @param {number[]} a @param {number[]} b @param {Mode} mode @param {number[] | undefined} listed
- * @param {number} boundary */
+ * @param {number} boundary @returns {Wanted} */
 function describeBox(a, b, mode, listed, boundary) {
-  const refuse = (/** @type {string} */ rule) =>
-    new RangeError(`${FN}: ${rule}, but a and b have shapes ${showShape(a)} and ${showShape(b)}`);
-  // Convolving with an axis of length 1 is broadcasting, unless a boundary extends it.
-  const spread = [...a.keys()].filter(
-    (axis) => b[axis] !== 1 && (a[axis] !== 1 || boundary !== TR_BOUNDARY_ZERO),
-  );
-  const axes = spread.filter((axis) => listed?.includes(axis) ?? true);
-  if (spread.some((axis) => !axes.includes(axis) && a[axis] !== 1 && a[axis] !== b[axis])) {
-    throw refuse('lengths must match, or be 1, outside axes');
+  const [start, size] = [a.slice(), a.slice()];
+  const axes = [];
+  for (let axis = 0; axis < a.length; axis++) {
+    const isListed = listed?.includes(axis) ?? true;
+    if (!isListed && a[axis] !== b[axis] && a[axis] !== 1 && b[axis] !== 1)
+      throw wrongShapes('lengths must match, or be 1, outside axes', a, b);
+    // Convolving with an axis of length 1 is broadcasting, unless a boundary extends it.
+    if (isListed && b[axis] !== 1 && (a[axis] !== 1 || boundary !== TR_BOUNDARY_ZERO)) axes.push(axis);
+    const full = isListed ? a[axis] + b[axis] - 1 : Math.max(a[axis], b[axis]);
+    if (!isListed || mode === 'full') size[axis] = full;
+    else if (mode === 'valid') size[axis] = Math.abs(a[axis] - b[axis]) + 1;
+    start[axis] = Math.floor((full - size[axis]) / 2);
   }
-  if (mode === 'valid' && axes.some((axis) => a[axis] < b[axis]) && axes.some((axis) => a[axis] > b[axis])) {
-    throw refuse("for mode 'valid' one array must be at least as long as the other on every axis");
-  }
-  const full = a.map((length, axis) =>
-    axes.includes(axis) ? length + b[axis] - 1 : Math.max(length, b[axis]),
-  );
-  const size = full.map((length, axis) => {
-    if (mode === 'same') return listed && !listed.includes(axis) ? length : a[axis];
-    return mode === 'valid' && axes.includes(axis) ? Math.abs(a[axis] - b[axis]) + 1 : length;
-  });
-  return { axes, boundary, size, start: full.map((length, axis) => Math.floor((length - size[axis]) / 2)) };
+  if (mode === 'valid' && axes.some((axis) => a[axis] < b[axis]) && axes.some((axis) => a[axis] > b[axis]))
+    throw wrongShapes("for mode 'valid' one array must be at least as long as the other on every axis", a, b);
+  return { axes, boundary, start, size };
 }
 
 /**
@@ -109,7 +109,7 @@ function describeBox(a, b, mode, listed, boundary) {
 export function convolve(a, b, options) {
   if (arguments.length > 3) refuseExtra(FN, arguments, 'a, b, options');
   const { mode = 'full', boundary: name = 'zero', axes: givenAxes, out } = checkOptions(FN, options, OPTIONS);
-  checkChoice(FN, 'mode', mode, ['full', 'same', 'valid']);
+  checkChoice(FN, 'mode', mode, MODES);
   const boundary = checkBoundary(name, mode);
   const first = readArray(FN, 'a', a);
   const second = readArray(FN, 'b', b);
@@ -123,7 +123,7 @@ export function convolve(a, b, options) {
       'give it a length of 1 on the other axes',
     );
   const listed = givenAxes === undefined ? undefined : checkAxes(givenAxes, rank);
-  const dtype = commonDtype([first, second]);
+  const dtype = commonDtype(first, second);
   if (first.data.length === 0 || second.data.length === 0) {
     return /** @type {any} */ ({ data: resultData(FN, dtype, [0], out), shape: [0], dtype });
   }
@@ -132,15 +132,20 @@ export function convolve(a, b, options) {
   checkedLength(FN, 'the result', dtype, box.size);
   const isSwapped = boundary === TR_BOUNDARY_ZERO && sizeOf(first.shape) < sizeOf(second.shape);
   const [signal, kernel] = isSwapped ? [second, first] : [first, second];
-  const planFor = (/** @type {Dtype} */ type) => planBlocks(FN, type, signal.shape, kernel.shape, box);
-  const plan = planFor(dtype);
-  const operands = [signal, kernel].map((array) => operandData(array === first ? 'a' : 'b', array, dtype));
+  const plan = planBlocks(FN, dtype, signal.shape, kernel.shape, box);
+  const operands = [operandData('a', first, dtype), operandData('b', second, dtype)];
+  if (isSwapped) operands.reverse();
   const data = resultData(FN, dtype, box.size, out);
   const tried = runBlocks(FN, plan, operands[0], operands[1], data);
   if (tried !== data) {
     /** @type {Convolve} */
     const again = (type, ...arrays) =>
-      runBlocks(FN, planFor(type), ...arrays, resultData(FN, type, box.size));
+      runBlocks(
+        FN,
+        planBlocks(FN, type, signal.shape, kernel.shape, box),
+        ...arrays,
+        resultData(FN, type, box.size),
+      );
     data.set(mendConvolution(tried, again, dtype, operands));
   }
   return /** @type {any} */ ({ data, shape: box.size, dtype });

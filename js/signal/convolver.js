@@ -6,10 +6,10 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { pin } from '../core/pinned.js';
 import { checkWorkingSet } from '../core/result.js';
-import { checkAttached, mayOverlap, typedArrayName } from '../core/typed-array.js';
-import { readWeights } from './framing.js';
+import { apartFrom, checkAttached, typedArrayName } from '../core/typed-array.js';
+import { checkPrecision } from './checks.js';
 import { checkRange } from './range.js';
-import { checkPrecision, isLiveSamples, refuseBuffer } from './samples.js';
+import { isLiveSamples, readWeights, refuseBuffer } from './samples.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { Core } from '../core/boundary.js' */
@@ -84,8 +84,7 @@ class Engine {
   /** Copying a part with set() would take a subarray. @param {Floats | Int16Array} input @param {Floats} output */
   runInPieces(input, output) {
     const { staged } = this;
-    const isOvertaken = input !== output && input.length > staged.length && mayOverlap(input, output);
-    const source = isOvertaken ? input.slice() : input;
+    const source = input === output || input.length < staged.length ? input : apartFrom(input, output);
     for (let first = 0; first < source.length; first += staged.length) {
       const count = Math.min(staged.length, source.length - first);
       for (let i = 0; i < count; i++) staged[i] = source[first + i];

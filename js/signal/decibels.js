@@ -7,11 +7,11 @@ import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
-import { mayOverlap } from '../core/typed-array.js';
+import { apartFrom } from '../core/typed-array.js';
 import { workingDtype } from '../fft/input.js';
 import { forEachRowIn } from './analysis.js';
+import { checkPositive } from './checks.js';
 import { checkRange } from './range.js';
-import { checkPositive } from './samples.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
 /** @import { DataByDtype, FloatDtype } from '../core/dtypes.js' */
@@ -66,7 +66,7 @@ export function powerToDb(x, options) {
   let powers = dataAs(FN, 'x', array, dtype);
   const shape = [...array.shape];
   const data = resultData(FN, dtype, shape, out);
-  if (out && data.byteOffset !== powers.byteOffset && mayOverlap(data, powers)) powers = powers.slice();
+  if (out && data.byteOffset !== powers.byteOffset) powers = apartFrom(powers, data);
 
   const { code, bytes } = DTYPES[dtype];
   const perMatrix = sizeOf(shape.slice(-2));

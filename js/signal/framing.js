@@ -6,11 +6,12 @@ import {
   TR_TREND_NONE,
   tr_signal_window,
 } from '../../wasm/abi.js';
-import { dataAs, readArray } from '../core/array.js';
-import { checkBoolean, checkChoice, checkInteger, checkOptions } from '../core/checks.js';
+import { checkBoolean, checkInteger, checkOptions } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { sameShape } from '../core/shape.js';
+import { checkKey } from './checks.js';
 import { checkRange, rescaled } from './range.js';
+import { readWeights } from './samples.js';
 
 /** @import { ArrayInput } from '../core/array.js' */
 /** @import { FloatDtype } from '../core/dtypes.js' */
@@ -47,30 +48,11 @@ const CONVENTIONS = {
 };
 const PAD_MODES = { reflect: TR_BOUNDARY_MIRROR, constant: TR_BOUNDARY_ZERO, edge: TR_BOUNDARY_NEAREST };
 
-/** @template {string} T @param {string} fn @param {string} name @param {unknown} value
- * @param {Record<T, unknown>} table @returns {T} */
-export const checkKey = (fn, name, value, table) =>
-  typeof value === 'string' && Object.hasOwn(table, value)
-    ? /** @type {T} */ (value)
-    : checkChoice(fn, name, value, /** @type {T[]} */ (Object.keys(table)));
-
 /** @param {string} fn @param {string} name @param {unknown} value */
 export function checkFrameLength(fn, name, value, least = 1) {
   const length = checkInteger(fn, name, value, least);
   if (length > MAX_FRAME_LENGTH) throw wrongValue(fn, name, `at most ${MAX_FRAME_LENGTH}`, value);
   return length;
-}
-
-/** A list of finite weights. @param {string} fn @param {string} name @param {unknown} value
- * @param {(shape: number[]) => void} checkShape */
-export function readWeights(fn, name, value, checkShape) {
-  const array = readArray(fn, name, value);
-  checkShape(array.shape);
-  const weights = dataAs(fn, name, array, 'float64');
-  for (let i = 0; i < weights.length; i++) {
-    if (!Number.isFinite(weights[i])) throw wrongValue(fn, `${name}[${i}]`, 'finite', weights[i]);
-  }
-  return weights;
 }
 
 /** @param {string} fn @param {unknown} window @param {number} frameLength */

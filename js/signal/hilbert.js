@@ -4,7 +4,7 @@ import { dataAs } from '../core/array.js';
 import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
 import { copyOverlap } from '../core/box.js';
 import { checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
-import { DTYPES } from '../core/dtypes.js';
+import { complexOf, DTYPES, precisionOf } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, sizeOf } from '../core/shape.js';
@@ -40,8 +40,8 @@ export function hilbert(x, options) {
   if (n !== undefined) shape[axis] = checkInteger(FN, 'n', n, 1);
   if (shape[axis] === 0) throw wrongValue(FN, "x's shape", `1 or more on axis ${axis}`, signal.shape);
   // As in SciPy, integers are taken in double precision.
-  const real = DTYPES[signal.dtype].Storage === Float32Array ? 'float32' : 'float64';
-  const dtype = real === 'float32' ? 'complex64' : 'complex128';
+  const real = precisionOf(signal.dtype);
+  const dtype = complexOf(real);
   const size = checkedLength(FN, 'the result', dtype, shape) / 2;
   if (size === 0) return /** @type {any} */ ({ data: resultData(FN, dtype, shape, out), shape, dtype });
 

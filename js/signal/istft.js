@@ -3,7 +3,7 @@ import { TR_FFT_TYPE_IRFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { coreFor } from '../core/boundary.js';
 import { checkInteger, refuseExtra } from '../core/checks.js';
-import { DTYPES } from '../core/dtypes.js';
+import { DTYPES, precisionOf } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
@@ -76,7 +76,7 @@ export function istft(spectrum, options) {
     );
   }
   const complex = workingDtype(FN, 'spectrum', input.dtype, 'half');
-  const dtype = complex === 'complex64' ? 'float32' : 'float64';
+  const dtype = precisionOf(complex);
   checkWindowRange(FN, framing, dtype);
 
   const leading = input.shape.slice(0, -2);

@@ -5,9 +5,9 @@ import { checkBoolean, checkFinite, checkInteger, checkOptions, refuseExtra } fr
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
+import { checkPrecision, checkSampleRate } from './checks.js';
 import { checkFrameLength, LIBROSA_FFT_LENGTH } from './framing.js';
 import { rememberLast } from './remember.js';
-import { checkPrecision, checkSampleRate } from './samples.js';
 
 /** @import { NDArray } from '../core/array.js' */
 /** @import { DataByDtype, FloatDtype } from '../core/dtypes.js' */

@@ -1,5 +1,5 @@
 // Keeps sums within the range of their floats. Scaling by a power of two rounds nothing.
-import { DTYPES } from '../core/dtypes.js';
+import { DTYPES, precisionOf } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 
 /** @import { Core } from '../core/boundary.js' */
@@ -16,7 +16,7 @@ const RANGES = {
 const SAFE_PEAK = 2 ** 30;
 
 /** The greatest finite magnitude. @param {Floats} values */
-export function peakOf(values) {
+function peakOf(values) {
   let peak = 0;
   for (let i = 0; i < values.length; i++) {
     const size = Math.abs(values[i]);
@@ -28,7 +28,7 @@ export function peakOf(values) {
 /** Refuses weights that rounding to a precision would turn into zeros or infinities.
  * @param {string} fn @param {string} name @param {Floats} weights @param {Dtype} dtype */
 export function checkRange(fn, name, weights, dtype) {
-  const precision = DTYPES[dtype].Storage === Float32Array ? 'float32' : 'float64';
+  const precision = precisionOf(dtype);
   const [least, most] = RANGES[precision];
   const peak = peakOf(weights);
   if (peak === 0 || (peak >= least && peak <= most)) return;

@@ -1,7 +1,6 @@
-// Samples as people hold them.
-import { readArray } from '../core/array.js';
-import { checkChoice } from '../core/checks.js';
-import { wrongType, wrongValue } from '../core/errors.js';
+// Samples and weights as people hold them.
+import { dataAs, readArray } from '../core/array.js';
+import { wrongValue } from '../core/errors.js';
 import { typedArrayName } from '../core/typed-array.js';
 import { workingDtype } from '../fft/input.js';
 
@@ -51,20 +50,14 @@ export function isLiveSamples(value) {
   return name === 'Float32Array' || name === 'Float64Array' || name === 'Int16Array';
 }
 
-/** @param {string} fn @param {unknown} dtype @returns {FloatDtype} */
-export const checkPrecision = (fn, dtype = 'float32') =>
-  checkChoice(fn, 'dtype', dtype, ['float32', 'float64']);
-
-/** @param {string} fn @param {unknown} value */
-export function checkSampleRate(fn, value) {
-  if (value === undefined)
-    throw wrongType(fn, 'sampleRate', "given, as the signal's samples a second", value);
-  return checkPositive(fn, 'sampleRate', value);
-}
-
-/** @param {string} fn @param {string} name @param {unknown} value */
-export function checkPositive(fn, name, value) {
-  if (typeof value !== 'number') throw wrongType(fn, name, 'a number', value);
-  if (!(value > 0 && value < Infinity)) throw wrongValue(fn, name, 'positive and finite', value);
-  return value;
+/** A list of finite weights. @param {string} fn @param {string} name @param {unknown} value
+ * @param {(shape: number[]) => void} checkShape */
+export function readWeights(fn, name, value, checkShape) {
+  const array = readArray(fn, name, value);
+  checkShape(array.shape);
+  const weights = dataAs(fn, name, array, 'float64');
+  for (let i = 0; i < weights.length; i++) {
+    if (!Number.isFinite(weights[i])) throw wrongValue(fn, `${name}[${i}]`, 'finite', weights[i]);
+  }
+  return weights;
 }

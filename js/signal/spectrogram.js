@@ -2,6 +2,7 @@
 import { refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { collect, frameSignal } from './analysis.js';
+import { checkPositive, checkPrecision } from './checks.js';
 import {
   checkFrameLength,
   checkFrameOptions,
@@ -10,7 +11,7 @@ import {
   LIBROSA_FFT_LENGTH,
 } from './framing.js';
 import { checkBands, MEL_OPTIONS, melTable } from './mel.js';
-import { checkPositive, checkPrecision, readAudio } from './samples.js';
+import { readAudio } from './samples.js';
 import { openStream } from './stream.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */

@@ -1,8 +1,10 @@
 // The short-time Fourier transform, of whole signals and of streams.
 import { refuseExtra } from '../core/checks.js';
+import { complexOf } from '../core/dtypes.js';
 import { collect, frameSignal } from './analysis.js';
+import { checkPrecision } from './checks.js';
 import { checkFrameOptions, checkFraming, FRAME_OPTIONS } from './framing.js';
-import { checkPrecision, readSignal } from './samples.js';
+import { readSignal } from './samples.js';
 import { openStream } from './stream.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
@@ -16,10 +18,7 @@ const OPTIONS = [...FRAME_OPTIONS, 'out'];
 const STREAM_OPTIONS = [...FRAME_OPTIONS, 'dtype'];
 
 /** @param {Framing} framing @param {FloatDtype} precision @returns {Feature} */
-const spectrumFeature = ({ bins }, precision) => ({
-  dtype: precision === 'float32' ? 'complex64' : 'complex128',
-  width: bins,
-});
+const spectrumFeature = ({ bins }, precision) => ({ dtype: complexOf(precision), width: bins });
 
 /**
  * The spectra of a signal's overlapping frames, unscaled, as `[..., frames, bins]`.

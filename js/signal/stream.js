@@ -2,9 +2,9 @@
 import { TR_BOUNDARY_MIRROR, TR_FFT_TYPE_RFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { dataAs, readArray } from '../core/array.js';
-import { refuseExtra } from '../core/checks.js';
+import { checkFunction, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
-import { wrongType, wrongValue } from '../core/errors.js';
+import { wrongValue } from '../core/errors.js';
 import { pin } from '../core/pinned.js';
 import { checkAttached } from '../core/typed-array.js';
 import { checkWindowRange } from './framing.js';
@@ -192,7 +192,7 @@ class Stream {
 /** @param {string} fn @param {Framing} framing @param {FloatDtype} dtype @param {Feature} feature
  * @param {OnFrame} onFrame @returns {StftStream} */
 export function openStream(fn, framing, dtype, feature, onFrame) {
-  if (typeof onFrame !== 'function') throw wrongType(fn, 'onFrame', 'a function', onFrame);
+  checkFunction(fn, 'onFrame', onFrame);
   checkWindowRange(fn, framing, dtype);
   const stream = new Stream(fn, framing, dtype, feature, onFrame);
   return {

@@ -22,8 +22,9 @@ const LONGEST_KEPT = 8192;
 const BATCH_BYTES = 1 << 16;
 const MOST_IN_GROUP = 16;
 
-/** @type {Map<string, number>} `tr_stft`s in the shared instance, oldest first. */
-const kept = /* @__PURE__ */ new Map();
+/** @type {{ type: number, dtype: FloatDtype, framing: Framing, group: number, transform: number }[]}
+ * `tr_stft`s in the shared instance, newest first. */
+const kept = [];
 
 /** A bound on what the window, frame, spectrum and plan take inside the module. @param {Framing} framing */
 export const framingBytes = ({ fftLength }) => 64 * fftLength;
@@ -57,25 +58,32 @@ export function createStft(fn, core, type, dtype, framing, group = 1) {
   return core.getU32(handle);
 }
 
+/** @param {Framing} a @param {Framing} b */
+const sameFrame = (a, b) =>
+  a.frameLength === b.frameLength &&
+  a.fftLength === b.fftLength &&
+  a.lead === b.lead &&
+  a.window === b.window &&
+  a.isSymmetric === b.isSymmetric;
+
 /** Runs `job` with a `tr_stft`. A named window costs as much as five frames, so short ones are kept. Needs a scope.
  * @param {string} fn @param {Core} core @param {number} type @param {FloatDtype} dtype @param {Framing} framing
  * @param {number} group @param {(transform: number) => void} job */
 export function withStft(fn, core, type, dtype, framing, group, job) {
-  const { window, isSymmetric, frameLength, lead, fftLength } = framing;
   const isKept =
-    typeof window === 'string' && fftLength <= LONGEST_KEPT && core === sharedCore(SIGNAL_MODULE);
-  const name = isKept
-    ? `${type} ${dtype} ${window} ${isSymmetric} ${frameLength} ${lead} ${fftLength} ${group}`
-    : '';
-  const transform = kept.get(name) ?? createStft(fn, core, type, dtype, framing, group);
+    typeof framing.window === 'string' &&
+    framing.fftLength <= LONGEST_KEPT &&
+    core === sharedCore(SIGNAL_MODULE);
+  const found = kept.find(
+    (old) =>
+      old.type === type && old.dtype === dtype && old.group === group && sameFrame(old.framing, framing),
+  );
+  if (isKept && found) return job(found.transform);
+  const transform = createStft(fn, core, type, dtype, framing, group);
   job(transform);
-  if (!isKept) {
-    core.c.tr_stft_release(transform);
-  } else if (kept.set(name, transform).size > MOST_KEPT) {
-    const [[oldest, stale]] = kept;
-    kept.delete(oldest);
-    core.c.tr_stft_release(stale);
-  }
+  if (!isKept) return core.c.tr_stft_release(transform);
+  kept.unshift({ type, dtype, framing, group, transform });
+  for (const stale of kept.splice(MOST_KEPT)) core.c.tr_stft_release(stale.transform);
 }
 
 /** Fills in a `tr_stft_frames`.

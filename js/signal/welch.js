@@ -5,15 +5,15 @@ import { checkChoice, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { forEachBatch, frameSignal, inModule, resultBeside } from './analysis.js';
+import { checkKey, checkSampleRate } from './checks.js';
 import {
   checkFrameLength,
   checkFrameOptions,
   checkFraming,
-  checkKey,
   FRAME_OPTIONS,
   withTameWindow,
 } from './framing.js';
-import { checkSampleRate, readAudio } from './samples.js';
+import { readAudio } from './samples.js';
 import { putWindow } from './transform.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */

@@ -35,3 +35,19 @@ TR_DECLARE_VECTOR(f32x4, float, 4, i32x4)
 TR_DECLARE_VECTOR(i64x2, int64_t, 2, i64x2)
 TR_DECLARE_VECTOR(u64x2, uint64_t, 2, i64x2)
 TR_DECLARE_VECTOR(f64x2, double, 2, i64x2)
+
+// Swaps the rows and columns of a square of vectors.
+TR_INLINE void transpose_f32x4(f32x4 rows[4]) {
+  const f32x4 low[] = {TR_SHUFFLE(rows[0], rows[1], 0, 4, 1, 5), TR_SHUFFLE(rows[2], rows[3], 0, 4, 1, 5)};
+  const f32x4 high[] = {TR_SHUFFLE(rows[0], rows[1], 2, 6, 3, 7), TR_SHUFFLE(rows[2], rows[3], 2, 6, 3, 7)};
+  rows[0] = TR_SHUFFLE(low[0], low[1], 0, 1, 4, 5);
+  rows[1] = TR_SHUFFLE(low[0], low[1], 2, 3, 6, 7);
+  rows[2] = TR_SHUFFLE(high[0], high[1], 0, 1, 4, 5);
+  rows[3] = TR_SHUFFLE(high[0], high[1], 2, 3, 6, 7);
+}
+
+TR_INLINE void transpose_f64x2(f64x2 rows[2]) {
+  const f64x2 first = TR_SHUFFLE(rows[0], rows[1], 0, 2);
+  rows[1] = TR_SHUFFLE(rows[0], rows[1], 1, 3);
+  rows[0] = first;
+}

@@ -1,6 +1,7 @@
 // The size of the largest number in an array.
 #pragma once
 
+#include "fft/fft.h"
 #include "fft/kernel/cvec.h"
 #include "fft/kernel/precision.h"
 
@@ -39,4 +40,8 @@ TR_INLINE real rough_peak(const real *x, size_t count) {
     if (TR_ABS(*x) > peak || __builtin_isnan(*x)) peak = TR_ABS(*x);
   }
   return peak;
+}
+
+double FOR_REAL(tr_rough_peak)(const void *values, size_t count) {
+  return rough_peak(values, count);
 }

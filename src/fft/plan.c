@@ -6,8 +6,8 @@
 #include "base/shape.h"
 #include "fft/fft.h"
 
-const tr_fft_family tr_fft_fourier = {false, tr_fft_prepare_single, tr_fft_prepare_double};
-const tr_fft_family tr_fft_cosine = {true, tr_dct_prepare_single, tr_dct_prepare_double};
+const tr_fft_family tr_fft_fourier = {false, tr_fft_prepare_f32, tr_fft_prepare_f64};
+const tr_fft_family tr_fft_cosine = {true, tr_dct_prepare_f32, tr_dct_prepare_f64};
 
 static uint64_t whole_cache_lines(uint64_t bytes) {
   return (bytes + TR_FFT_CACHE_LINE - 1) / TR_FFT_CACHE_LINE * TR_FFT_CACHE_LINE;
@@ -110,8 +110,8 @@ void tr_fft_plan_run(const tr_fft_plan *plan, const void *input, void *output) {
 
 void tr_fft_plan_run_in_range(const tr_fft_plan *plan, void *input, void *output) {
   if (plan->is_single) {
-    tr_fft_run_in_range_single(plan, input, output);
+    tr_fft_run_in_range_f32(plan, input, output);
   } else {
-    tr_fft_run_in_range_double(plan, input, output);
+    tr_fft_run_in_range_f64(plan, input, output);
   }
 }

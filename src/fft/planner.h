@@ -1,4 +1,4 @@
-// The planner: every choice of method is made here, from plan_step at the bottom upwards. A method that needs
+// The planner: every choice of method is made here, from the bottom upwards. A method that needs
 // another transform is handed it. docs/architecture.md has a glossary.
 //
 // No choice depends on the axes before the step's own, so that a line gets the same bits in any batch.
@@ -110,7 +110,7 @@ static bool suits_multiline_packing(const tr_fft_step *step) {
   return has_half && has_usual_sign(step) && step->n % 2 == 0 && step->n >= SHORTEST_PACKED;
 }
 
-static tr_fft_stage plan_step(tr_fft_arena *arena, const tr_fft_step *step) {
+tr_fft_stage FOR_REAL(tr_fft_prepare)(tr_fft_arena *arena, const tr_fft_step *step) {
   if (step->action == TR_FFT_CROP) return TR_FFT_KEEP(arena, run_crop, *step);
   if (step->action == TR_FFT_WEIGH) return TR_FFT_KEEP(arena, run_weigh, *step);
   if (suits_multiline(step)) {

@@ -1,30 +1,34 @@
 // The magnitudes and angles of complex numbers.
 #pragma once
 
+#include "fft/fft.h"
 #include "fft/kernel/cvec.h"
 #include "fft/kernel/precision.h"
 #include "math/constants.h"
 
 static const double TAN_EIGHTH_PI = 0.41421356237309504880;
 
-// Numbers between 1 / SQUARABLE and SQUARABLE have normal squares, and FAR brings all others in among them.
-static const real SQUARABLE = (real)(REAL_BITS == 32 ? 0x1p50 : 0x1p500);
+// Squares between 1 / SAFE_SQUARE and SAFE_SQUARE have lost nothing, and FAR brings all others in among them.
+static const real SAFE_SQUARE = (real)(REAL_BITS == 32 ? 0x1p100 : 0x1p1000);
 static const real FAR = (real)(REAL_BITS == 32 ? 0x1p90 : 0x1p600);
 
 // Enough terms of the arctangent's Taylor series for half an ulp, up to tan(pi / 8).
 enum { ARCTANGENT_TERMS = REAL_BITS == 32 ? 9 : 20 };
 
-TR_INLINE vreal magnitude_of(cvec z) {
-  const vreal x = TR_ABS(z.r);
-  const vreal y = TR_ABS(z.i);
-  const vmask is_large = ~(x + y <= SQUARABLE);  // or NaN
-  const vmask is_small = x + y < 1 / SQUARABLE;
-  if (!set_lanes_i32x4((i32x4)(is_large | is_small))) return FOR_VREAL(sqrt)(z.r * z.r + z.i * z.i);
-  const cvec near = scaled(z, where(is_large, 1 / FAR, where(is_small, FAR, 1)));
-  const vreal size = FOR_VREAL(sqrt)(near.r * near.r + near.i * near.i);
+TR_INLINE vreal square_of(cvec z) {
+  return z.r * z.r + z.i * z.i;
+}
+
+TR_INLINE vmask is_safe(vreal square) {
+  return (square >= 1 / SAFE_SQUARE) & (square <= SAFE_SQUARE);
+}
+
+TR_INLINE vreal extreme_magnitude(cvec z) {
+  const vreal square = square_of(z);
+  const vreal factor = where(is_safe(square), 1, where(square < 1, FAR, 1 / FAR));
   // As in C's hypot, an infinite part outweighs a NaN.
-  return where((x > GREATEST_FINITE) | (y > GREATEST_FINITE), (real)__builtin_inf(),
-               size * where(is_large, FAR, where(is_small, 1 / FAR, 1)));
+  return where((TR_ABS(z.r) > GREATEST_FINITE) | (TR_ABS(z.i) > GREATEST_FINITE), (real)__builtin_inf(),
+               FOR_VREAL(sqrt)(square_of(scaled(z, factor))) / factor);
 }
 
 TR_INLINE vreal small_arctangent(vreal t) {
@@ -49,11 +53,17 @@ TR_INLINE vreal angle_of(cvec z) {
   return where((vmask)z.i < 0, -angle, angle);
 }
 
-static void magnitudes(const pair *numbers, size_t count, real *out) {
-  for (size_t i = 0; i < count; i += LANES) store_vector(out + i, magnitude_of(load_pairs(numbers + i)));
+void FOR_REAL(tr_magnitudes)(const real *pairs, size_t count, real *out) {
+  for (const real *const end = pairs + 2 * count; pairs < end; pairs += 2 * LANES, out += LANES) {
+    const cvec z = load_pairs((const pair *)pairs);
+    const vreal square = square_of(z);
+    const bool is_plain = set_lanes_i32x4((i32x4)is_safe(square)) == 0xf;
+    store_vector(out, __builtin_expect(is_plain, true) ? FOR_VREAL(sqrt)(square) : extreme_magnitude(z));
+  }
 }
 
-static void angles(const pair *numbers, size_t count, bool in_degrees, real *out) {
+void FOR_REAL(tr_angles)(const real *pairs, size_t count, bool in_degrees, real *out) {
   const real unit = (real)(in_degrees ? 180 / TR_PI : 1);
-  for (size_t i = 0; i < count; i += LANES) store_vector(out + i, angle_of(load_pairs(numbers + i)) * unit);
+  for (size_t i = 0; i < count; i += LANES)
+    store_vector(out + i, angle_of(load_pairs((const pair *)pairs + i)) * unit);
 }

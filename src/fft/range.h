@@ -35,7 +35,7 @@ TR_INLINE bool is_any_faint(const tr_fft_batch *batch, const real *input) {
   for (const real *const end = input + batch->input_reals; input != end; input += slab) {
     for (const real *x = input; x != input + width; x += parts) {
       if (TR_ABS(x[0]) + TR_ABS(x[middle]) >= 2 * FAINT) continue;
-      const real peak = layout->inner == 1 ? rough_peak(x, slab) : peak_of_column(x, layout);
+      const double peak = layout->inner == 1 ? FOR_REAL(tr_rough_peak)(x, slab) : peak_of_column(x, layout);
       if (peak > 0 && peak < FAINT) return true;
     }
   }
@@ -46,8 +46,8 @@ typedef enum { FIND_PEAKS, MULTIPLY, DIVIDE } range_action;
 
 // Acts on each number that a transform uses, with that transform's factor. `element` and `transform` are
 // indices over the axes before `axis`.
-static void walk(range_action action, const tr_fft_batch *batch, real *array, uint32_t axis, size_t element,
-                 size_t transform) {
+static TR_NOINLINE void walk(range_action action, const tr_fft_batch *batch, real *array, uint32_t axis,
+                             size_t element, size_t transform) {
   const tr_fft_side *side = action == DIVIDE ? &batch->output : &batch->input;
   if (axis < side->shape.rank) {
     const size_t length = side->shape.dims[axis];
@@ -79,7 +79,7 @@ static TR_NOINLINE void run_with_factors(const tr_fft_plan *plan, void *input, v
   walk(DIVIDE, batch, output, 0, 0, 0);
 }
 
-TR_INLINE void run_in_range(const tr_fft_plan *plan, void *input, void *output) {
+void FOR_REAL(tr_fft_run_in_range)(const tr_fft_plan *plan, void *input, void *output) {
   const tr_fft_batch *batch = &plan->batch;
   if (!(rough_peak(input, batch->input_reals) <= LOUD) || (batch->is_long && is_any_faint(batch, input))) {
     run_with_factors(plan, input, output);

@@ -32,5 +32,5 @@ TR_INLINE void tr_fft_run_stages(const tr_fft_plan *plan, const void *input, voi
 }
 
 // tr_fft_plan_run_in_range, in each precision.
-void tr_fft_run_in_range_single(const tr_fft_plan *plan, void *input, void *output);
-void tr_fft_run_in_range_double(const tr_fft_plan *plan, void *input, void *output);
+void tr_fft_run_in_range_f32(const tr_fft_plan *plan, void *input, void *output);
+void tr_fft_run_in_range_f64(const tr_fft_plan *plan, void *input, void *output);

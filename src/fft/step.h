@@ -87,5 +87,5 @@ static inline void tr_fft_run_stage(const tr_fft_stage *stage, const void *sourc
 // Makes a step into a stage.
 typedef tr_fft_stage tr_fft_preparer(tr_fft_arena *arena, const tr_fft_step *step);
 
-tr_fft_preparer tr_fft_prepare_single, tr_fft_prepare_double;
-tr_fft_preparer tr_dct_prepare_single, tr_dct_prepare_double;
+tr_fft_preparer tr_fft_prepare_f32, tr_fft_prepare_f64;
+tr_fft_preparer tr_dct_prepare_f32, tr_dct_prepare_f64;

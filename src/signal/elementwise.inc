@@ -2,28 +2,25 @@ static void REAL(from_double)(const double *from, void *out, size_t count) {
   SCALAR for (size_t i = 0; i < count; i++)((real *)out)[i] = (real)from[i];
 }
 
-static void REAL(multiply)(const void *a, const void *b, void *out, size_t count) {
-  const real *x = a;
-  const real *y = b;
-  real *z = out;
-  size_t i = 0;
-  for (; i + 4 * LANES <= count; i += 4 * LANES) {
-    TR_REPEAT (k, 4)
-      VECTOR(z + i + k * LANES) = REALS(load)(x + i + k * LANES) * REALS(load)(y + i + k * LANES);
+// z = x * y or, with `adds`, z += x * y.
+TR_INLINE void REAL(products)(const real *x, const real *y, bool adds, real *z, size_t count) {
+  for (; count >= 4 * LANES; count -= 4 * LANES, x += 4 * LANES, y += 4 * LANES, z += 4 * LANES) {
+    TR_REPEAT (k, 4) {
+      const reals product = VECTOR(x + k * LANES) * VECTOR(y + k * LANES);
+      VECTOR(z + k * LANES) = adds ? VECTOR(z + k * LANES) + product : product;
+    }
   }
-  for (; i + LANES <= count; i += LANES) REALS(store)(z + i, REALS(load)(x + i) * REALS(load)(y + i));
-  SCALAR for (; i < count; i++) z[i] = x[i] * y[i];
+  TR_ROLLED for (; count >= LANES; count -= LANES, x += LANES, y += LANES, z += LANES) VECTOR(z) =
+      adds ? VECTOR(z) + VECTOR(x) * VECTOR(y) : VECTOR(x) * VECTOR(y);
+  SCALAR for (size_t i = 0; i < count; i++) z[i] = adds ? z[i] + x[i] * y[i] : x[i] * y[i];
+}
+
+static void REAL(multiply)(const void *a, const void *b, void *out, size_t count) {
+  REAL(products)(a, b, false, out, count);
 }
 
 static void REAL(multiply_add)(const void *a, const void *b, void *sum, size_t count) {
-  const real *x = a;
-  const real *y = b;
-  real *z = sum;
-  size_t i = 0;
-  for (; i + LANES <= count; i += LANES) {
-    REALS(store)(z + i, REALS(load)(z + i) + REALS(load)(x + i) * REALS(load)(y + i));
-  }
-  SCALAR for (; i < count; i++) z[i] += x[i] * y[i];
+  REAL(products)(a, b, true, sum, count);
 }
 
 static void REAL(divide_above)(void *values, const void *divisors, double least, size_t count) {

@@ -19,40 +19,19 @@ typedef struct mel_bank {
   size_t bins, mels;
 } mel_bank;
 
-TR_INLINE void transpose_square_f32x4(f32x4 rows[4]) {
-  const f32x4 low[] = {TR_SHUFFLE(rows[0], rows[1], 0, 4, 1, 5), TR_SHUFFLE(rows[2], rows[3], 0, 4, 1, 5)};
-  const f32x4 high[] = {TR_SHUFFLE(rows[0], rows[1], 2, 6, 3, 7), TR_SHUFFLE(rows[2], rows[3], 2, 6, 3, 7)};
-  rows[0] = TR_SHUFFLE(low[0], low[1], 0, 1, 4, 5);
-  rows[1] = TR_SHUFFLE(low[0], low[1], 2, 3, 6, 7);
-  rows[2] = TR_SHUFFLE(high[0], high[1], 0, 1, 4, 5);
-  rows[3] = TR_SHUFFLE(high[0], high[1], 2, 3, 6, 7);
-}
-
-TR_INLINE void transpose_square_f64x2(f64x2 rows[2]) {
-  const f64x2 first = TR_SHUFFLE(rows[0], rows[1], 0, 2);
-  rows[1] = TR_SHUFFLE(rows[0], rows[1], 1, 3);
-  rows[0] = first;
-}
-
 #define TR_TEMPLATE "signal/mel.inc"
 #include "math/each_real.h"
 
-static double of_one(void (*function)(const double *, double *, size_t), double x) {
-  double values[4] = {x};
-  function(values, values, 1);
-  return values[0];
-}
-
 static double to_mels(double hertz, bool is_htk) {
-  if (is_htk) return of_one(tr_log_f64, 1 + hertz / HTK_HERTZ);
+  if (is_htk) return tr_of_one(tr_log_f64, 1 + hertz / HTK_HERTZ);
   if (hertz < KNEE_HERTZ) return hertz / (KNEE_HERTZ / KNEE_MELS);
-  return KNEE_MELS + of_one(tr_log_f64, hertz / KNEE_HERTZ) / LOG_STEP;
+  return KNEE_MELS + tr_of_one(tr_log_f64, hertz / KNEE_HERTZ) / LOG_STEP;
 }
 
 static double to_hertz(double mels, bool is_htk) {
-  if (is_htk) return HTK_HERTZ * (of_one(tr_exp_f64, mels) - 1);
+  if (is_htk) return HTK_HERTZ * (tr_of_one(tr_exp_f64, mels) - 1);
   if (mels < KNEE_MELS) return mels * (KNEE_HERTZ / KNEE_MELS);
-  return KNEE_HERTZ * of_one(tr_exp_f64, LOG_STEP * (mels - KNEE_MELS));
+  return KNEE_HERTZ * tr_of_one(tr_exp_f64, LOG_STEP * (mels - KNEE_MELS));
 }
 
 void tr_mel_frequencies(double low, double high, uint32_t is_htk, uint32_t count, double *hertz) {

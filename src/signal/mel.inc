@@ -1,9 +1,9 @@
 // Copies `count` bins of LANES rows into vectors that hold one bin of every row, and lie MOST_VECTORS apart.
-TR_INLINE void REAL(transpose)(const real *const *rows, size_t count, reals *columns) {
+TR_INLINE void REAL(load_columns)(const real *const *rows, size_t count, reals *columns) {
   for (size_t bin = 0; bin < count; bin += LANES, columns += LANES * MOST_VECTORS) {
     reals square[LANES];
     TR_REPEAT (lane, LANES) square[lane] = REALS(load)(rows[lane] + bin);
-    REALS(transpose_square)(square);
+    REALS(transpose)(square);
     TR_REPEAT (k, LANES) columns[k * MOST_VECTORS] = square[k];
   }
 }
@@ -22,7 +22,7 @@ TR_INLINE void REAL(sum_bands)(const mel_bank *bank, size_t vectors, const real 
     TR_ROLLED for (size_t v = 0; v < vectors; v++) {
       const real *rows[LANES];
       TR_REPEAT (lane, LANES) rows[lane] = powers + TR_MIN(v * LANES + lane, last_frame) * bank->bins + bin;
-      REAL(transpose)(rows, count, columns + v);
+      REAL(load_columns)(rows, count, columns + v);
     }
     const reals *column = columns;
     for (const size_t chunk_end = bin + count; band <= bank->mels; band++) {

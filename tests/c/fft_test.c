@@ -227,11 +227,11 @@ static void check_dcts(tr_dtype dtype, tr_shape shape, uint32_t n) {
 
 static void test_dcts(void) {
   for (tr_dtype dtype = TR_FLOAT32; dtype <= TR_COMPLEX128; dtype++) {
-    for (uint32_t n = 2; n <= 42; n++) {
+    for (uint32_t n = 2; n <= 56; n++) {
       check_dcts(dtype, (tr_shape){3, {1 + n % 3, n, 1}}, n);
       check_dcts(dtype, (tr_shape){3, {2, n + n % 5 - 2, 1 + n % 7}}, n);
     }
-    check_dcts(dtype, (tr_shape){3, {5, 20, 27}}, 20);
+    check_dcts(dtype, (tr_shape){3, {5, 30, 27}}, 30);
   }
 }
 

@@ -13,7 +13,8 @@
 
 // Where one method overtakes another, as measured.
 enum {
-  LONGEST_DCT_BY_MATRIX = 6 * LANES,
+  LONGEST_DCT_BY_MATRIX = REAL_BITS == 32 ? 26 : 20,
+  LONGEST_UNPACKED_DCT_BY_MATRIX = REAL_BITS == 32 ? 47 : 35,
   LONGEST_EVEN_MULTILINE_DCT = 60,
   LONGEST_ODD_MULTILINE_DCT = 1000,
 };
@@ -27,7 +28,7 @@ static tr_fft_stage plan_tile_fft(tr_fft_arena *arena, const tr_fft_step *fft) {
   if (n <= longest && is_smooth_in_lanes(n) && !suits_dif(n)) {
     return plan_multiline(arena, fft, (multiline_options){.is_packed = suits_multiline_packing(fft)});
   }
-  return plan_step(arena, fft);
+  return FOR_REAL(tr_fft_prepare)(arena, fft);
 }
 
 // The FFT of `n` points that stands between `before` and `after`. It also applies the scale.
@@ -53,7 +54,8 @@ static void plan_dct_fft(tr_fft_arena *arena, dct_plan *plan, size_t n, tr_fft_f
 static void plan_dct_method(tr_fft_arena *arena, dct_plan *plan) {
   const size_t n = plan->step.n;
   const tr_fft_action type = plan->step.action;
-  if (n <= LONGEST_DCT_BY_MATRIX) {
+  // Type 1 and odd lengths take a complex FFT of about n points, and the others one of half as many.
+  if (n <= (type == TR_FFT_DCT1 || n % 2 ? LONGEST_UNPACKED_DCT_BY_MATRIX : LONGEST_DCT_BY_MATRIX)) {
     plan->before = multiply_by_dct_matrix;
     plan->after = copy_rows;
     plan_dct_matrix(arena, &plan->row, &plan->step);
@@ -90,7 +92,7 @@ static tr_fft_layout as_reals(tr_fft_layout layout) {
   return (tr_fft_layout){TR_FFT_REAL, layout.length, layout.inner * tr_fft_parts(layout.form)};
 }
 
-static tr_fft_stage plan_dct_step(tr_fft_arena *arena, const tr_fft_step *step) {
+tr_fft_stage FOR_REAL(tr_dct_prepare)(tr_fft_arena *arena, const tr_fft_step *step) {
   if (step->action == TR_FFT_CROP) return TR_FFT_KEEP(arena, run_crop, *step);
   dct_plan plan = {.step = *step, .row = {.n = step->n, .end_weight = step->is_orthogonal ? SQRT_TWO : 1}};
   plan.step.source = as_reals(step->source);

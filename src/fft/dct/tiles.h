@@ -43,17 +43,9 @@ static row_set take_rows(tr_fft_arena *arena, const dct_plan *plan, size_t lengt
 }
 
 TR_INLINE void transpose_block(const real *source, size_t from, real *target, size_t to) {
-  vreal v[LANES];
+  _Alignas(16) vreal v[LANES];
   TR_REPEAT (t, LANES) v[t] = load_vector(source + t * from);
-  // Each round of zips moves one bit of the lane's number into the vector's.
-  TR_REPEAT (round, LANES / 2) {
-    zipped zips[LANES / 2];
-    TR_REPEAT (t, LANES / 2) zips[t] = zip(v[t], v[t + LANES / 2]);
-    TR_REPEAT (t, LANES / 2) {
-      v[2 * t] = zips[t].low;
-      v[2 * t + 1] = zips[t].high;
-    }
-  }
+  FOR_VREAL(transpose)((void *)v);
   TR_REPEAT (t, LANES) store_vector(target + t * to, v[t]);
 }
 

@@ -16,6 +16,7 @@ typedef i32x4 vmask;
 #define LANES 4
 #define LEAST_NORMAL FLT_MIN
 #define GREATEST_FINITE FLT_MAX
+#define FOR_REAL(name) name##_f32
 #define FOR_VREAL(name) name##_f32x4
 #define KISS_NAME(name) tr_kiss_single_##name
 
@@ -34,6 +35,7 @@ typedef i64x2 vmask;
 #define LANES 2
 #define LEAST_NORMAL DBL_MIN
 #define GREATEST_FINITE DBL_MAX
+#define FOR_REAL(name) name##_f64
 #define FOR_VREAL(name) name##_f64x2
 #define KISS_NAME(name) tr_kiss_double_##name
 

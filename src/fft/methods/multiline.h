@@ -22,6 +22,8 @@ typedef struct {
 
 typedef struct {
   transfer in, out;
+  tr_fft_form form;  // of the source
+  size_t needed;     // elements of `in` that make a line, padding included
   size_t n, line_count, group_count;
   mixed_radix_plan lanes;
   cvec *points;
@@ -84,11 +86,10 @@ TR_INLINE void drop_imaginary(vreal *parts, size_t n, size_t first, size_t middl
 // Transforms the group of lines whose places start at `first`.
 TR_INLINE void transform_group(const multiline_plan *plan, size_t first) {
   const transfer *in = &plan->in;
-  const tr_fft_form form = in->layout.form;
+  const tr_fft_form form = plan->form;
   const size_t n = plan->n;
   cvec *const points = plan->points + first / 2;
-  for (size_t j = in->count; j < tr_fft_stored_length(form, n); j++)
-    put_point(in->points, first + in->order[j], (cvec){0});
+  for (size_t j = in->count; j < plan->needed; j++) put_point(in->points, first + in->order[j], (cvec){0});
   if (form == TR_FFT_HALF) {
     drop_imaginary(in->points.i + first, n, in->order[0], in->order[n / 2]);
     if (plan->untangling) {
@@ -136,36 +137,43 @@ static void run_multiline(const void *prepared, const void *source, void *target
 
 // Where each stored point of a line goes. A packed half spectrum goes in backwards, so that a forward
 // transform inverts it, and its bin 0, which untangling uses up, goes after the rest.
-static const uint32_t *plan_places(tr_fft_arena *arena, const multiline_plan *plan, tr_fft_form form,
-                                   bool is_packed) {
+static const uint32_t *plan_places(tr_fft_arena *arena, const multiline_plan *plan, bool is_packed) {
+  const tr_fft_form form = is_packed ? plan->in.layout.form : TR_FFT_COMPLEX;
   const size_t h = plan->n / 2;
+  const size_t count = is_packed ? plan->needed : plan->n;
   const uint32_t *order = plan->lanes.order;
-  uint32_t *places = tr_fft_take(arena, plan->n, sizeof *places);
-  for (size_t j = 0; places && j < plan->n; j++) {
-    if (!is_packed) {
+  uint32_t *places = tr_fft_take(arena, count, sizeof *places);
+  for (size_t j = 0; places && j < count; j++) {
+    if (form == TR_FFT_COMPLEX) {
       places[j] = 2 * order[j];
     } else if (form == TR_FFT_REAL) {
       places[j] = 2 * order[j / 2] + j % 2;
-    } else if (j <= h) {
+    } else {
       places[j] = 2 * (j ? order[h - j] : (uint32_t)h);
     }
   }
   return places;
 }
 
-// Real samples go into the real and imaginary parts by turns, and come out of them so.
+// Real samples go into the real and imaginary parts by turns, and come out of them so. Rows of even length
+// are stored that way already.
 static void plan_packing(tr_fft_arena *arena, multiline_plan *plan) {
   const size_t n = plan->n;
-  const bool from_half = plan->in.layout.form == TR_FFT_HALF;
+  const bool from_half = plan->form == TR_FFT_HALF;
   pair *twiddles = tr_fft_take(arena, n / 4 + 1, sizeof *twiddles);
   for (size_t k = 0; twiddles && k <= n / 4; k++)
     twiddles[k] = untangling_twiddle(k, n, !from_half, from_half);
   plan->untangling = twiddles;
-  if (from_half) {
-    plan->out.place_step = 1;
-    plan->out.scale *= 2;
+  if (from_half) plan->out.scale *= 2;
+  transfer *samples = from_half ? &plan->out : &plan->in;
+  if (samples->layout.inner == 1 && samples->layout.length % 2 == 0) {
+    samples->layout = (tr_fft_layout){TR_FFT_COMPLEX, samples->layout.length / 2, 1};
+    samples->count /= 2;
+    if (!from_half) plan->needed /= 2;
+  } else if (from_half) {
+    samples->place_step = 1;
   } else {
-    plan->in.points.i = plan->in.points.r;
+    samples->points.i = samples->points.r;
   }
 }
 
@@ -173,7 +181,10 @@ static tr_fft_stage plan_multiline(tr_fft_arena *arena, const tr_fft_step *step,
   const size_t n = step->n;
   const tr_fft_layout source = step->source;
   const size_t length = options.is_packed ? n / 2 : n;
-  multiline_plan plan = {.n = n, .line_count = step->outer * source.inner};
+  multiline_plan plan = {.form = source.form,
+                         .needed = tr_fft_stored_length(source.form, n),
+                         .n = n,
+                         .line_count = step->outer * source.inner};
   const size_t fitting = TR_MIN(TR_MAX(MOST_GATHERED_POINTS / length, 2), MOST_GROUPS);
   plan.group_count = TR_MIN(TR_MAX(source.inner / LANES, 1), fitting);
   plan_mixed_radix(arena, &plan.lanes, length, false);
@@ -182,11 +193,8 @@ static tr_fft_stage plan_multiline(tr_fft_arena *arena, const tr_fft_step *step,
   plan.points = tr_fft_take(arena, plan.group_count * spacing, sizeof(vreal));
   const split_points points =
       plan.points ? split(plan.points, step->inverse && !options.is_packed) : (split_points){0};
-  plan.in = (transfer){.layout = source,
-                       .count = TR_MIN(source.length, tr_fft_stored_length(source.form, n)),
-                       .spacing = spacing,
-                       .points = points,
-                       .order = plan_places(arena, &plan, source.form, options.is_packed)};
+  plan.in = (transfer){
+      .layout = source, .count = TR_MIN(source.length, plan.needed), .spacing = spacing, .points = points};
   plan.out = (transfer){.layout = step->target,
                         .count = step->target.length,
                         .spacing = spacing,
@@ -194,6 +202,7 @@ static tr_fft_stage plan_multiline(tr_fft_arena *arena, const tr_fft_step *step,
                         .place_step = 2,
                         .scale = (real)step->scale};
   if (options.is_packed) plan_packing(arena, &plan);
+  plan.in.order = plan_places(arena, &plan, options.is_packed);
   if (options.four_step) plan_four_step_twiddles(arena, &plan, options.four_step);
   return TR_FFT_KEEP(arena, run_multiline, plan);
 }
