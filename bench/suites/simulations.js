@@ -2,6 +2,7 @@
 import { random, state } from '../../js/index.js';
 import { simulations } from '../../tests/state/simulations.js';
 import { nativeJax } from '../peers/random.js';
+import { bothForms } from '../programs.js';
 
 const { metropolis, optionPrice, gillespie } = simulations(state);
 const STEPS = 20_000;
@@ -67,29 +68,19 @@ function publicGillespie() {
   };
 }
 
-/** A row for a program whose arguments are a ref and a key ref, and one for its discharged form. */
-function bothForms({ name, elements, headline, make, Storage, length, rest = [], against }) {
-  const traced = () => {
-    const [program, values] = [make(), new Storage(length)];
-    return () => program.run(values.fill(0), random.keyData(random.key(0)), ...rest);
-  };
-  const discharged = () => {
-    const [program, values] = [state.discharge(make()), new Storage(length)];
-    return () => program.run(values, random.key(0), ...rest);
-  };
-  return [
-    { name: `program: ${name}`, elements, headline, ours: traced, against },
-    {
-      name: `discharged: ${name}`,
-      elements,
-      ours: discharged,
-      against: [{ name: 'the traced form', goal: 1 / 1.2, setup: traced }],
+/** For a program whose arguments are a ref, a key ref and the `rest`. */
+const simulationRows = ({ Storage, length, rest = [], ...fields }) =>
+  bothForms({
+    runner(program, isDischarged) {
+      const values = new Storage(length);
+      if (isDischarged) return () => program.run(values, random.key(0), ...rest);
+      return () => program.run(values.fill(0), random.keyData(random.key(0)), ...rest);
     },
-  ];
-}
+    ...fields,
+  });
 
 const option = (batches, shape, steps, fields) =>
-  bothForms({
+  simulationRows({
     name: `Euler-Maruyama, ${steps} steps of ${batches} x [${shape}] paths`,
     elements: batches * steps,
     make: () => optionPrice(batches, shape, steps),
@@ -106,7 +97,7 @@ const option = (batches, shape, steps, fields) =>
   });
 
 export default [
-  ...bothForms({
+  ...simulationRows({
     name: `${STEPS} Metropolis steps`,
     elements: STEPS,
     headline: true,
@@ -121,12 +112,19 @@ export default [
   ...option(200, [], 100),
   ...option(50, [16], 100),
   ...option(2, [1000], 100, { limit: 'both spend most of their time in the same normal kernel' }),
-  ...bothForms({
+  ...simulationRows({
     name: `Gillespie until time ${UNTIL}`,
     make: gillespie,
     Storage: Int32Array,
     length: 2,
     rest: [UNTIL],
-    against: [{ name: 'the public functions', goal: 3, setup: publicGillespie }],
+    against: [
+      {
+        name: 'the public functions',
+        goal: 3,
+        setup: publicGillespie,
+        limit: 'the rates change on each trip, so both check them and make each choice alone',
+      },
+    ],
   }),
 ];

@@ -1,5 +1,6 @@
 // Ref programs, against the same steps through the public functions and against plain loops.
 import { blocked, fft, random, state } from '../../js/index.js';
+import { bothForms } from '../programs.js';
 
 const { ops, fori } = state;
 const TRIPS = 10_000;
@@ -10,33 +11,19 @@ function addMagnitudes(totals, spectrum) {
   }
 }
 
-/** A row for a program, and one that holds its discharged form to the traced one's speed. */
-function bothForms({ name, types, body, args, goal = 1, headline, elements, against }) {
-  const runner = (form) => () => {
-    const program = form(state.trace(types(), body));
-    const given = args();
-    return () => program.run(...given);
-  };
-  const traced = runner((program) => program);
-  return [
-    {
-      name: `program: ${name}`,
-      headline,
-      elements,
-      ours: traced,
-      against: against.map((rival) => ({ goal, ...rival })),
+const programRows = ({ types, body, args, goal = 1, against, ...fields }) =>
+  bothForms({
+    make: () => state.trace(types(), body),
+    runner(program) {
+      const given = args();
+      return () => program.run(...given);
     },
-    {
-      name: `discharged: ${name}`,
-      elements,
-      ours: runner(state.discharge),
-      against: [{ name: 'the traced form', goal: 1 / 1.2, setup: traced }],
-    },
-  ];
-}
+    against: against.map((rival) => ({ goal, ...rival })),
+    ...fields,
+  });
 
 const spectra = (n, trips, extra) =>
-  bothForms({
+  programRows({
     name: `${trips} trips of foldIn, normal [${n}], rfft, abs, addUpdate`,
     types: () => [state.ref([(n >> 1) + 1], 'float32'), state.key()],
     body: (totals, key) =>
@@ -81,7 +68,7 @@ const TILING = [
   [4, 100],
 ];
 
-const blocks = bothForms({
+const blocks = programRows({
   name: 'blocks of 8x400, rfft, abs, sum',
   types: () => [state.ref([201], 'float32'), state.key()],
   body: (totals, key) =>
@@ -115,7 +102,7 @@ const blocks = bothForms({
 });
 
 const walk = (n) =>
-  bothForms({
+  programRows({
     name: `1000 steps of a bounded random walk [${n}]`,
     types: () => [state.ref([n], 'float32'), state.key()],
     body: (x, key) =>
@@ -140,7 +127,7 @@ const walk = (n) =>
     ],
   });
 
-const counts = bothForms({
+const counts = programRows({
   name: '100000 updates of one element of 1000',
   types: () => [state.ref([1000], 'int32')],
   body: (totals) => fori(0, 100, () => fori(0, 1000, (i) => totals.addUpdate([i], i))),
@@ -160,7 +147,7 @@ const counts = bothForms({
   ],
 });
 
-const recurrence = bothForms({
+const recurrence = programRows({
   name: '100000 steps of a scalar recurrence',
   types: () => [state.ref([1000], 'float32')],
   body: (x) =>
@@ -213,6 +200,7 @@ function opRow(name, dtype, op, plain) {
 }
 
 const rows = (x) => ops.reshape(x, [250, 4]);
+const SHUFFLED = Int32Array.from({ length: 1000 }, (_, i) => i ^ 5);
 const OPS = [
   ['add', ops.add, 'out[i] = x[i] + y[i]'],
   ['div', ops.div, 'out[i] = x[i] / y[i]'],
@@ -220,6 +208,7 @@ const OPS = [
   ['lt and select', (x, y) => ops.select(ops.lt(x, y), x, 0), 'out[i] = x[i] < y[i] ? x[i] : 0'],
   ['convert to int32', (x) => ops.convert(x, 'int32'), 'out[i] = x[i] | 0'],
   ['convert to uint8', (x) => ops.convert(x, 'uint8'), 'out[i] = Math.min(Math.max(x[i], 0), 255) | 0'],
+  ['take', (x) => ops.take(x, SHUFFLED), 'out[i] = x[i ^ 5]'],
   ['sum', (x) => ops.sum(x), 'out[0] += x[i]'],
   ['sum of rows of 4', (x) => ops.sum(rows(x), 1), 'out[i >> 2] += x[i]'],
   ['broadcast of a scalar', (x) => ops.broadcast(x.at(0), x.shape), 'out[i] = x[0]'],

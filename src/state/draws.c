@@ -7,6 +7,10 @@
 #include "base/memory.h"
 #include "state/lookahead.h"
 
+// About the nanoseconds that a step, a job's admission and each draw take, for the default limit on a
+// whileLoop.
+enum { CALL_WORK = 16, ADMISSION_WORK = 200, DRAW_WORK = 4 };
+
 // The keys are at `a`. The job is admitted at `c`, which is followed by room for any copies of parameters.
 typedef struct {
   tr_step step;
@@ -115,12 +119,18 @@ static uint32_t workspace(tr_lowering *lowering, uint64_t bytes, bool is_kept) {
   return buffer->address;
 }
 
+tr_step tr_start_draws(tr_lowering *lowering, const tr_equation *equation, tr_step_call *call) {
+  const uint32_t count = tr_result(lowering->program, equation)->count;
+  lowering->work += CALL_WORK + (uint64_t)DRAW_WORK * count;
+  return (tr_step){.call = call,
+                   .out = tr_new_result(lowering, equation),
+                   .a = tr_operand_address(lowering, equation, 0),
+                   .count = count};
+}
+
 void tr_emit_draws(tr_lowering *lowering, const tr_equation *equation, const tr_draw *draw,
                    const tr_shape *sizes) {
-  job_step draws = {{.call = run_job,
-                     .out = tr_new_result(lowering, equation),
-                     .a = tr_operand_address(lowering, equation, 0),
-                     .count = tr_result(lowering->program, equation)->count},
+  job_step draws = {tr_start_draws(lowering, equation, run_job),
                     .is_kept = lowering->loop_depth > 0 && tr_has_steady_operands(lowering, equation, 1),
                     .parameter_count = equation->operands.count - 1};
   if (draws.step.count == 0) return;
@@ -141,10 +151,9 @@ void tr_emit_draws(tr_lowering *lowering, const tr_equation *equation, const tr_
     draws.parameters[p].copy =
         is_copied ? draws.step.c + draws.parameters[p].copy : draws.parameters[p].address;
   if (draws.is_kept) draws.is_admitted = tr_keep(lowering, sizeof(bool));
+  if (!draws.is_kept) lowering->work += ADMISSION_WORK;
   // What a sampler has made of its parameters is quick to use again.
-  const uint64_t elements =
-      draws.step.count + (draws.is_kept && draw->sampler->alters_parameters ? 0 : parameter_values);
-  lowering->work += DRAW_CALL_WORK + DRAW_WORK * elements;
+  if (!draws.is_kept || !draw->sampler->alters_parameters) lowering->work += DRAW_WORK * parameter_values;
   const size_t step_bytes = offsetof(job_step, job) + job_bytes(&draws.job);
   if (draws.is_kept && !draw->is_tiled) {
     tr_emit_following(lowering, equation, &draws.step, step_bytes, run_job_rows);

@@ -3,8 +3,8 @@
 
 #include "state/lowering.h"
 
-// About the nanoseconds that a step and each of its draws take, for the default limit on a whileLoop.
-enum { DRAW_CALL_WORK = 16, DRAW_WORK = 4 };
+// A step that draws an equation's result from its first operand's keys. It counts toward a loop's work.
+tr_step tr_start_draws(tr_lowering *lowering, const tr_equation *equation, tr_step_call *call);
 
 // Has each of the equation's keys, or each tile's, draw an array of `sizes`. Its other operands are the
 // parameters.

@@ -1,9 +1,9 @@
-// The ops that make keys from keys.
+// split and foldIn.
 #include "base/memory.h"
 #include "state/draws.h"
 #include "state/lookahead.h"
 
-extern const tr_descriptor tr_jax_key_sampler, tr_jax_split_sampler, tr_jax_fold_in_sampler;
+extern const tr_descriptor tr_jax_split_sampler, tr_jax_fold_in_sampler;
 
 // From the one key at `a`, of `words` words.
 typedef struct {
@@ -140,57 +140,25 @@ static void emit_guessing(tr_lowering *lowering, const tr_equation *equation, de
   TR_EMIT(lowering, keys);
 }
 
-// ---- A block's keys ----
-
-typedef struct {
-  derivation from;
-  uint32_t rank;
-  struct {
-    uint32_t address, lane;  // of the block's position
-    uint32_t size, tiles;    // in a block, and in all
-  } axes[TR_MAX_RANK];
-} block;
-
-// Draws one block's tiles, each a single key.
-static tr_fault run_block(const tr_step *step, tr_machine *machine) {
-  const block *keys = (const block *)step;
-  tr_job job = {.sampler = &tr_jax_key_sampler,
-                .dtype = TR_UINT32,
-                .width = tr_key_words(keys->from.prng),
-                .source = machine->memory + step->a,
-                .key_count = 1,
-                .prng = keys->from.prng,
-                .tiling = TR_TILES_NUMBERED,
-                .rank = keys->rank};
-  uint64_t last_tile = 0;
-  for (uint32_t axis = 0; axis < keys->rank; axis++) {
-    const uint32_t tiles = keys->axes[axis].tiles, size = keys->axes[axis].size;
-    const int64_t position =
-        tr_load_position(keys->axes[axis].lane, machine->memory + keys->axes[axis].address, 0);
-    if ((uint64_t)position > (tiles - 1) / size) return tr_out_of_range(machine, position, axis);
-    // 0 stands for 2^32 tiles.
-    last_tile = last_tile * ((uint64_t)(tiles - 1) + 1) + (uint64_t)(position + 1) * size - 1;
-    if (last_tile > UINT32_MAX) return tr_out_of_range(machine, position, axis);
-    job.axes[axis] = (tr_axis){.length = 1, .start = position * size, .size = size, .tiles = tiles};
-  }
-  if (tr_job_admit(&job) != TR_RULE_NONE) return TR_FAULT_MALFORMED;
-  return tr_fault_of(tr_job_draw(&job, 0, step->count, machine->memory + step->out));
-}
-
 // ---- Lowering ----
 
 static derivation derive(tr_lowering *lowering, const tr_equation *equation, tr_step_call *call) {
   const tr_variable *keys = tr_result(lowering->program, equation);
-  lowering->work += DRAW_CALL_WORK + (uint64_t)DRAW_WORK * keys->count;
-  return (derivation){{.call = call,
-                       .out = tr_new_result(lowering, equation),
-                       .a = tr_operand_address(lowering, equation, 0),
-                       .count = keys->count},
-                      keys->type.prng,
+  return (derivation){tr_start_draws(lowering, equation, call), keys->type.prng,
                       .words = keys->item_bytes / 4};
 }
 
-static void lower_split(tr_lowering *lowering, const tr_equation *equation) {
+static tr_draw draw_of_keys(const tr_descriptor *sampler, const tr_variable *parents) {
+  return (tr_draw){sampler, .draw_shape = {1, {tr_key_words(parents->type.prng)}}};
+}
+
+void tr_lower_split(tr_lowering *lowering, const tr_equation *equation) {
+  const tr_variable *parents = tr_operand(lowering->program, equation, 0);
+  if (parents->count != 1) {
+    const tr_draw draw = draw_of_keys(&tr_jax_split_sampler, parents);
+    tr_emit_draws(lowering, equation, &draw, &equation->attributes.sizes);
+    return;
+  }
   const derivation split = derive(lowering, equation, run_split);
   const tr_key_line *line = tr_can_look_ahead(lowering, equation)
                                 ? key_line_of(lowering, tr_operand_home(lowering, equation, 0), &split)
@@ -202,7 +170,13 @@ static void lower_split(tr_lowering *lowering, const tr_equation *equation) {
   }
 }
 
-static void lower_fold_in(tr_lowering *lowering, const tr_equation *equation) {
+void tr_lower_fold_in(tr_lowering *lowering, const tr_equation *equation) {
+  if (tr_result(lowering->program, equation)->count != 1) {
+    tr_draw draw = draw_of_keys(&tr_jax_fold_in_sampler, tr_operand(lowering->program, equation, 0));
+    draw.parameter_shapes[0] = tr_operand(lowering->program, equation, 1)->type.shape;
+    tr_emit_draws(lowering, equation, &draw, &draw.parameter_shapes[0]);
+    return;
+  }
   derivation fold_in = derive(lowering, equation, run_fold_in);
   fold_in.step.b = tr_operand_address(lowering, equation, 1);
   if (tr_has_steady_operands(lowering, equation, 1)) {
@@ -211,37 +185,5 @@ static void lower_fold_in(tr_lowering *lowering, const tr_equation *equation) {
     emit_guessing(lowering, equation, fold_in, run_fold_in_ahead, new_guess(lowering, &fold_in));
   } else {
     TR_EMIT(lowering, fold_in);
-  }
-}
-
-static void lower_block(tr_lowering *lowering, const tr_equation *equation) {
-  const tr_shape *shape = &tr_result(lowering->program, equation)->type.shape;
-  block keys = {derive(lowering, equation, run_block), .rank = shape->rank};
-  for (uint32_t axis = 0; axis < shape->rank; axis++) {
-    keys.axes[axis].address = tr_operand_address(lowering, equation, 1 + axis);
-    keys.axes[axis].lane = tr_lane_of(tr_operand(lowering->program, equation, 1 + axis)->type.dtype);
-    keys.axes[axis].size = shape->dims[axis];
-    keys.axes[axis].tiles = equation->attributes.sizes.dims[axis];
-  }
-  if (keys.from.step.count > 0) tr_emit(lowering, &keys.from.step, sizeof keys);
-}
-
-void tr_lower_keys(tr_lowering *lowering, const tr_equation *equation) {
-  const tr_program *program = lowering->program;
-  const tr_variable *parents = tr_operand(program, equation, 0);
-  tr_draw draw = {.draw_shape = {1, {tr_key_words(parents->type.prng)}}};
-  if (equation->op == TR_OP_BLOCKED_FOLD_IN) {
-    lower_block(lowering, equation);
-  } else if (equation->op == TR_OP_SPLIT && parents->count == 1) {
-    lower_split(lowering, equation);
-  } else if (equation->op == TR_OP_SPLIT) {
-    draw.sampler = &tr_jax_split_sampler;
-    tr_emit_draws(lowering, equation, &draw, &equation->attributes.sizes);
-  } else if (tr_result(program, equation)->count == 1) {
-    lower_fold_in(lowering, equation);
-  } else {
-    draw.sampler = &tr_jax_fold_in_sampler;
-    draw.parameter_shapes[0] = tr_operand(program, equation, 1)->type.shape;
-    tr_emit_draws(lowering, equation, &draw, &draw.parameter_shapes[0]);
   }
 }

@@ -53,8 +53,8 @@ typedef struct {
 typedef void tr_op_lowering(tr_lowering *lowering, const tr_equation *equation);
 
 tr_op_lowering tr_lower_window, tr_lower_take, tr_lower_broadcast, tr_lower_reduction, tr_lower_conversion,
-    tr_lower_bound, tr_lower_fft, tr_lower_keys, tr_lower_draw, tr_lower_select, tr_lower_map,
-    tr_lower_function;
+    tr_lower_bound, tr_lower_fft, tr_lower_fold_in, tr_lower_split, tr_lower_block_keys, tr_lower_draw,
+    tr_lower_select, tr_lower_map, tr_lower_function;
 
 // Lowers a slice, an add to it, and an update that puts the sum back, as one pass, if that is what the
 // equations from `slice` on are. It moves on to the last of them.

@@ -28,9 +28,9 @@
   X(LEAST, BOUND, 1, INTEGER, bound)                   \
   X(GREATEST, BOUND, 1, INTEGER, bound)                \
   X(FFT, FFT, 1, NUMBER, fft)                          \
-  X(FOLD_IN, KEYS, 2, KEY, keys)                       \
-  X(SPLIT, KEYS, 1, KEY, keys)                         \
-  X(BLOCKED_FOLD_IN, BLOCK_KEYS, 1, KEY, keys)         \
+  X(FOLD_IN, KEYS, 2, KEY, fold_in)                    \
+  X(SPLIT, KEYS, 1, KEY, split)                        \
+  X(BLOCKED_FOLD_IN, BLOCK_KEYS, 1, KEY, block_keys)   \
   X(DRAW, DRAW, 1, KEY, draw)                          \
   X(SELECT, SELECT, 3, BOOL, select)                   \
   X(ADD, MAP, 2, NUMBER, map)                          \

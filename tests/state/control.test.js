@@ -1,8 +1,8 @@
 // Local refs, key refs, cond, whileLoop and maxSteps.
 import { random, state } from 'tilerand';
+import { valuesOf } from './support.js';
 
 const { ops, cond, fori, newRef, whileLoop, trace, discharge, ref, value, keyRef } = state;
-const valuesOf = (results) => results.map(({ data }) => [...data]);
 const SCALAR = value([], 'int32');
 
 /** What a program gives, which its discharged form must too. */

@@ -1,5 +1,6 @@
 // What would give a wrong result in silence if it were not refused.
 import { random, state } from '../../js/index.js';
+import { valuesOf } from './support.js';
 
 const { ops, cond, fori, newRef, whileLoop, trace, discharge, ref, value } = state;
 const { foldIn, split, normal } = ops;
@@ -143,11 +144,7 @@ test('bools may be written, swapped, skipped in destructuring and returned', () 
     flag.swap([], second);
     return [ops.eq(x, 1)];
   });
-  expect(
-    discharge(program)
-      .run(false, [1, -1])
-      .map(({ data }) => [...data]),
-  ).toEqual([[1, 0], [1]]);
+  expect(valuesOf(discharge(program).run(false, [1, -1]))).toEqual([[1, 0], [1]]);
 });
 
 describe.each([
@@ -158,7 +155,6 @@ describe.each([
   const uses = (x) => [ops.sum(x), ops.eq(x, true), ops.select(x, 5, 6), ops.convert(x, 'float32'), x];
   const WANT = [[2], [0, 1, 1], [6, 5, 5], [0, 1, 1], [0, 1, 1]];
   const bytes = () => Uint8Array.of(0, 2, 255);
-  const valuesOf = (results) => results.map(({ data }) => [...data]);
 
   test('as a value', () =>
     expect(valuesOf(trace([value([3], 'bool')], uses).run(wrap(bytes())))).toEqual(WANT));

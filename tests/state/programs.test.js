@@ -7,9 +7,9 @@ import * as source from '../../js/state/index.js';
 import { blocked, complex, fft, random, state } from 'tilerand';
 import { expectClose, noise } from '../support/fft.js';
 import { expectIdentical } from '../support/vectors.js';
+import { valuesOf } from './support.js';
 
 const { ops, fori, trace, discharge, ref, value } = state;
-const valuesOf = (results) => results.map(({ data }) => [...data]);
 const evaluate = (body) => trace([], body).run();
 
 const tripling = trace([ref([4], 'float32'), value([], 'int32')], (totals, i) => {
