@@ -127,8 +127,8 @@ const SETTINGS = ['dtype', 'mode', 'replace', 'd'];
 function singleDraw(name) {
   const isVector = ['categorical', 'choice', 'dirichlet', 'multinomial', 'multivariateNormal'].includes(name);
   const single = ([option, value]) => [option, isVector || typeof value !== 'object' ? value : value.at(-1)];
-  const { replace: _, ...options } = SAMPLER_OPS[name];
-  return Object.fromEntries(Object.entries(options).map(single));
+  const options = Object.entries(SAMPLER_OPS[name]).filter(([option]) => option !== 'replace');
+  return Object.fromEntries(options.map(single));
 }
 
 /** The same parameters, read from refs, so that the program must check them on each trip. */

@@ -1,64 +1,14 @@
 // Conversions between dtypes, as XLA's: integers wrap, and floats truncate and saturate, with NaN as 0.
-#include "state/convert.h"
-
 #include "base/memory.h"
 #include "engine/store.h"
-#include "math/elementary.h"
 #include "math/lanes.h"
+#include "state/narrow.h"
 
 typedef struct {
   tr_step step;
   uint32_t dtype;           // of the result
   int32_t least, greatest;  // if it is held in an int32
 } conversion;
-
-static conversion conversion_to(uint32_t dtype, uint32_t out, uint32_t count) {
-  const int32_t greatest = tr_lane_of(dtype) == LANE_I32 ? (int32_t)tr_largest_value(dtype) : 0;
-  return (conversion){
-      {.out = out, .count = count}, dtype, tr_is_among(dtype, TAKES_SIGNED) ? ~greatest : 0, greatest};
-}
-
-// ---- To fewer bits than a lane has ----
-
-static void narrow_lanes(const conversion *to, char *values) {
-  const uint32_t count = to->step.count;
-  if (tr_is_among(to->dtype, TAKES_HALF)) {
-    (to->dtype == TR_FLOAT16 ? tr_round_to_float16 : tr_round_to_bfloat16)((float *)values, (float *)values,
-                                                                           count);
-    return;
-  }
-  const bool is_bool = to->dtype == TR_BOOL;
-  const u32x4 least = (uint32_t)to->least, kept_bits = (uint32_t)(to->greatest - to->least);
-  for (uint32_t i = 0; i < count; i += 4) {
-    const u32x4 x = load_u32x4(values + 4 * i);
-    store_u32x4(values + 4 * i, is_bool ? (u32x4) - (x != 0) : ((x - least) & kept_bits) + least);
-  }
-}
-
-void tr_narrow(uint32_t dtype, char *values, uint32_t count) {
-  const conversion to = conversion_to(dtype, 0, count);
-  narrow_lanes(&to, values);
-}
-
-static tr_fault run_narrowing(const tr_step *step, tr_machine *machine) {
-  narrow_lanes((const conversion *)step, machine->memory + step->out);
-  return TR_FAULT_NONE;
-}
-
-void tr_emit_narrowing(tr_lowering *lowering, uint32_t dtype, uint32_t address, uint32_t count) {
-  conversion narrowing = conversion_to(dtype, address, count);
-  narrowing.step.call = run_narrowing;
-  if (count > 0) TR_EMIT(lowering, narrowing);
-}
-
-void tr_narrow_result(tr_lowering *lowering, const tr_equation *equation) {
-  const tr_variable *result = tr_result(lowering->program, equation);
-  if (tr_is_among(result->type.dtype, TAKES_NARROW))
-    tr_emit_narrowing(lowering, result->type.dtype, tr_address_of(lowering, equation->results.first),
-                      result->count);
-}
-
-// ---- From one kind of lane to another ----
 
 #define TRUNCATED(x) ((x) == (x) ? (int32_t)TR_MIN(TR_MAX((double)(x), INT32_MIN), INT32_MAX) : 0)
 
@@ -172,10 +122,12 @@ void tr_lower_conversion(tr_lowering *lowering, const tr_equation *equation) {
 
   tr_step_call *loop = loop_for(from, to);
   const uint32_t out = loop ? tr_new_result(lowering, equation) : tr_result_in_place(lowering, equation);
-  conversion converting = conversion_to(dtype, out, count << is_complex);
-  converting.step.call = loop;
-  converting.step.lane = from;
-  converting.step.a = in;
+  const int32_t greatest = to == LANE_I32 ? (int32_t)tr_largest_value(dtype) : 0;
+  const conversion converting = {
+      {.call = loop, .lane = from, .out = out, .a = in, .count = count << is_complex},
+      dtype,
+      tr_is_among(dtype, TAKES_SIGNED) ? ~greatest : 0,
+      greatest};
   if (loop) TR_EMIT(lowering, converting);
   if (!is_complex && tr_is_among(dtype, TAKES_COMPLEX))
     tr_emit_plain(lowering, (tr_step){.call = run_interleaving, .lane = to, .out = out, .count = count});

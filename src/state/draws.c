@@ -6,6 +6,7 @@
 #include "base/box.h"
 #include "base/memory.h"
 #include "state/lookahead.h"
+#include "state/narrow.h"
 
 // About the nanoseconds that a step, a job's admission and each draw take, for the default limit on a
 // whileLoop.
@@ -40,21 +41,6 @@ static tr_fault admit(const job_step *draws, tr_machine *machine, tr_job *job) {
   return TR_FAULT_JOB;
 }
 
-// The engine packs bools and integers of 8 or 16 bits.
-#define WIDEN(type)                                              \
-  while (count-- > 0) {                                          \
-    type value;                                                  \
-    memcpy(&value, values + count * sizeof value, sizeof value); \
-    ((int32_t *)values)[count] = (int32_t)value;                 \
-  }
-
-static void widen_in_place(char *values, tr_dtype dtype, uint32_t count) {
-  if (dtype == TR_BOOL || dtype == TR_UINT8) WIDEN(uint8_t)
-  if (dtype == TR_INT8) WIDEN(int8_t)
-  if (dtype == TR_UINT16) WIDEN(uint16_t)
-  if (dtype == TR_INT16) WIDEN(int16_t)
-}
-
 static tr_fault ready_job(const job_step *draws, tr_machine *machine, tr_job **job) {
   *job = (tr_job *)(machine->memory + draws->step.c);
   if (!draws->is_kept || !machine->kept[draws->is_admitted]) TR_PASS_ON(admit(draws, machine, *job));
@@ -64,7 +50,7 @@ static tr_fault ready_job(const job_step *draws, tr_machine *machine, tr_job **j
 
 static tr_fault draw_all(const tr_job *job, char *out) {
   TR_PASS_ON(tr_fault_of(tr_job_draw(job, 0, job->draws, out)));
-  widen_in_place(out, job->dtype, job->draws * job->width);
+  tr_widen(job->dtype, out, job->draws * job->width);
   return TR_FAULT_NONE;
 }
 

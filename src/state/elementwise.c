@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "state/complex.h"
-#include "state/convert.h"
+#include "state/narrow.h"
 
 // About the nanoseconds that an element of an op outside maps.h takes, for the default limit on a whileLoop.
 enum { SPECIAL_WORK = 4 };

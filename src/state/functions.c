@@ -1,8 +1,8 @@
 // The ops that are functions from math/.
 #include "math/elementary.h"
 #include "math/whole_range.h"
-#include "state/convert.h"
 #include "state/lookahead.h"
+#include "state/narrow.h"
 
 // About the nanoseconds that a call and an element take, for the default limit on a whileLoop.
 enum { CALL_WORK = 16, ELEMENT_WORK = 4 };

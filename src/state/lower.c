@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "state/convert.h"
+#include "state/narrow.h"
 
 static void lower_body(tr_lowering *lowering, const tr_region *region);
 

@@ -5,8 +5,8 @@
 
 #include "base/box.h"
 #include "base/memory.h"
-#include "state/convert.h"
 #include "state/maps.h"
+#include "state/narrow.h"
 
 // Groups are reduced this many bytes at a time, so that the passes over them stay in the cache.
 enum { BATCH_BYTES = 16384 };

@@ -1,8 +1,8 @@
 // Ref ops and slices: reading, writing and adding to a window of an array.
 #include "base/box.h"
 #include "base/memory.h"
-#include "state/convert.h"
 #include "state/maps.h"
+#include "state/narrow.h"
 #include "state/positions.h"
 #include "state/reduce.h"
 
