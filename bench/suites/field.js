@@ -1,8 +1,8 @@
+import { sizeOf } from '../../js/core/shape.js';
 import { blocked, field, random } from '../../js/index.js';
 import { alea, poissonDisks, simplexOctaves } from '../peers/field.js';
 import { scalarPeer } from '../peers/random.js';
 
-const sizeOf = (shape) => shape.reduce((a, b) => a * b);
 const terrain = { type: 'powerLaw', beta: 3, outerScale: 64 };
 
 /** Each call moves on along the first axis, so that none finds a patch in the cache. */
@@ -64,12 +64,12 @@ const periodicRow = (shape) => ({
 
 const worldOf = (outerScale) => field.open(random.key(0), { spectrum: { ...terrain, outerScale } });
 
-/** Each call lands far from the last, so that it finds little remembered. */
+/** Each call lands far from the last, so that it finds only coarse levels cached. */
 function freshRegions(outerScale, side, step = 1, corner = 64) {
   const world = worldOf(outerScale);
   const out = new Float32Array(side * side);
   let calls = 0;
-  return () => world.region([(++calls % 61) * 2 ** 13 * step, corner * step], [side, side], { step, out });
+  return () => world.region([(++calls % 4001) * 2 ** 13 * step, corner * step], [side, side], { step, out });
 }
 
 const scaleRow = (name, outerScale, step) => ({
@@ -113,6 +113,21 @@ const pointsRow = (count, across, side, goal) => ({
   against: [{ name: `a region of ${side}x${side}`, goal, setup: () => freshRegions(1024, side) }],
 });
 
+const memoryRow = (name, outerScale, size, points) => ({
+  name: `memory of ${name}`,
+  unit: 'MiB',
+  atMost: 32,
+  hosts: ['node'],
+  measure({ heaps }) {
+    const [out, origin] = [new Float64Array(sizeOf(size)), size.map(() => 0)];
+    const before = process.memoryUsage().arrayBuffers;
+    const world = field.open(random.key(0), { spectrum: { ...terrain, outerScale }, dtype: 'float64' });
+    for (let i = 0; i < points; i++) world.at(origin.with(0, 50 * i));
+    world.region(origin, size, { out });
+    return (process.memoryUsage().arrayBuffers - before) / 2 ** 20 + heaps().at(-1);
+  },
+});
+
 const DRAWS = 2 ** 16;
 
 export default [
@@ -147,20 +162,8 @@ export default [
       return performance.now() - started;
     },
   },
-  {
-    name: 'memory of a float64 field after 4096 scattered points and a large region',
-    unit: 'MiB',
-    atMost: 32,
-    hosts: ['node'],
-    measure({ heaps }) {
-      const out = new Float64Array(2048 * 2048);
-      const before = process.memoryUsage().arrayBuffers;
-      const world = field.open(random.key(0), { spectrum: terrain, dtype: 'float64' });
-      for (let i = 0; i < 4096; i++) world.at([50 * i, 0]);
-      world.region([0, 0], [2048, 2048], { out });
-      return (process.memoryUsage().arrayBuffers - before) / 2 ** 20 + heaps().at(-1);
-    },
-  },
+  memoryRow('a float64 field after 4096 scattered points and a large region', 64, [2048, 2048], 4096),
+  memoryRow('a float64 volume with lengths 2^20, 1 and 1', [2 ** 20, 1, 1], [64, 64, 64], 16),
   pointsRow(100_000, 1000, 1000, 1 / 4),
   pointsRow(100, 1_000_000, 1000, 1),
   ...[32, 256].map(scatterRow),

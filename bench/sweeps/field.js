@@ -1,4 +1,4 @@
-// Fields of one to three axes: regions, points, scatter and opening. No call finds its own cells in a cache.
+// Fields of one to three axes: regions, points, scatter and opening.
 import { field, random } from '../../js/index.js';
 import { atEachSize } from '../sizes.js';
 
@@ -94,13 +94,16 @@ export default atEachSize([
   regions('radius 32', cubeOf(2), { radius: 32, spectrum: { ...terrain, outerScale: 64 } }),
   regions('lengths 1024 by 8', cubeOf(2), { spectrum: { ...terrain, outerScale: [1024, 8] } }),
   ...[2, 64, 2 ** 12, 2 ** 24].map((step) => regions(`step ${step}`, cubeOf(2), { step, gap: 1009 })),
+  ...[1, 3].map((rank) => regions(`${rank}-D, step 64`, cubeOf(rank), { step: 64, gap: 1009 })),
   regions('one row', (n) => [1, n], { sizes: STRIP }),
   regions('one column', (n) => [n, 1], { sizes: STRIP }),
   regions('one plane of a volume', (n) => [1, ...cubeOf(2)(n)], { sizes: STRIP }),
   regions('a volume one cell wide', (n) => [...cubeOf(2)(n), 1], { sizes: STRIP }),
   ...RANKS.flatMap((rank) => [
     points(rank, 'a path', rank < 3 ? [1, 16, 1000, 100_003] : [1, 16, 1000]),
-    points(rank, rank < 3 ? 'a cloud 100 across' : 'a cloud 20 across', [1, 16, 1000, 100_003]),
+    rank < 3
+      ? points(rank, 'a cloud 100 across', [1, 16, 1000, 100_003])
+      : points(rank, 'a cloud 20 across', [16, 1000, 100_003]),
     points(rank, 'points 10^6 across', rank < 3 ? [1, 16, 200] : [1]),
     points(rank, 'points 10^12 across', rank < 3 ? [1, 16] : [1]),
   ]),

@@ -13,10 +13,10 @@ export const grown = ({ start, size }, margin) => ({
   size: size.map((length) => length + 2 * margin),
 });
 
-/** Even parts of a box, with no side past `most`. @param {Box} box @param {number} most @returns {Box[]} */
+/** Even parts of a box, with no side past that of `most`. @param {Box} box @param {number[]} most @returns {Box[]} */
 export function piecesOf({ start, size }, most) {
   const whole = { start: cube(size.length, 0), size };
-  const sides = size.map((length) => Math.ceil(length / Math.ceil(length / most)));
+  const sides = size.map((length, axis) => Math.ceil(length / Math.ceil(length / most[axis])));
   return cellsTouching(whole, sides).map((cell) => ({
     start: cell.start.map((first, axis) => first + start[axis]),
     size: intersect(cell, whole).size,

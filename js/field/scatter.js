@@ -120,7 +120,9 @@ export function scatter(key, options) {
   const cells = cellsHolding(box, distance);
 
   const darts = describeWhite(FN, bits, own, [1, 1, TR_SCATTER_ROUNDS], 'uint32');
-  const pieces = piecesOf(cells, PIECE_SIDE).map((piece) => scatterPiece(darts, piece, box, distance));
+  const pieces = piecesOf(cells, [PIECE_SIDE, PIECE_SIDE]).map((piece) =>
+    scatterPiece(darts, piece, box, distance),
+  );
   const data = new Float64Array(pieces.reduce((length, piece) => length + piece.length, 0));
   let offset = 0;
   for (const piece of pieces) {
