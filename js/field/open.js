@@ -4,6 +4,7 @@ import { checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { resultData } from '../core/result.js';
 import { checkShape, showShape } from '../core/shape.js';
+import { mayOverlap } from '../core/typed-array.js';
 import { designBands, MAX_LENGTH } from './bands.js';
 import { cube } from './boxes.js';
 import { isPlainPoint, readPoints } from './coordinates.js';
@@ -159,7 +160,7 @@ export function open(key, options) {
     if (shape.length === 0 && out === undefined) return near.valueAt(fn, coordinates);
     const data = resultData(fn, dtype, shape, out);
     // `out` may be the points' own memory.
-    near.valuesAt(fn, data.buffer === coordinates.buffer ? coordinates.slice() : coordinates, data);
+    near.valuesAt(fn, mayOverlap(data, coordinates) ? coordinates.slice() : coordinates, data);
     return { data, shape, dtype };
   }
 
