@@ -1,14 +1,6 @@
 import { blocked, fft, field, random } from '../../js/index.js';
 import { freshPages } from '../limits.js';
-
-async function openPool(workers, defer) {
-  const { createPool } = await (globalThis.process
-    ? import('../../js/pool/node.js')
-    : import('../../js/pool/web.js'));
-  const pool = await createPool({ workers });
-  defer(() => pool.close());
-  return pool;
-}
+import { openPool } from '../open-pool.js';
 
 /** @param prepare Takes a pool, and gives the function to time. */
 const onWorkers =

@@ -1,5 +1,6 @@
 import { tf } from '../../js/index.js';
 import { d3, mathRandom, scalarPeer, stdlib, tfjs } from '../peers/random.js';
+import { inTensorFlow } from '../peers/tensorflow.js';
 
 const n = 2 ** 20;
 const seed = [1, 2];
@@ -11,25 +12,6 @@ const SEED_LIMIT =
 const GAMMA_LIMIT =
   'TensorFlow spends two Philox blocks and a float64 logarithm, root, sine and cosine on each value, which are half of its time';
 const philoxRival = (size, fields) => mathRandom(size, { limit: PHILOX_LIMIT, ...fields });
-
-/** @param {string} expression Python that uses `tf`, `seed` and `n`. It runs on one thread. */
-const nativeTensorFlow = (expression, size, { jit = false, ...fields } = {}) => ({
-  name: 'native TensorFlow',
-  python: {
-    environment: 'tensorflow',
-    setup: [
-      'import os',
-      "os.environ.update(TF_NUM_INTRAOP_THREADS='1', TF_CPP_MIN_LOG_LEVEL='3')",
-      'import tensorflow as tf',
-      `n = ${size}`,
-      'seed = tf.constant([1, 2])',
-      `draw = lambda seed: ${expression}`,
-      jit ? 'draw = tf.function(draw, jit_compile=True, autograph=False)' : '',
-    ].join('\n'),
-    run: 'draw(seed)',
-  },
-  ...fields,
-});
 
 /** A call that fills the same array each time. */
 function filling(name, first, options) {
@@ -88,7 +70,10 @@ export default [
   row('truncated normal 2^20', 'statelessTruncatedNormal', [n], { stddev: 0.05 }, [
     truncatedPeer(n),
     tfjs((tf) => tf.truncatedNormal([n])),
-    nativeTensorFlow('tf.random.stateless_truncated_normal([n], seed, stddev=0.05)', n),
+    {
+      name: 'native TensorFlow',
+      python: inTensorFlow(`tf.random.stateless_truncated_normal([${n}], seed, stddev=0.05)`),
+    },
   ]),
   row('uniform scaled 2^20', 'statelessUniform', [n], { minval: -0.1, maxval: 0.1 }, [philoxRival(n)]),
   row('uniform float64 2^20', 'statelessUniform', [n], { dtype: 'float64' }, [philoxRival(n, wide)]),
