@@ -3,7 +3,7 @@ import { TR_MAX_RANK } from '../../wasm/abi.js';
 import { regionBox } from '../blocked/geometry.js';
 import { readTiledCall } from '../blocked/tiled-call.js';
 import { readArray } from '../core/array.js';
-import { checkChoice, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
+import { checkChoice, checkFunction, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
 import { isTypedArray } from '../core/typed-array.js';
@@ -17,7 +17,7 @@ import { readPermutation } from '../random/permutation.js';
 import { definitionOf, lacksShape, optionsOf, readCall } from '../random/sampler.js';
 import { readStateless, statelessOf } from '../tf/call.js';
 import * as stateless from '../tf/stateless.js';
-import { postable } from './posted-call.js';
+import { ownCopy, postable } from './posted-call.js';
 import { Scheduler } from './scheduler.js';
 import { drawWork, fftWork, fieldWork } from './shards.js';
 
@@ -32,9 +32,6 @@ import { drawWork, fftWork, fieldWork } from './shards.js';
 /** @typedef {(workerUrl: string | URL | undefined, listener: Listener) => Thread} StartThread */
 
 const MOST_WORKERS = 256;
-
-/** A Buffer's own slice() would not copy. */
-const TYPED_SLICE = Uint8Array.prototype.slice;
 
 const SAMPLERS = /** @type {Record<string, object>} */ (random);
 const SAMPLER_NAMES = Object.keys(SAMPLERS).filter((name) => definitionOf(SAMPLERS[name]));
@@ -55,7 +52,7 @@ function copyRows(value, copies = new Map(), depth = 0) {
   if (!copies.has(value)) {
     const copy = Array.isArray(value)
       ? value.map((item) => copyRows(item, copies, depth + 1))
-      : TYPED_SLICE.call(value);
+      : ownCopy(value);
     copies.set(value, copy);
   }
   return copies.get(value);
@@ -76,8 +73,7 @@ function splitOptions(fn, options, known) {
   if (signal !== undefined && (typeof signal?.aborted !== 'boolean' || !signal.addEventListener)) {
     throw wrongType(fn, 'signal', 'an AbortSignal', signal);
   }
-  if (onProgress !== undefined && typeof onProgress !== 'function')
-    throw wrongType(fn, 'onProgress', 'a function', onProgress);
+  if (onProgress !== undefined) checkFunction(fn, 'onProgress', onProgress);
   return [{ signal, onProgress }, rest];
 }
 

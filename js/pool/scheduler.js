@@ -16,7 +16,7 @@ import { compiledModule } from '../core/module.js';
  *   onProgress: Controls['onProgress'], end(error?: { reason: unknown }): void }} Job */
 /** A worker that `isLeaving` gets no more shards, and stops when it has answered for those that it has.
  * @typedef {{ thread: Thread, isReady: boolean, isLeaving: boolean, running: { job: Job, shard: Shard }[],
- *   spares: ArrayBuffer[], overdue?: ReturnType<typeof setTimeout> }} Slot */
+ *   modules: Set<string>, spares: ArrayBuffer[], overdue?: ReturnType<typeof setTimeout> }} Slot */
 
 /** A worker has its next shards waiting, since the main thread may be busy or have no core of its own. */
 const SHARDS_IN_HAND = 4;
@@ -133,7 +133,7 @@ export class Scheduler {
       onDeath: (cause) => this.#slots.has(slot) && this.#bury(slot, cause),
     });
     /** @type {Slot} */
-    const slot = { thread, isReady: false, isLeaving: false, running: [], spares: [] };
+    const slot = { thread, isReady: false, isLeaving: false, running: [], modules: new Set(), spares: [] };
     this.#slots.add(slot);
     thread.post({}, []);
   }
@@ -251,8 +251,11 @@ export class Scheduler {
       // The result of a job's only shard may be handed to the caller, so it must not lie in a larger buffer.
       const spare = shard.size < job.total ? slot.spares.pop() : undefined;
       // Workers share the compiled code, and so its optimisation.
-      const modules = shard.modules.map((module) => [module.name, compiledModule(module)]);
+      const modules = shard.modules
+        .filter(({ name }) => !slot.modules.has(name))
+        .map((module) => [module.name, compiledModule(module)]);
       slot.thread.post({ task, modules, input, spare }, spare ? [...transfer, spare] : transfer);
+      for (const { name } of shard.modules) slot.modules.add(name);
       slot.running.push({ job, shard });
       return;
     }

@@ -12,12 +12,11 @@ import { rowCount, withRows } from '../fft/recipe.js';
 import { groupSide, patchSide } from '../field/filter.js';
 import { cube } from '../field/boxes.js';
 import { copyWords, kindOf, makeKeys } from '../random/key.js';
-import { postable } from './posted-call.js';
+import { ownCopy, postable } from './posted-call.js';
 
 /** @import { NDArray } from '../core/array.js' */
 /** @import { Box } from '../core/box.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
-/** @import { TypedArray } from '../core/typed-array.js' */
 /** @import { Recipe } from '../fft/recipe.js' */
 /** @import { Call } from '../engine/call.js' */
 /** @import { Box as DrawnBox } from '../engine/job.js' */
@@ -58,10 +57,6 @@ const run = (dtype, first, size) => ({
   size,
   place: (part, whole) => copyRun(part, 0, whole, first * DTYPES[dtype].parts, part.length),
 });
-
-/** A Buffer's own slice() would not copy, and its constructor is deprecated.
- * @param {Dtype} dtype @param {TypedArray} data */
-const copyOf = (dtype, data) => new DTYPES[dtype].Storage(data);
 
 /** @param {Call<any>} checked @param {DrawnBox} box @returns {Work} */
 export function drawWork(checked, box) {
@@ -160,12 +155,12 @@ export function fftWork(fn, { spec, outputShape, outputDtype }, x) {
   const cut = (workers) =>
     ranges(rows, outputEach * DTYPES[outputDtype].bytes, workers).map(([first, count]) => {
       const part = withRows(spec, count);
-      const data = copyOf(x.dtype, x.data.subarray(first * inputEach, (first + count) * inputEach));
+      const data = ownCopy(x.data.subarray(first * inputEach, (first + count) * inputEach));
       return {
         task: 'fft',
         modules: [FFT_MODULE],
         input: { fn, spec: part, x: { data, shape: part.shape, dtype: x.dtype } },
-        transfer: [data.buffer],
+        transfer: [/** @type {ArrayBuffer} */ (data.buffer)],
         ...run(outputDtype, first * outputEach, count * outputEach),
       };
     });
