@@ -12,18 +12,18 @@ export const Algorithm = Object.freeze({
   AUTO_SELECT: TR_TF_AUTO_SELECT,
 });
 
+/** In the order of their numbers, which start at 1. */
+const PLAIN_NAMES = ['philox', 'threefry', 'autoselect'];
+
 /** @param {string} fn @param {unknown} alg @returns {1 | 2 | 3} */
 function checkAlgorithm(fn, alg) {
   const isName = typeof alg === 'string';
   if (!isName && !Number.isInteger(alg)) throw wrongType(fn, 'alg', 'a name or a tf.Algorithm', alg);
-  const given = isName ? alg.trim().toUpperCase().replace(/[-_]/g, '') : alg;
-  const entries = Object.entries(Algorithm);
-  for (const [name, number] of entries) {
-    if (given === number || given === name.replace('_', '')) return number;
-  }
-  const [philox, threefry, auto] = entries.map(([name, number]) =>
-    isName ? `'${name.toLowerCase()}'` : number,
-  );
+  const number = isName ? PLAIN_NAMES.indexOf(alg.trim().toLowerCase().replace(/[-_]/g, '')) + 1 : alg;
+  if (number === TR_TF_PHILOX || number === TR_TF_THREEFRY || number === TR_TF_AUTO_SELECT) return number;
+  const [philox, threefry, auto] = isName
+    ? ["'philox'", "'threefry'", "'auto_select'"]
+    : Object.values(Algorithm);
   throw wrongValue(
     fn,
     'alg',

@@ -42,9 +42,11 @@ export function readDraw(fn, definition, stream, shape, options) {
  * @param {Record<string, any>} options Already checked for unknown names. */
 export function readStateless(fn, { definition, first }, seed, argument, options) {
   const stream = seededStream(checkSeed(fn, seed), checkMode(fn, options));
-  return first === 'shape'
-    ? readDraw(fn, definition, stream, checkShape(fn, first, argument), options)
-    : readDraw(fn, definition, stream, undefined, Object.create(options, { [first]: { value: argument } }));
+  if (first === 'shape') return readDraw(fn, definition, stream, checkShape(fn, first, argument), options);
+  // Spreading would miss inherited options.
+  const all = { [first]: argument };
+  for (const name of definition.optionNames) all[name] = options[name];
+  return readDraw(fn, definition, stream, undefined, all);
 }
 
 /** @param {string} name @param {Definition} definition @param {string[]} [moreOptions]

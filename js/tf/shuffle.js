@@ -84,7 +84,11 @@ export function statelessShuffle(x, options) {
   if (Array.isArray(x)) checkWorkingSet(fn, 'x', 16 * x.length);
   if (!Array.isArray(x) || x.every(isNumeric)) return shuffleRows(readArray(fn, 'x', x), stream, bias, out);
   if (out !== undefined) throw wrongValue(fn, 'out', 'left out when x is not made of numbers', out);
-  const positions = Uint32Array.from(x.keys());
+  // `from` would take ten times as long as these two loops.
+  const positions = new Uint32Array(x.length);
+  for (let i = 0; i < x.length; i++) positions[i] = i;
   shuffleRows({ data: positions, shape: [x.length], dtype: 'uint32' }, stream, bias, positions);
-  return Array.from(positions, (position) => x[position]);
+  const shuffled = new Array(x.length);
+  for (let i = 0; i < x.length; i++) shuffled[i] = x[positions[i]];
+  return shuffled;
 }

@@ -54,10 +54,19 @@ export function checkSeed(fn, value) {
   return { low: checkInt64(fn, 'seed[0]', low), high: checkInt64(fn, 'seed[1]', high), dtype: 'int64' };
 }
 
-/** @param {Pair} seed @param {Mode} mode @returns {Stream} */
-export function seededStream({ low, high }, { algorithm, jit }) {
-  return { shape: NONE, x64: false, low, high, key: undefined, algorithm, jit };
-}
+/** @param {Pair['low']} low @param {Pair['high']} high @param {bigint | undefined} key @param {Mode} mode @returns {Stream} */
+export const streamAt = (low, high, key, { algorithm, jit }) => ({
+  shape: NONE,
+  x64: false,
+  low,
+  high,
+  key,
+  algorithm,
+  jit,
+});
+
+/** @param {Pair} seed @param {Mode} mode */
+export const seededStream = ({ low, high }, mode) => streamAt(low, high, undefined, mode);
 
 /** Scratch holding a `tr_tf_stream`. @param {Core} core @param {Stream} stream */
 function putSource(core, { low, high, key, algorithm, jit }) {

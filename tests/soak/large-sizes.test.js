@@ -70,6 +70,22 @@ test('permutations', () => {
   expect(isPermutation(tf.statelessShuffle(shuffled, { seed }))).toBe(true);
 });
 
+test("with bias: 'remove', each swap of TensorFlow's shuffle scales a 64-bit fraction", () => {
+  const [count, swaps] = [86_000_000, 3000];
+  const rows = new Uint32Array(count);
+  for (let i = 0; i < count; i++) rows[i] = i;
+  expect(isPermutation(tf.statelessShuffle(rows, { seed, bias: 'remove', out: rows }))).toBe(true);
+
+  const moved = new Map();
+  const want = Array.from(tf.statelessUniform([swaps], { seed, dtype: 'uint64' }).data, (fraction, i) => {
+    const other = i + Number((fraction * BigInt(count - i)) >> 64n);
+    const row = moved.get(other) ?? other;
+    moved.set(other, moved.get(i) ?? i);
+    return row;
+  });
+  expect([...rows.subarray(0, swaps)]).toEqual(want);
+});
+
 test.each([
   ['statelessUniform', { alg: 'threefry' }, 1 / 2, 1 / 12],
   ['statelessNormal', {}, 0, 1],

@@ -44,8 +44,9 @@ def cases():
             }
     for stream in STREAMS:
         alg = stream.get("alg", "philox")
-        # The last two starts carry out of the counter's low 32 and low 64 bits within their first calls.
-        for seed in 1, 2**32 - 2400, 2**64 - 2400 + (9 << 64):
+        # Two starts carry out of the counter's low 32 and low 64 bits within their first calls, and one fills
+        # every word.
+        for seed in 1, 2**32 - 2400, 2**64 - 2400 + (9 << 64), 3**121:
             generator = tf.random.Generator.from_seed(seed, alg)
             history = list(steps(generator, jit=bool(stream)))
             run(lambda: generator.skip(2**40 + 3), jit=bool(stream))
