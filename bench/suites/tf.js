@@ -98,6 +98,31 @@ export default [
     d3Normal(3 * 2 ** 18),
   ]),
   row('truncated normal jit 2^20', 'statelessTruncatedNormal', [n], { jit: true }, [truncatedPeer(n)]),
+  row('poisson(1e7) 2^17', 'statelessPoisson', [few], { lam: 1e7 }, [
+    { name: 'native TensorFlow', python: inTensorFlow(`tf.random.stateless_poisson([${few}], seed, 1e7)`) },
+  ]),
+  {
+    name: 'tf parameterized truncated normal 2^17, a mean for each',
+    elements: few,
+    ours: () =>
+      filling('statelessParameterizedTruncatedNormal', [few], {
+        means: tf.statelessUniform([few], { seed }),
+      })(),
+    against: [
+      {
+        name: 'native TensorFlow',
+        python: inTensorFlow(`tf.random.stateless_parameterized_truncated_normal([${few}], seed, means)`, {
+          setup: `means = tf.random.stateless_uniform([${few}], seed)`,
+        }),
+      },
+    ],
+  },
+  {
+    name: 'tf normal 8192x16 window of 2^20 x 2^20',
+    elements: few,
+    ours: filling('statelessNormal', [n, n], { window: { start: [1001, 77], size: [8192, 16] } }),
+    against: [{ name: 'no window', goal: 0.5, setup: filling('statelessNormal', [8192, 16], {}) }],
+  },
   ...[0.5, 2.5].map((alpha) =>
     row(`gamma(${alpha}) 2^17`, 'statelessGamma', [few], { alpha }, [
       d3((d3) => d3.randomGamma(alpha), few, { limit: GAMMA_LIMIT }),

@@ -28,8 +28,8 @@ const SMALL_FLOATS = { least: 0, most: 2 ** 24, offset: 0, isInteger: false };
 
 /** Parameters go to C as doubles, which it rounds. @param {engine.Description<Stream>} description */
 const defineDistribution = (description) => define(TENSORFLOW, { ...description, parameterDtype: 'float64' });
-/** The same, for those in the smaller module. @param {engine.Description<Stream>} description */
-const defineBasic = (description) => define(BASIC_TENSORFLOW, { ...description, parameterDtype: 'float64' });
+/** Those in the smaller module take parameters of their own dtype. @param {engine.Description<Stream>} description */
+const defineBasic = (description) => define(BASIC_TENSORFLOW, description);
 
 /** Sets the dtype that TensorFlow holds the parameters in. @param {Draft} draft @param {Dtype} precision */
 function setPrecision(draft, precision) {
@@ -80,8 +80,8 @@ export const uniform = /* @__PURE__ */ defineBasic({
     const { minval, maxval } = draft.options;
     const { kind } = DTYPES[dtype];
     if (kind === 'float') {
-      const low = readParameter(fn, 'minval', minval ?? 0, 'float64');
-      draft.parameters = [low, readParameter(fn, 'maxval', maxval ?? 1, 'float64')];
+      const low = readParameter(fn, 'minval', minval ?? 0, dtype);
+      draft.parameters = [low, readParameter(fn, 'maxval', maxval ?? 1, dtype)];
       return roundToDtype(draft);
     }
     draft.sampler = fullRange.sampler;

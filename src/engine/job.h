@@ -70,11 +70,12 @@ typedef struct tr_job {
 
   // tr_job_admit sets these.
   tr_order order;
-  bool removes_bias;    // whether there is a visible one, and `bias` says to
-  uint32_t draws;       // in all the boxes
-  uint32_t piece;       // how many are best drawn at a time
-  uint64_t places;      // how many neighbours in the stream each takes
-  uint32_t word_count;  // the most 32-bit words in one such place
+  bool removes_bias;      // whether there is a visible one, and `bias` says to
+  bool takes_short_runs;  // whether the sampler's `admit` has asked TR_BY_RUNS for several at once
+  uint32_t draws;         // in all the boxes
+  uint32_t piece;         // how many are best drawn at a time
+  uint64_t places;        // how many neighbours in the stream each takes
+  uint32_t word_count;    // the most 32-bit words in one such place
   tr_job_fault fault;
 
   uint32_t cursor;  // with `fits_box`, the number of the kernel's first draw
@@ -132,8 +133,10 @@ extern const tr_driver TR_BY_KEYS;
 extern const tr_driver TR_WHOLE_BY_KEYS;
 
 // For any other counter-based source. The kernel gets one run of any length, and no keys. It may write
-// TR_SPARE_BYTES past the run, and so may tr_job_draw.
+// TR_SPARE_BYTES past the run, and so may tr_job_draw. With `takes_short_runs` it may get several,
+// of up to TR_SHORT_RUN_DRAWS in all.
 extern const tr_driver TR_BY_RUNS;
+enum { TR_SHORT_RUN_DRAWS = TR_LANES / 2 };
 
 // The same for a sequential source: the runs come in order, and the kernel moves `job->source` on.
 extern const tr_driver TR_IN_TURN;

@@ -28,11 +28,16 @@ static tr_status draw_runs(const tr_job *job, uint32_t first, uint32_t count, vo
   tr_walk walk;
   tr_walk_start(&walk, job, first);
   for (char *next = out; count > 0;) {
-    uint64_t start;
-    const uint32_t length = tr_walk_run(&walk, count, &start);
-    TR_TRY(draw_run(job, start, length, next));
-    next += length * draw_bytes;
-    count -= length;
+    uint64_t starts[TR_SHORT_RUN_DRAWS];
+    uint32_t lengths[TR_SHORT_RUN_DRAWS];
+    lengths[0] = tr_walk_run(&walk, count, starts);
+    tr_positions at = tr_one_run(starts, lengths, tr_job_elements(job));
+    for (const uint32_t most = job->takes_short_runs ? TR_MIN(count, TR_SHORT_RUN_DRAWS) : 0; at.count < most;
+         at.runs++)
+      at.count += lengths[at.runs] = tr_walk_run(&walk, most - at.count, starts + at.runs);
+    TR_TRY(job->sampler->kernel(&(tr_draws){job, NULL, at}, next));
+    next += at.count * draw_bytes;
+    count -= at.count;
   }
   return TR_OK;
 }

@@ -1,5 +1,6 @@
 #include "math/hormann.h"
 #include "math/fused.h"
+#include "math/libm.h"
 
 #include "math/elementary.h"
 #include "math/lane_list.h"
@@ -27,12 +28,27 @@ static void poisson_bound_f32(const float *k, const float *rate, float *out, siz
 
 // At huge rates the last bit of each term decides the comparison. So there, this redoes log(k + 1) and
 // k log(rate) - rate as TensorFlow has them: with glibc's logarithm, and a fused multiply-add.
-static void sharpen_terms(double k, double rate, double *log_next, double *power) {
-  double logs[4] = {rate - 1, k}, factors[4] = {k}, terms[4] = {-rate};
-  tr_exact_log1p_f64(logs, logs, 2);
-  tr_fma_f64(logs, factors, terms, terms, 1);
-  *log_next = logs[1];
-  *power = terms[0];
+static void sharpen_terms(const double *ks, const double *rates, double *log_next, double *power,
+                          size_t count) {
+  tr_lane_list huge;
+  huge.count = 0;
+  for (size_t i = 0; i < count; i += 2)
+    tr_list_append(&huge, i, set_lanes_i64x2((load_f64x2(rates + i) > 1e6) & (load_f64x2(ks + i) > 0)));
+  if (!tr_list_close(&huge, count)) return;
+  double k[TR_ROW], terms[TR_ROW], logs[2][TR_ROW];
+  tr_gather(ks, sizeof *ks, &huge, k);
+  tr_gather(rates, sizeof *rates, &huge, terms);
+  for (size_t i = 0; i < huge.count; i += 2) {
+    const f64x2 rate = load_f64x2(terms + i);
+    store_f64x2(logs[0] + i,
+                (rate - 1) + 1);  // which rounds only just past 2^53, where seeds keep their draws
+    store_f64x2(logs[1] + i, load_f64x2(k + i) + 1);
+    store_f64x2(terms + i, -rate);
+  }
+  for (size_t which = 0; which < 2; which++) tr_libm_rough_logs(logs[which], huge.count);
+  tr_fma_f64(logs[0], k, terms, terms, huge.count);
+  tr_scatter(terms, sizeof *terms, &huge, power);
+  tr_scatter(logs[1], sizeof *log_next, &huge, log_next);
 }
 
 // log k! is summed in the order of glibc's lgamma.
@@ -43,9 +59,7 @@ static void poisson_bound_f64(const double *ks, const double *rate, double *out,
   tr_log_f64(rate, power, count);
   for (size_t i = 0; i < count; i += 2)
     store_f64x2(power + i, load_f64x2(ks + i) * load_f64x2(power + i) - load_f64x2(rate + i));
-  for (size_t i = 0; i < count; i++) {
-    if (rate[i] > 1e6 && ks[i] > 0) sharpen_terms(ks[i], rate[i], out + i, power + i);
-  }
+  sharpen_terms(ks, rate, out, power, count);
   for (size_t i = 0; i < count; i += 2) {
     const f64x2 k = load_f64x2(ks + i);
     const f64x2 log_factorial =

@@ -85,7 +85,7 @@ void REAL(tr_try_counts)(const tr_count_law *law, real *n, real *q, real *u, rea
   tr_gather(v, sizeof(real), &doubtful, v);
   if (!has_one_law) {
     tr_gather(n, sizeof(real), &doubtful, n);
-    tr_gather(q, sizeof(real), &doubtful, q);
+    if (!poisson) tr_gather(q, sizeof(real), &doubtful, q);
   }
   REAL(tr_log)(v, v, doubtful.count);
   if (BY_WIDTH(false, law->is_unbiased)) {

@@ -15,17 +15,14 @@ TR_INLINE f64x2 times_double_f64(f64x2 x, double factor) {
   return x * factor;
 }
 
-static void log_in_place_f32(bool jit, float *x, size_t count) {
-  if (jit) {
+void tr_tf_log(const tr_tf_stream *stream, tr_dtype dtype, void *x, uint32_t count) {
+  if (dtype == TR_FLOAT64) {
+    tr_log_f64(x, x, count);
+  } else if (stream->jit) {
     tr_log_f32(x, x, count);
   } else {
     tr_libm_logs_f32(x, count);
   }
-}
-
-static void log_in_place_f64(bool jit, double *x, size_t count) {
-  (void)jit;
-  tr_log_f64(x, x, count);
 }
 
 #define TR_TEMPLATE "tf/box_muller.inc"
@@ -33,8 +30,16 @@ static void log_in_place_f64(bool jit, double *x, size_t count) {
 
 void tr_tf_box_muller(const tr_tf_stream *stream, tr_dtype dtype, tr_row halves[2], uint32_t count) {
   if (dtype == TR_FLOAT64) {
-    box_muller_f64(stream->jit, dtype, (double *)halves[0], (double *)halves[1], count);
+    box_muller_f64(stream, dtype, (double *)halves[0], (double *)halves[1], count);
   } else {
-    box_muller_f32(stream->jit, dtype, (float *)halves[0], (float *)halves[1], count);
+    box_muller_f32(stream, dtype, (float *)halves[0], (float *)halves[1], count);
   }
+}
+
+void tr_tf_neighbours_to_normals(const tr_tf_stream *stream, tr_dtype dtype, void *values, uint32_t count) {
+  TR_ALIGNED tr_row halves[2];
+  const tr_tf_patch patch = tr_tf_neighbours(dtype, count);
+  tr_tf_unzip(&patch, values, halves);
+  tr_tf_box_muller(stream, dtype, halves, patch.rows);
+  tr_tf_zip(&patch, halves, values);
 }

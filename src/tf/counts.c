@@ -1,4 +1,4 @@
-// Poisson and binomial. A poisson's rate stands where a binomial has its trials, and its chance is 0.
+// Poisson and binomial. A poisson's rate stands where a binomial has its trials.
 #include <math.h>
 
 #include "engine/bias.h"
@@ -22,8 +22,8 @@ static void reject_large(tr_tf_batch *batch, tr_lane_list *active, bool is_poiss
     double pairs[TR_TF_PADDED_LANES][2];
     double n[TR_TF_LANES], q[TR_TF_LANES], u[TR_TF_LANES], v[TR_TF_LANES];
     tr_gather(batch->first, sizeof(double), active, n);
-    tr_gather(batch->second, sizeof(double), active, q);
-    tr_tf_next_uniforms(batch, active, TR_FLOAT64, pairs);
+    if (!is_poisson) tr_gather(batch->second, sizeof(double), active, q);
+    tr_tf_next(batch, active, tr_tf_block_uniforms, pairs);
     for (size_t i = 0; i < active->count; i += 2) {
       store_f64x2(u + i, (f64x2){pairs[i][1], pairs[i + 1][1]});
       store_f64x2(v + i, (f64x2){pairs[i][0], pairs[i + 1][0]});
@@ -50,7 +50,7 @@ static void walk_small(tr_tf_batch *batch, tr_lane_list *active, bool is_poisson
   }
   (is_poisson ? tr_exp_f64 : tr_log1p_f64)(scales, scales, batch->count);
   while (active->count > 0) {
-    tr_tf_next_uniforms(batch, active, TR_FLOAT64, pairs);
+    tr_tf_next(batch, active, tr_tf_block_uniforms, pairs);
     if (!is_poisson) tr_log_f64((double *)pairs, (double *)pairs, 2 * active->count);
     for (uint32_t i = 0, listed = tr_tf_restart(active); i < listed; i++) {
       const uint32_t lane = active->lane[i];
@@ -82,7 +82,7 @@ static void settle_counts(tr_tf_batch *batch) {
       store_f64x2(batch->second + lane, rarer);
       store_f64x2(batch->result + lane, load_f64x2(batch->first + lane) * rarer);
     }
-    tr_tf_round(tr_tf_precision(batch->job), batch->result, batch->count);
+    tr_tf_round_f64(tr_tf_precision(batch->job), batch->result, batch->count);
   }
 
   tr_lane_list small, large;
@@ -131,6 +131,7 @@ static void prepare_counts(tr_job *job) {
 }
 
 static tr_rule admit_counts(tr_job *job) {
+  job->takes_short_runs = true;
   TR_REQUIRE(tr_check_interval(job, 0, (tr_interval){0, tr_largest_value(job->dtype)}));
   return tr_check_bias(job, 0, count_bias(job));
 }

@@ -4,12 +4,10 @@
 #include "math/half_open.h"
 #include "math/lanes.h"
 #include "math/special.h"
+#include "tf/blocks.h"
 #include "tf/box_muller.h"
 #include "tf/parameters.h"
-#include "tf/rounds.h"
 #include "tf/stream.h"
-
-enum { CHUNK = TR_LANES };
 
 #define TR_TEMPLATE "tf/floats.inc"
 #include "math/each_real.h"
@@ -50,56 +48,9 @@ static uniforms uniforms_of(const tr_job *job, bool is_uniform) {
                     stream->jit ? tr_tf_pairing_of(job) : tr_tf_uncropped_pairing(1)};
 }
 
-// Floats take the doubles' place, unless the dtype is float64.
-static void narrow_in_place(tr_dtype dtype, double *values, uint32_t count) {
-  for (uint32_t i = 0; i < count && dtype != TR_FLOAT64; i += 4)
-    store_f32x4((float *)values + i, narrow(load_f64x2(values + i), load_f64x2(values + i + 2)));
-}
-
-// Replaces each maxval, a double, by the greatest value of the dtype that it allows.
-static void find_tops(tr_dtype dtype, const void *minvals, double *maxvals, uint32_t count) {
-  narrow_in_place(dtype, maxvals, count);
-  if (dtype == TR_FLOAT64) {
-    tr_top_of_range_f64(minvals, maxvals, maxvals, count);
-  } else {
-    tr_top_of_range_f32(minvals, (float *)maxvals, (float *)maxvals, count);
-  }
-}
-
-// Applies minval and maxval, or mean and stddev, to standard values.
-static void scale(const tr_job *job, bool is_uniform, uint64_t first, uint32_t count, void *x) {
-  const tr_dtype dtype = job->dtype;
-  const bool jit = tr_tf_stream_of(job)->jit, are_constant = tr_parameters_are_constant(job, 2);
-  const bool is_half_open = is_uniform && dtype >= TR_FLOAT32;
-  double terms[TR_ROW], factors[TR_ROW], tops[TR_ROW];
-  for (uint32_t done = 0; done < count; done += CHUNK) {
-    const uint32_t length = TR_MIN(count - done, CHUNK);
-    if (!are_constant || done == 0) {
-      tr_tf_read_parameter(job, 0, first + done, length, terms);
-      tr_tf_read_parameter(job, 1, first + done, length, factors);
-      if (is_uniform) {
-        for (uint32_t i = 0; i < length; i += 2) {
-          store_f64x2(tops + i, load_f64x2(factors + i));
-          store_f64x2(factors + i, load_f64x2(factors + i) - load_f64x2(terms + i));
-        }
-        tr_tf_round(dtype, factors, length);
-      }
-      narrow_in_place(dtype, terms, length);
-      narrow_in_place(dtype, factors, length);
-      if (is_half_open) find_tops(dtype, terms, tops, are_constant ? 1 : length);
-    }
-    if (dtype == TR_FLOAT64) {
-      multiply_add_f64(jit, dtype, (double *)x + done, factors, terms, length);
-      if (is_half_open) tr_lower_to_f64(tops, !are_constant, (double *)x + done, length);
-    } else {
-      multiply_add_f32(jit, dtype, (float *)x + done, (float *)factors, (float *)terms, length);
-      if (is_half_open) tr_lower_to_f32((float *)tops, !are_constant, (float *)x + done, length);
-    }
-  }
-}
-
-static bool is_scalar(const tr_job_parameter *parameter, double value) {
-  return parameter->shape.rank == 0 && *(const double *)parameter->data == value;
+static bool is_scalar(const tr_job *job, size_t which, double value) {
+  const tr_job_parameter *parameter = &job->parameters[which];
+  return parameter->shape.rank == 0 && tr_value_at(parameter->data, job->parameter_dtype, 0) == value;
 }
 
 // From standard values to the result.
@@ -112,19 +63,27 @@ static tr_status finish(const tr_draws *draws, bool is_uniform, void *out) {
       store_u32x4(at, load_u32x4(at) & 0xFFFF0000);
   }
   tr_tf_narrow(job->dtype, out, count);
-  if (!is_scalar(&job->parameters[0], 0) || !is_scalar(&job->parameters[1], 1))
-    scale(job, is_uniform, *draws->at.first, count, out);
+  if (!is_scalar(job, 0, 0) || !is_scalar(job, 1, 1))
+    (job->dtype == TR_FLOAT64 ? scale_f64 : scale_f32)(draws, is_uniform, out);
   return TR_OK;
 }
 
 static tr_status draw_uniform(const tr_draws *draws, void *out) {
   const uniforms source = uniforms_of(draws->job, true);
-  read_uniforms(&source, *draws->at.first, draws->at.count, out);
+  if (draws->at.runs > 1) {
+    tr_tf_fill_by_blocks(draws, source.dtype, tr_tf_block_uniforms, out);
+  } else {
+    read_uniforms(&source, *draws->at.first, draws->at.count, out);
+  }
   return finish(draws, true, out);
 }
 
 static tr_status draw_normal(const tr_draws *draws, void *out) {
   uniforms source = uniforms_of(draws->job, false);
+  if (draws->at.runs > 1) {
+    tr_tf_fill_by_blocks(draws, source.dtype, tr_tf_block_normals, out);
+    return finish(draws, false, out);
+  }
   const tr_tf_pairing pairing = source.pairing;
   // XLA draws the uniforms with the paired axis split in two, [half, 2]; Threefry pairs along the first that
   // is even.
@@ -137,24 +96,17 @@ static tr_status draw_normal(const tr_draws *draws, void *out) {
 
 static tr_status draw_truncated_normal(const tr_draws *draws, void *out) {
   const uniforms source = uniforms_of(draws->job, false);
-  const uint32_t count = draws->at.count;
-  if (!source.stream->jit) {
-    tr_tf_fill_truncated(draws->job, source.dtype, *draws->at.first, count, out);
-    return finish(draws, false, out);
-  }
-  read_uniforms(&source, *draws->at.first, count, out);
-  for (uint32_t done = 0; done < count; done += CHUNK) {
-    const uint32_t length = TR_MIN(count - done, CHUNK);
-    if (source.dtype == TR_FLOAT64) {
-      truncated_from_unit_f64(source.dtype, (double *)out + done, length);
-    } else {
-      truncated_from_unit_f32(source.dtype, (float *)out + done, length);
-    }
+  if (source.stream->jit) {
+    read_uniforms(&source, *draws->at.first, draws->at.count, out);
+    (source.dtype == TR_FLOAT64 ? truncate_f64 : truncate_f32)(source.dtype, out, draws->at.count);
+  } else {
+    tr_tf_fill_by_blocks(draws, source.dtype, tr_tf_block_truncated, out);
   }
   return finish(draws, false, out);
 }
 
 static tr_rule admit_from_uniforms(tr_job *job) {
+  job->takes_short_runs = !tr_tf_stream_of(job)->jit;
   if (tr_tf_stream_of(job)->algorithm == TR_TF_THREEFRY) tr_tf_keep_pairs_together(job);
   return TR_RULE_NONE;
 }
@@ -165,6 +117,7 @@ static tr_rule admit_uniform(tr_job *job) {
 }
 
 static tr_rule admit_normal(tr_job *job) {
+  job->takes_short_runs = !tr_tf_stream_of(job)->jit;
   if (tr_tf_stream_of(job)->jit) tr_tf_keep_pairs_together(job);
   return TR_RULE_NONE;
 }

@@ -22,9 +22,9 @@ static void attempt(tr_tf_batch *batch, tr_lane_list *active, workspace *work, b
   double logs[TR_TF_PADDED_LANES][2];
   tr_lane_list doubtful;
   doubtful.count = 0;
-  if (!has_spare_normals) tr_tf_next_normals(batch, active, TR_FLOAT64, normals);
+  if (!has_spare_normals) tr_tf_next(batch, active, tr_tf_block_normals, normals);
   // A lane that turns out not to need this block puts it back.
-  tr_tf_next_uniforms(batch, active, TR_FLOAT64, uniforms);
+  tr_tf_next(batch, active, tr_tf_block_uniforms, uniforms);
   double squares[TR_TF_LANES], cubes[TR_TF_LANES];
   for (uint32_t i = 0, listed = tr_tf_restart(active); i < listed; i++) {
     const uint32_t lane = active->lane[i];
@@ -81,7 +81,7 @@ static void finish_small(tr_tf_batch *batch, double *logs) {
 static void divide_by_rate(tr_tf_batch *batch) {
   const tr_dtype dtype = batch->job->dtype;
   const double smallest = dtype == TR_FLOAT64 ? DBL_MIN : dtype == TR_FLOAT32 ? FLT_MIN : 0x1p-14;
-  tr_tf_round(dtype, batch->result, batch->count);
+  tr_tf_round_f64(dtype, batch->result, batch->count);
   for (uint32_t lane = 0; lane < batch->count; lane += 2) {
     const f64x2 quotient = load_f64x2(batch->result + lane) / load_f64x2(batch->second + lane);
     store_f64x2(batch->result + lane, at_least_f64x2(quotient, smallest));
@@ -107,7 +107,7 @@ static void settle_gamma(tr_tf_batch *batch) {
   for (uint32_t round = 0; active.count > 0; round++) attempt(batch, &active, &work, round % 2);
   if (tr_list_close(&exponential, batch->count)) {
     double uniforms[TR_TF_PADDED_LANES][2];
-    tr_tf_next_uniforms(batch, &exponential, TR_FLOAT64, uniforms);
+    tr_tf_next(batch, &exponential, tr_tf_block_uniforms, uniforms);
     for (uint32_t i = 0; i < exponential.count; i++)
       work.next_uniform[exponential.lane[i]] = 1 - uniforms[i][1];
   }
@@ -119,9 +119,15 @@ static tr_status draw_gamma(const tr_draws *draws, void *out) {
   return tr_tf_draw_batches(draws, settle_gamma, out);
 }
 
+static tr_rule admit_gamma(tr_job *job) {
+  job->takes_short_runs = true;
+  return TR_RULE_NONE;
+}
+
 const tr_descriptor tr_tf_gamma_sampler = {&TR_BY_RUNS,
                                            draw_gamma,
                                            .dtypes = TR_FLOAT_DTYPES | TR_DTYPE_BIT(TR_FLOAT16),
                                            .domains = {&TR_POSITIVE, &TR_POSITIVE},
+                                           .admit = admit_gamma,
                                            .prepare = tr_tf_prepare,
                                            .alters_parameters = true};

@@ -1,5 +1,5 @@
-// What TensorFlow's samplers do with their parameters. Those come as doubles, with the dtype that TensorFlow
-// holds them in as the job's first setting.
+// What TensorFlow's samplers do with their parameters. Those come in the width that the sampler works in,
+// with the dtype that TensorFlow holds them in as the job's first setting.
 #pragma once
 
 #include "engine/broadcast.h"
@@ -11,19 +11,19 @@ static inline tr_dtype tr_tf_precision(const tr_job *job) {
   return job->removes_bias ? TR_FLOAT64 : job->settings[0];
 }
 
-// A parameter's values for up to TR_LANES elements from `first` on, with room for 3 more. Zeros if it is left
-// out.
-void tr_tf_read_parameter(const tr_job *job, size_t which, uint64_t first, uint32_t count, double *out);
+// A parameter's values for up to TR_LANES of the draws from number `done` on, with room for 3 more. Several
+// short runs are read all at once.
+void tr_tf_read_parameter(const tr_draws *draws, size_t which, uint32_t done, uint32_t count, void *out);
 
 // The elements of the parameters' joint shape, where that is the array's last axes.
 uint64_t tr_tf_parameter_sets(const tr_job *job);
 
-// Rounds floats to float16 or bfloat16 if that is the dtype. This and the next work on multiples of 4.
+// Rounds floats to float16 or bfloat16 if that is the dtype. This and the next two work on multiples of 4.
 void tr_tf_narrow(tr_dtype dtype, float *values, uint32_t count);
 
-// Rounds doubles to a float dtype: through float32, and with subnormal numbers taken for 0, as TensorFlow
-// does.
-void tr_tf_round(tr_dtype dtype, double *values, uint32_t count);
+// Rounds to a float dtype: through float32, and with subnormal numbers taken for 0, as TensorFlow does.
+void tr_tf_round_f32(tr_dtype dtype, float *values, uint32_t count);
+void tr_tf_round_f64(tr_dtype dtype, double *values, uint32_t count);
 
 // Starts the stream, and rounds the parameters to their precision.
 void tr_tf_prepare(tr_job *job);

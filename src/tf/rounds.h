@@ -6,10 +6,7 @@
 #include <stdbool.h>
 
 #include "math/lane_list.h"
-#include "tf/stream.h"
-
-// Half of each lane's block, two words, must fit in a row.
-enum { TR_TF_LANES = TR_LANES / 2, TR_TF_PADDED_LANES = TR_TF_LANES + 4 };
+#include "tf/blocks.h"
 
 // Appends without a branch, since acceptance cannot be predicted.
 TR_INLINE void tr_tf_list_if(tr_lane_list *list, uint32_t lane, bool wanted) {
@@ -29,16 +26,12 @@ typedef struct tr_tf_batch {
   const tr_job *job;
   uint32_t count;
   uint64_t next_block[TR_TF_LANES];
-  double first[TR_TF_PADDED_LANES], second[TR_TF_PADDED_LANES];  // the parameters
+  double first[TR_TF_PADDED_LANES], second[TR_TF_PADDED_LANES];  // the parameters, as far as there are any
   double result[TR_TF_PADDED_LANES];
 } tr_tf_batch;
 
-// The next block of each listed lane, in the list's order, as uniforms or as normals of float32 or float64.
-void tr_tf_next_uniforms(tr_tf_batch *batch, const tr_lane_list *list, tr_dtype dtype, void *out);
-void tr_tf_next_normals(tr_tf_batch *batch, const tr_lane_list *list, tr_dtype dtype, void *out);
+// Two doubles from the next block of each listed lane, in the list's order.
+void tr_tf_next(tr_tf_batch *batch, const tr_lane_list *list, tr_tf_block_maker *make, double out[][2]);
 
-// Standard truncated normals of the eager stream, in float32 or float64, from element `first` on.
-void tr_tf_fill_truncated(const tr_job *job, tr_dtype dtype, uint64_t first, uint32_t count, void *out);
-
-// Draws a batch at a time. `settle` sets every lane's result.
+// Draws a batch at a time, and takes short runs. `settle` sets every lane's result.
 tr_status tr_tf_draw_batches(const tr_draws *draws, void (*settle)(tr_tf_batch *batch), void *out);

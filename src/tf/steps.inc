@@ -8,7 +8,7 @@ TR_INLINE void REAL(round_step)(tr_dtype dtype, real *x, uint32_t count) {
 // TensorFlow's kernels run with subnormal results flushed to zero.
 TR_INLINE void REAL(multiply)(tr_dtype dtype, real *x, const real *factors, uint32_t count) {
   for (size_t i = 0; i < count; i += LANES) {
-    REALS(store)(x + i, REALS(flushed)(REALS(load)(x + i) * REALS(load)(factors + i)));
+    VECTOR(x + i) = REALS(flushed)(VECTOR(x + i) * VECTOR(factors + i));
   }
   REAL(round_step)(dtype, x, count);
 }

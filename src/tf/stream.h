@@ -49,3 +49,8 @@ void tr_tf_keep_pairs_together(tr_job *job);
 static inline uint32_t tr_tf_width(tr_dtype dtype) {
   return dtype == TR_FLOAT64 || dtype == TR_INT64 || dtype == TR_UINT64 ? 2 : 1;
 }
+
+// `count` elements, of which each two neighbours are a pair.
+static inline tr_tf_patch tr_tf_neighbours(tr_dtype dtype, uint32_t count) {
+  return (tr_tf_patch){.distance = 1, .rows = count / 2, .length = 1, .width = tr_tf_width(dtype)};
+}

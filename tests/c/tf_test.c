@@ -64,15 +64,36 @@ static void check_pieces_agree(tr_job job, tr_tf_stream stream) {
   for (size_t p = 0; p < TR_JOB_PARAMETERS; p++) tr_free(job.parameters[p].data);
 }
 
+static bool takes_singles(const tr_descriptor *sampler) {
+  return sampler == &tr_tf_uniform_sampler || sampler == &tr_tf_normal_sampler ||
+         sampler == &tr_tf_truncated_normal_sampler;
+}
+
+static void narrow_parameters(tr_job *job) {
+  job->parameter_dtype = TR_FLOAT32;
+  for (tr_job_parameter *parameter = job->parameters; parameter->data; parameter++) {
+    float *singles = tr_alloc(parameter->count * sizeof(float) + TR_SPARE_BYTES);
+    for (size_t i = 0; i < parameter->count; i++) singles[i] = (float)((double *)parameter->data)[i];
+    tr_free(parameter->data);
+    parameter->data = singles;
+  }
+}
+
 // The first parameter is an array along the last axis. One that is 0 is left out.
 static void check_sampler(const tr_tf_stream *stream, const tr_descriptor *sampler, tr_dtype dtype,
                           double first, double second) {
-  for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
-    const tr_shape shape = SHAPES[i];
+  for (size_t i = 0; i < 2 * COUNT_OF(SHAPES); i++) {
+    const tr_shape shape = SHAPES[i / 2];
     const tr_shape last_axis = shape.rank > 0 ? (tr_shape){1, {shape.dims[shape.rank - 1]}} : shape;
     tr_job job = job_of(sampler, dtype, shape);
+    if (i % 2 && shape.rank > 1) {
+      // A window that leaves out the first column.
+      job.axes[shape.rank - 1].start++;
+      job.axes[shape.rank - 1].size--;
+    }
     if (first != 0) job.parameters[0] = constant(last_axis, 1, first);
     if (second != 0) job.parameters[1] = constant(SHAPES[0], 1, second);
+    if (dtype != TR_FLOAT64 && takes_singles(sampler)) narrow_parameters(&job);
     check_pieces_agree(job, *stream);
   }
 }

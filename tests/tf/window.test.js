@@ -42,7 +42,10 @@ test.each([
       );
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  // Many short runs, of which some are cut between two batches.
+  const tall = { shape: [300, 7], window: { start: [1, 1], size: [299, 5] } };
+  const examples = dtypes.map((dtype) => [tall, {}, dtype]);
+  fc.assert(property, { seed: 1, numRuns: 150, examples });
 });
 
 test.each([false, true])('a window of statelessCategorical is a slice of the whole, with jit %s', (jit) => {

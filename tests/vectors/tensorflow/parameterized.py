@@ -34,6 +34,9 @@ def cases(dtype):
     lows, highs = zip(*BOUNDS, strict=True)
     for samples in [], [1], [3], [2, 301]:
         yield case([*samples, 2, len(BOUNDS)], dtype, stddevs=[[1], [0.7]], minvals=lows, maxvals=highs)
+    yield case(
+        [70, len(BOUNDS)], dtype, stddevs=np.linspace(0.5, 2, 70)[:, None], minvals=lows, maxvals=highs
+    )
 
 
 write("parameterized", [case for dtype in ["float16", "float32", "float64"] for case in cases(dtype)])
