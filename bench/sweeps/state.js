@@ -27,12 +27,15 @@ const SHAPES = {
   '[3, n/3]': (n) => [3, Math.ceil(n / 3)],
 };
 
-/** An op on two arrays: in a loop, where its own cost shows, and alone in a run, with the copying in and out. */
+/** An op on one array or two: in a loop, where its own cost shows, and alone in a run, with the copying in and out. */
 function opCases(label, dtype, op, numpy, shapeName = '[n]') {
   const name = `${label} ${dtype} ${shapeName}`;
   const ours = (body) => (n) => {
-    const given = [0, 5].map((phase) => operand(SHAPES[shapeName](n), dtype, phase));
-    const program = trace([state.value(given[0].shape, dtype), state.value(given[1].shape, dtype)], body);
+    const given = [0, 5].slice(0, op.length).map((phase) => operand(SHAPES[shapeName](n), dtype, phase));
+    const program = trace(
+      given.map(({ shape }) => state.value(shape, dtype)),
+      body,
+    );
     return () => program.run(...given);
   };
   const shape = shapeName.replace(/n\/(\d+)/, '-(-n // $1)');
@@ -53,7 +56,7 @@ const each = (list, make) => list.split(' ').flatMap(make);
 const unary = (name, dtypes, numpy = name) =>
   each(dtypes, (dtype) => opCases(name, dtype, (x) => ops[name](x), `np.${numpy}(x)`));
 const binary = (name, dtypes, numpy) =>
-  each(dtypes, (dtype) => opCases(name, dtype, ops[name], `np.${numpy}(x, y)`));
+  each(dtypes, (dtype) => opCases(name, dtype, (x, y) => ops[name](x, y), `np.${numpy}(x, y)`));
 const conversion = (from, targets) =>
   each(targets, (to) => opCases(`convert to ${to} of`, from, (x) => ops.convert(x, to), `x.astype('${to}')`));
 const reduction = (name, numpy, dtypes, shape, axis) =>

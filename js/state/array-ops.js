@@ -1,7 +1,7 @@
 // The ops on whole arrays. Their type rules are in C; what is here turns each call into equations that follow them.
 import { tr_op } from '../../wasm/abi.js';
 import { checkChoice, refuseExtra } from '../core/checks.js';
-import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
+import { complexOf, DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { checkAxis, checkShape, sizeOf } from '../core/shape.js';
 import { readInput, TAKES, workingDtype } from '../fft/input.js';
@@ -17,7 +17,7 @@ import {
 } from './operands.js';
 import { variableOf } from './traced.js';
 import { emit } from './tracer.js';
-import { categoryOf, MAX_LENGTH, partDtype } from './types.js';
+import { categoryOf, MAX_LENGTH } from './types.js';
 import { asValue } from './value.js';
 
 /** @import { Dtype, IntegerDtype } from '../core/dtypes.js' */
@@ -178,6 +178,7 @@ export function fft(x, fftType, fftLengths) {
   const given = checkChoice(fn, "x's dtype", input.dtype, DTYPE_NAMES);
   const dtype = workingDtype(fn, 'x', given, TAKES[option]);
   if (sizes.length > 0) return asValue(emit(fn, tr_op.fft, [converted(fn, input, dtype)], { option, sizes }));
-  const complex = partDtype(dtype) === 'float32' ? 'complex64' : 'complex128';
-  return asValue(emit(fn, tr_op.convert, [input], { dtype: option === FftType.RFFT ? dtype : complex }));
+  return asValue(
+    emit(fn, tr_op.convert, [input], { dtype: option === FftType.RFFT ? dtype : complexOf(dtype) }),
+  );
 }

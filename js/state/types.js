@@ -1,6 +1,6 @@
 // The types of a program's variables, and how they are written in the module's memory.
 import * as abi from '../../wasm/abi.js';
-import { DTYPES } from '../core/dtypes.js';
+import { DTYPES, precisionOf } from '../core/dtypes.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
@@ -61,8 +61,7 @@ export const categoryOf = (dtype) => (dtype === 'key' ? dtype : DTYPES[dtype].ki
 export const storedDtype = (dtype) => (dtype === 'key' ? 'uint32' : dtype);
 
 /** The dtype of a complex number's parts; any other dtype is its own. @param {Dtype} dtype @returns {Dtype} */
-export const partDtype = (dtype) =>
-  dtype === 'complex64' ? 'float32' : dtype === 'complex128' ? 'float64' : dtype;
+export const partDtype = (dtype) => (categoryOf(dtype) === 'complex' ? precisionOf(dtype) : dtype);
 
 /** The kinds of key that programs have met, for making keys of their results. @type {Kind[]} */
 const keyKinds = [];
