@@ -19,10 +19,15 @@ export function storeExactly(fn, name, values, dtype, data, offset) {
   } else {
     const [min, max] = integerRange(dtype);
     const cast = bytes === 8 ? BigInt : Number;
-    const [low, high] = [cast(min), cast(max)];
+    // Comparing a number with a bigint is slow.
+    const [low, high] = [Number(min), Number(max)];
     for (let i = 0; i < values.length; i++) {
       const value = values[i];
-      if ((typeof value === 'number' && !Number.isSafeInteger(value)) || value < low || value > high) {
+      const fits =
+        typeof value === 'number'
+          ? Number.isSafeInteger(value) && value >= low && value <= high
+          : !(value < min || value > max);
+      if (!fits) {
         throw wrongValue(fn, name, `made of integers from ${min} to ${max} (bigints from 2^53 on)`, value);
       }
       data[offset + i] = cast(value);

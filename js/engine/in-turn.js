@@ -81,7 +81,7 @@ export function shapelessOptions(args) {
  * @param {Sequence} sequence @param {any} options
  * @param {(c: Exports, address: number, low: number, high: number) => number} next */
 export function drawInteger(sequence, options, next) {
-  if (options === undefined || !isPlainOptions(options)) return NaN;
+  if (options?.constructor !== Object) return NaN;
   for (const name in options) if (name !== 'low' && name !== 'high') return NaN;
   const { low = 0, high } = options;
   return isInt32(low) && isInt32(high) && low < high

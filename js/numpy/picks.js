@@ -3,6 +3,7 @@ import { coreFor } from '../core/boundary.js';
 import { checkBoolean, checkOptions, isRecord } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { forEachRow, nestedShape } from '../core/nested.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { sameShape, sizeOf } from '../core/shape.js';
 import { descriptor, NONE } from '../engine/call.js';
@@ -60,19 +61,43 @@ export function permutation(fn, sequence, x, options) {
   return planTake(fn, items, [length], out)(drawOrder(fn, 'x', sequence, length));
 }
 
+/** Moves values between the innermost lists that hold them, unchanged.
+ * @param {any[]} rows @param {Int32Array} order @param {number} outer The size of the axes before the one to shuffle. */
+function reorder(rows, order, outer) {
+  const values = rows.length > 1 ? rows.flatMap((row) => [...row]) : [...rows[0]];
+  const inner = values.length / outer / order.length;
+  let at = 0;
+  for (const row of rows) {
+    for (let i = 0; i < row.length; i++, at++) {
+      const place = ((at / inner) | 0) % order.length;
+      row[i] = values[at + (order[place] - place) * inner];
+    }
+  }
+}
+
 /** @param {string} fn @param {Sequence} sequence @param {any} x @param {any} options */
 export function shuffle(fn, sequence, x, options) {
   const items = readItems(fn, 'x', x, checkOptions(fn, options, ['axis']).axis);
-  const { array, shape } = items;
-  const target = isRecord(x) ? x.data : x;
-  if (isRange(items) || (Array.isArray(target) && Object.isFrozen(target)))
-    throw wrongType(fn, 'x', 'an array that can be written to', x, 'permutation gives a shuffled copy');
+  const { array, list, shape, axis } = items;
+  const storage = isRecord(x) ? x.data : x;
+  /** @type {any[]} */
+  const rows = [];
+  if (!isRange(items))
+    forEachRow(fn, 'x', storage, list === x ? shape : nestedShape(fn, 'x', storage), (row) => rows.push(row));
+  const isLocked = rows.some((row) => Array.isArray(row) && Object.isFrozen(row));
+  if (isRange(items) || isLocked || (rows.length > 1 && new Set(rows).size < rows.length))
+    throw wrongType(
+      fn,
+      'x',
+      'an array that can be written to, with no row twice',
+      x,
+      'permutation gives a shuffled copy',
+    );
   if (sizeOf(shape) === 0) return;
-  const length = shape[items.axis];
-  const out = array?.data === target ? target : undefined;
-  const result = planTake(fn, items, [length], out)(drawOrder(fn, 'x', sequence, length));
-  const values = array ? result.data : result;
-  if (!out) for (let i = 0; i < values.length; i++) target[i] = values[i];
+  const takeItems = array?.data === storage ? planTake(fn, items, [shape[axis]], storage) : undefined;
+  const order = drawOrder(fn, 'x', sequence, shape[axis]);
+  if (takeItems) takeItems(order);
+  else reorder(rows, order.data, sizeOf(shape.slice(0, axis)));
 }
 
 /** @param {Draft} draft @param {number} length @param {number} count Of picks. @param {boolean} replace */

@@ -48,7 +48,7 @@ export function sampleIntegers(method, sequence, args) {
 
 /** The index of one even pick from a number or a JS array. @param {Sequence} sequence @param {any} options */
 function drawIndex(sequence, options) {
-  if (options === undefined || !isPlainOptions(options)) return NaN;
+  if (options?.constructor !== Object) return NaN;
   for (const name in options) if (name !== 'a') return NaN;
   const { a } = options;
   return drawInteger(sequence, { high: Array.isArray(a) ? a.length : a }, nextInteger);

@@ -138,6 +138,31 @@ describe.each(CLASSES)('%p', (Class) => {
     }
   });
 
+  test('shuffle moves values as they are, within the lists that hold them', () => {
+    const order = new Class(3).permutation(4).data;
+    const moved = (values) => Array.from(order, (i) => values[i]);
+    for (const [values, dtype] of [[[0.1, 0.2, 0.3, 0.4], 'float32'], [[true, false, 2, 3n]]]) {
+      const data = [...values];
+      new Class(3).shuffle({ data, shape: [4], dtype });
+      expect(data).toEqual(moved(values));
+    }
+    const rows = [Int8Array.of(1, 2, 3, 4), ['a', 'b', 'c', 'd']];
+    new Class(3).shuffle([...rows], { axis: 1 });
+    expect(rows).toEqual([Int8Array.from(moved([1, 2, 3, 4])), moved('abcd')]);
+  });
+
+  test.each([0, 1, 2])('shuffle of a plain list along axis %i is that of a typed array', (axis) => {
+    for (const dtype of ['float64', 'complex128']) {
+      const data = Array.from({ length: dtype === 'float64' ? 60 : 120 }, (_, i) => i);
+      const want = new Class(3).permutation(
+        { data: Float64Array.from(data), shape: [3, 4, 5], dtype },
+        { axis },
+      );
+      new Class(3).shuffle({ data, shape: [3, 4, 5], dtype }, { axis });
+      expect(data).toEqual([...want.data]);
+    }
+  });
+
   test('results go to `out`', () => {
     const calls = [
       (rng, out) => rng.normal([3], { out }),
