@@ -1,12 +1,13 @@
 import { numpy } from '../../js/index.js';
 import { d3, stdlib } from '../peers/random.js';
+import { oneDraw } from '../sampling.js';
 
 const n = 2 ** 20;
 const MULTIPLIES =
   'a word of PCG64 takes six 64-bit multiplications in WebAssembly, which has no wide product, and three natively';
 const SCALAR =
   'each draw waits for the one before it, so both run the same scalar loop, and WebAssembly pays more for each call';
-const OPTIONS = 'making the options and checking their names takes 10 ns for each';
+const OPTIONS = 'making the options and listing their names takes 8 ns, and 3 more for each';
 
 /** @param sample Such as `(rng) => rng.random(n)`, where `rng` is its Generator or its legacy functions. */
 const numpyTs = (isLegacy, sample, fields) => ({
@@ -52,29 +53,7 @@ const native = (call, fields) => (isLegacy) => nativeNumPy(isLegacy, call, field
 const twice = { goal: 2 };
 const nearNative = { goal: 0.5, limit: SCALAR };
 
-/** The least time of one call in a loop. @param {string} call JavaScript that follows `rng.`. */
-const oneDraw = (isLegacy, call, limit) => ({
-  name: `numpy one ${call}`,
-  unit: 'ns',
-  atMost: 25,
-  limit,
-  measure() {
-    const calls = 100_000;
-    // Compiled from its own source, as a caller's loop would be.
-    const loop = new Function(
-      'rng',
-      `let sum = 0; for (let i = 0; i < ${calls}; i++) sum += rng.${call}; return sum;`,
-    );
-    const rng = seeded(isLegacy);
-    let least = Infinity;
-    for (let round = 0; round < 40; round++) {
-      const start = performance.now();
-      loop(rng);
-      least = Math.min(least, performance.now() - start);
-    }
-    return (1e6 * least) / calls;
-  },
-});
+const scalarRow = (isLegacy, call, limit) => oneDraw('numpy', () => seeded(isLegacy), call, limit);
 
 export default [
   generator(
@@ -108,6 +87,17 @@ export default [
     stdlib((base) => base.poisson.factory(100), n, { type: Int32Array }),
     native('poisson(100, n)', nearNative),
   ]),
+  generator('logistic', {}, [native('logistic(size=n)', { goal: 0.7 })]),
+  generator('integers', { high: 100, dtype: 'uint8' }, [native('integers(100, size=n, dtype=np.uint8)')]),
+  {
+    name: 'numpy normal of 3',
+    elements: 3,
+    ours() {
+      const rng = seeded(false);
+      return () => rng.normal([3], { loc: 1, scale: 2 });
+    },
+    against: [nativeNumPy(false, 'normal(1, 2, 3)')],
+  },
   legacy('rand', {}, [peer((rng) => rng.rand(n), twice), native('rand(n)')]),
   legacy('randn', {}, [peer((rng) => rng.randn(n), twice), native('randn(n)')], { headline: true }),
   legacy('randint', { high: 1000 }, [
@@ -122,12 +112,12 @@ export default [
     peer((rng) => rng.binomial(1000, 0.3, n), { limit: SCALAR }),
     native('binomial(1000, 0.3, n)', nearNative),
   ]),
-  oneDraw(false, 'random()'),
-  oneDraw(false, 'standardNormal()'),
-  oneDraw(false, 'integers({ high: 10 })', OPTIONS),
-  oneDraw(false, 'normal({ loc: 1, scale: 2 })', OPTIONS),
-  oneDraw(true, 'rand()'),
-  oneDraw(
+  scalarRow(false, 'random()'),
+  scalarRow(false, 'standardNormal()'),
+  scalarRow(false, 'integers({ high: 10 })', OPTIONS),
+  scalarRow(false, 'normal({ loc: 1, scale: 2 })', OPTIONS),
+  scalarRow(true, 'rand()'),
+  scalarRow(
     true,
     'randn()',
     'each pair takes five words of the twister, a logarithm, a division and a root, one after another',

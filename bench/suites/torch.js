@@ -1,5 +1,6 @@
 import { torch } from '../../js/index.js';
 import { d3, mathRandom } from '../peers/random.js';
+import { oneDraw } from '../sampling.js';
 
 const n = 2 ** 20;
 const CUDA = { device: 'cuda', gpu: { multiprocessors: 132, threadsPerMultiprocessor: 2048 } };
@@ -28,28 +29,7 @@ function row(title, method, size, options, against, { device, ...fields } = {}) 
   return { name: `torch ${title}`, elements: size, ours, against, ...fields };
 }
 
-/** @param {string} call Source, so that each loop is compiled for its own method. */
-const scalarRow = (call, limit) => ({
-  limit,
-  name: `torch one ${call}`,
-  unit: 'ns',
-  atMost: 25,
-  tries: 3,
-  measure() {
-    const loop = new Function(
-      'generator',
-      'n',
-      `let sum = 0; while (n--) sum += generator.${call}; return sum;`,
-    );
-    const generator = new torch.Generator(0);
-    const times = [0, 1, 2, 3, 4].map(() => {
-      const start = performance.now();
-      loop(generator, n);
-      return performance.now() - start;
-    });
-    return (1e6 * Math.min(...times)) / n;
-  },
-});
+const scalarRow = (call, limit) => oneDraw('torch', () => new torch.Generator(0), call, limit);
 
 const heapRow = (title, device) => ({
   name: `torch heap while ${title} fills 256 MiB`,

@@ -12,7 +12,7 @@ import { defineMethods } from '../engine/in-turn.js';
 import { Sequence } from '../engine/sequence.js';
 import { distributions, integers } from './distributions.js';
 import { JSON_VERSION, NUMPY } from './library.js';
-import { defineChoice, pickDistinct } from './picks.js';
+import { defineChoice, pickDistinct } from './choice.js';
 import { Samplers } from './samplers.js';
 import { sampleIntegers } from './scalar.js';
 import { checkChildren, putState, readEntropy, SeedSequence } from './seed-sequence.js';

@@ -15,7 +15,7 @@ import { Sequence } from '../engine/sequence.js';
 import { checkTwisterKey, checkWords, LAST_WORD } from '../engine/twister.js';
 import { distribution, distributions, integers } from './distributions.js';
 import { JSON_VERSION, NUMPY } from './library.js';
-import { defineChoice, pickFirst } from './picks.js';
+import { defineChoice, pickFirst } from './choice.js';
 import { Samplers } from './samplers.js';
 import { sampleIntegers, sampleNumbers } from './scalar.js';
 import { itemsOf, readStateDictionary } from './inputs.js';

@@ -2,7 +2,7 @@
 import { refuseExtra } from '../core/checks.js';
 import { checkShape } from '../core/shape.js';
 import { sampleInTurn } from '../engine/in-turn.js';
-import { permutation, shuffle } from './picks.js';
+import { permutation, shuffle } from './shuffle.js';
 import { sampleChoice, sampleNumbers } from './scalar.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */

@@ -41,7 +41,7 @@ void tr_numpy_permute(tr_numpy_source *source, uint32_t *out, uint32_t length) {
   }
 }
 
-// ---- A Generator's distinct picks: parameter 0 is the population, and setting 0 whether to shuffle ----
+// ---- A Generator's distinct picks: parameter 1 is the population, and setting 0 whether to shuffle ----
 
 static void shuffle_from(tr_numpy_source *source, uint64_t *items, size_t count, size_t first) {
   for (size_t i = count; i-- > first;) {
@@ -63,7 +63,7 @@ static bool add_to_set(uint64_t *slots, size_t mask, uint64_t item) {
 // Many picks are the end of a partial shuffle, and few come by Floyd's method.
 static tr_status draw_distinct(const tr_draws *draws, void *out) {
   const tr_job *job = draws->job;
-  const uint64_t population = *(const uint64_t *)job->parameters[0].data;
+  const uint64_t population = *(const uint64_t *)job->parameters[1].data;
   const size_t count = draws->at.count, mask = (size_t)tr_numpy_mask(count + count / 2);
   const bool shuffles = job->settings[0],
              are_many = population > 10000 && count > population / (shuffles ? 50 : 20);
@@ -88,7 +88,8 @@ static tr_status draw_distinct(const tr_draws *draws, void *out) {
 }
 
 const tr_descriptor tr_numpy_distinct_sampler = {&TR_IN_TURN, draw_distinct, TR_INDEX_DTYPES,
-                                                 .domains = {&TR_ANY_NUMBER}, .admit = admit_at_once};
+                                                 .domains = {&TR_ANY_NUMBER, &TR_ANY_NUMBER},
+                                                 .admit = admit_at_once};
 
 // ---- Weighted picks: parameter 0 is the probabilities, and setting 0 the dtype that they came in ----
 

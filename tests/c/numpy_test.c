@@ -110,8 +110,8 @@ static const call FOR_GENERATOR[] = {
     {&tr_numpy_standard_normal_sampler.engine, TR_FLOAT32, .a = 0},
     {&tr_numpy_standard_exponential_sampler.engine, TR_FLOAT32, .a = 0},
     {&tr_numpy_standard_gamma_sampler.engine, TR_FLOAT32, .a = 0.3},
-    {&tr_numpy_distinct_sampler, TR_INT32, 1250, .are_integers = true},
-    {&tr_numpy_distinct_sampler, TR_INT64, 12000, .are_integers = true},
+    {&tr_numpy_distinct_sampler, TR_INT32, 0, 1250, .are_integers = true},
+    {&tr_numpy_distinct_sampler, TR_INT64, 0, 12000, .are_integers = true},
 };
 
 static void check_permutation(uint32_t length) {
@@ -133,7 +133,7 @@ int main(void) {
   }
   for (size_t i = 0; i < COUNT_OF(FOR_GENERATOR); i++) check_pieces_agree(FOR_GENERATOR[i]);
 
-  const call distinct = {&tr_numpy_distinct_sampler, TR_INT32, 9, .are_integers = true, .length = 3};
+  const call distinct = {&tr_numpy_distinct_sampler, TR_INT32, 0, 9, .are_integers = true, .length = 3};
   const call weighted = {&tr_numpy_weighted_distinct_sampler, TR_INT32, 0.25, .values = 4, .length = 3};
   CHECK(draw(&distinct, 3, NULL) == TR_NO_MEMORY && draw(&weighted, 3, NULL) == TR_NO_MEMORY);
   return 0;

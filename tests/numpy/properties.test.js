@@ -73,6 +73,8 @@ describe.each(CLASSES)('%p', (Class) => {
       ['normal', (x) => ({ loc: x, scale: 2 })],
       ['uniform', (x) => ({ low: 2, high: x })],
       ['poisson', (x) => ({ lam: x, dtype: 'int64' })],
+      ['choice', (x) => ({ a: x })],
+      ['choice', (x) => ({ a: 2, p: [x / 8, 1 - x / 8] })],
       [integers, (x) => ({ low: x })],
       [integers, (x) => ({ low: x, endpoint: true })],
       [integers, (x) => ({ low: 1, high: x, dtype: 'uint8' })],
@@ -90,7 +92,7 @@ describe.each(CLASSES)('%p', (Class) => {
       for (const [name, optionsFor] of calls) {
         // Options that inherit nothing always go the long way.
         const bare = Object.assign(Object.create(null), optionsFor(x));
-        for (const shape of [[3], undefined])
+        for (const shape of [[3], [0], undefined])
           expect(outcome(repeated, name, shape, optionsFor(x))).toEqual(outcome(plain, name, shape, bare));
       }
     }
