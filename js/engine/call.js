@@ -14,7 +14,7 @@ import { broadcastParameters, readParameter } from './parameters.js';
  * @typedef {{ shape: readonly number[], x64: boolean }} Source */
 
 /** A library's samplers, as one module holds them. `putSource` gives scratch holding a job's source.
- * @typedef {{ name: string, module: Module, putSource(core: Core, source: any): number }} Library */
+ * @typedef {{ name: string, module: Module, putSource(core: Core, source: any): number, explain?: Explain }} Library */
 
 /** A C descriptor, by its exported `symbol`. `address` is where the library's module has it, once that is known.
  * @typedef {{ library: Library, symbol: string, address: number }} Descriptor */

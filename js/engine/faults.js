@@ -30,7 +30,7 @@ export const biasError = (fn, name, distance, remedy = "bias: 'remove'") =>
   );
 
 /** @param {Fault} fault @param {Call} call */
-function explainCommon(fault, { fn, dtype, shape, parameters, whole, options }) {
+function explainCommon(fault, { fn, parameters }) {
   const { name, otherName, value, given, low, high } = fault;
   const precision = parameters[0]?.precision ?? parameters[0]?.dtype;
   switch (fault.rule) {
@@ -50,12 +50,20 @@ function explainCommon(fault, { fn, dtype, shape, parameters, whole, options }) 
     }
     case abi.TR_RULE_BIAS:
       return biasError(fn, name, value);
+    default:
+      return new RangeError(`${fn}: the arguments are not valid`);
+  }
+}
+
+/** Words the rules that only samplers of keys or counters have. @type {Explain} */
+export function explainCounterBased({ rule, name, value, high }, { fn, dtype, shape, whole, options }) {
+  switch (rule) {
     case abi.TR_RULE_CUT_OFF:
       return biasError(fn, name, value, `a wider dtype than ${dtype}`);
-    case abi.TR_RULE_WINDOW:
-      return new RangeError(
-        `${fn}: ${options.window ? 'window' : 'parameters shaped like the region'} cannot be used, because ${whole}`,
-      );
+    case abi.TR_RULE_WINDOW: {
+      const part = options.window ? 'window' : 'parameters shaped like the region';
+      return new RangeError(`${fn}: ${part} cannot be used, because ${whole}`);
+    }
     case abi.TR_RULE_STREAM_END:
       return wrongValue(fn, 'shape', `of 2^64${value > 1 ? ` / ${value}` : ''} elements at most`, shape);
     case abi.TR_RULE_LEGACY_SIZE:
@@ -66,7 +74,7 @@ function explainCommon(fault, { fn, dtype, shape, parameters, whole, options }) 
         shape,
       );
     default:
-      return new RangeError(`${fn}: the arguments are not valid`);
+      return undefined;
   }
 }
 
@@ -83,5 +91,7 @@ export function faultError(core, address, call) {
     low: core.getF64(address + abi.TR_JOB_FAULT_AT_LOW),
     high: core.getF64(address + abi.TR_JOB_FAULT_AT_HIGH),
   };
-  return call.explain?.(fault, call) ?? explainCommon(fault, call);
+  return (
+    call.explain?.(fault, call) ?? call.sampler.library.explain?.(fault, call) ?? explainCommon(fault, call)
+  );
 }

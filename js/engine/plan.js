@@ -168,11 +168,13 @@ export function addPlan(plans, call, shape, given = {}) {
   if (sizeOf(size) > MOST_DRAWS || (shape !== undefined && !(Array.isArray(shape) && sameShape(shape, size))))
     return;
   const options = Object.entries(given).map(([name, value]) => planOption(call, name, value));
+  // An option that is not enumerable would be baked into the plan unseen.
   if (
-    options.some(({ value }) => typeof value === 'object') ||
-    plans.some((plan) => fits(plan, shape, given))
+    Reflect.ownKeys(given).length > options.length ||
+    options.some(({ value }) => typeof value === 'object')
   )
     return;
+  if (plans.some((plan) => fits(plan, shape, given))) return;
 
   const weights = hasWeights(call) ? /** @type {Float64Array} */ (parameters[0].data).slice() : undefined;
   const core = sharedCore(sampler.library.module);

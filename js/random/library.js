@@ -1,6 +1,7 @@
 // JAX's keys as the engine's source, and the descriptors that draw further keys.
 import KEYS_MODULE from '../../wasm/modules/keys.js';
 import { descriptor, plainCall } from '../engine/call.js';
+import { explainCounterBased } from '../engine/faults.js';
 import { draw } from '../engine/job.js';
 import { kindOf, makeKeys } from './key.js';
 
@@ -20,7 +21,7 @@ function putSource(core, { words }) {
 }
 
 /** @param {Module} module @returns {Library} */
-export const jaxIn = (module) => ({ name: 'jax', module, putSource });
+export const jaxIn = (module) => ({ name: 'jax', module, putSource, explain: explainCounterBased });
 
 /** Keys, and the samplers that nearly every program needs. */
 export const BASIC_JAX = /* @__PURE__ */ jaxIn(KEYS_MODULE);

@@ -15,6 +15,7 @@ import { DTYPES, PLAIN_DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { checkAttached, isTypedArray, typedArrayName } from '../core/typed-array.js';
 import { NONE } from '../engine/call.js';
+import { explainCounterBased } from '../engine/faults.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Library, Source } from '../engine/call.js' */
@@ -88,6 +89,11 @@ export function putSeeded(core, stream) {
 }
 
 /** @type {Library} */
-export const TENSORFLOW = { name: 'tf', module: TF_MODULE, putSource };
+export const TENSORFLOW = { name: 'tf', module: TF_MODULE, putSource, explain: explainCounterBased };
 /** Seeds, and the samplers that nearly every program needs. @type {Library} */
-export const BASIC_TENSORFLOW = { name: 'tf', module: TF_BASIC_MODULE, putSource };
+export const BASIC_TENSORFLOW = {
+  name: 'tf',
+  module: TF_BASIC_MODULE,
+  putSource,
+  explain: explainCounterBased,
+};

@@ -117,25 +117,35 @@ static double rounding_bias(line *of, double harmless) {
   return TR_MIN(rivals, 0.5) * TR_MIN(spacing, 4) / 4;
 }
 
-// Each category loses half a step of the uniform from its probability, or all of a smaller one. The others
-// gain that in proportion to theirs. Categories of one weight also tie.
-static double coarseness_bias(line *of, double step) {
-  find_top(of, INFINITY);
-  of->softness = 1;
-  const weighing sums = weigh_line(of);
-
-  // No category loses much, so a sample of each chunk stands for it.
+// Each category loses half a step of the uniform from its probability, or all of a smaller one. Adds up those
+// losses, in all and in each part. No category loses much, so a sample of each chunk stands for it.
+static double add_losses(const line *of, double total, double step, double losses[PARTS]) {
   enum { SAMPLE = 32 };
-  double losses[PARTS] = {0}, lost = 0;
+  double lost = 0;
   for (size_t first = 0, length = of->method->lines.length; first < length; first += TR_LANES) {
     float weights[TR_ROW];
     const size_t count = weigh(of, first, SAMPLE, weights);
-    const double mean =
-        capped_sum(weights, count, (float)(sums.total * step / 2)) / sums.total / (double)count;
+    const double mean = capped_sum(weights, count, (float)(total * step / 2)) / total / (double)count;
     const double loss = mean * (double)TR_MIN(length - first, TR_LANES);
     losses[part_of(of, first)] += loss;
     lost += loss;
   }
+  return lost;
+}
+
+// The others gain what is lost, in proportion to their probabilities. Categories of one weight also tie.
+// Under `allowed`, the figure may be just a bound.
+static double coarseness_bias(line *of, double step, double allowed) {
+  find_top(of, INFINITY);
+  of->softness = 1;
+  // The top's weight is a least total, which settles most peaked lines without weighing them.
+  const double most_ties = (double)of->method->lines.length * step / 8;
+  const double bound = (add_losses(of, 1, step, (double[PARTS]){0}) + most_ties) / (double)of->method->picks;
+  if (bound < allowed) return bound;
+
+  const weighing sums = weigh_line(of);
+  double losses[PARTS] = {0};
+  const double lost = add_losses(of, sums.total, step, losses);
   double gap = 0, greatest = 0;
   for (size_t part = 0; part < PARTS; part++) {
     gap += losses[part] - sums.parts[part] / sums.total * lost;
@@ -156,8 +166,8 @@ double tr_gumbel_bias(tr_job *job, const tr_gumbel_picks *method) {
   double greatest = 0;
   for (size_t number = 0; number < lines.lines && (may_round || may_be_coarse); number++) {
     line one = {job, method, .first = tr_line_start(lines, number)};
-    const double bias =
-        (may_round ? rounding_bias(&one, harmless) : 0) + (may_be_coarse ? coarseness_bias(&one, step) : 0);
+    double bias = may_round ? rounding_bias(&one, harmless) : 0;
+    if (may_be_coarse) bias += coarseness_bias(&one, step, TR_MOST_BIAS - bias);
     greatest = TR_MAX(greatest, bias);
   }
   return greatest;

@@ -39,9 +39,9 @@ static void REAL(beta)(const tr_draws *draws, real *out) {
   tr_keys keys[2];
   real b[TR_ROW], lesser[TR_ROW];
   split_in_two(draws, keys);
-  for (size_t which = 0; which < 2; which++)
-    REAL(draw_scaled)
-    (by_logs ? REAL(tr_loggamma) : REAL(tr_gamma), draws, &keys[which], which, 1, which ? b : out);
+  __typeof__(REAL(tr_gamma)) *const draw = by_logs ? REAL(tr_loggamma) : REAL(tr_gamma);
+  REAL(draw_scaled)(draw, draws, &keys[0], 0, 1, out);
+  REAL(draw_scaled)(draw, draws, &keys[1], 1, 1, b);
   TR_EACH_VECTOR (i, count) {
     const reals x = VECTOR(out + i), y = VECTOR(b + i);
     VECTOR(lesser + i) = by_logs ? -TR_ABS(x - y) : REALS(at_most)(x, y) / REALS(at_least)(x, y);

@@ -112,6 +112,12 @@ test('a getter that draws with other numbers does not leave them in the plan', (
   expect(random.uniform(key, options)).toBe(want);
 });
 
+test('an option that is not enumerable does not reach later calls', () => {
+  const key = random.key(1, { impl: 'threefry4x32' });
+  expect(random.lognormal(key, Object.defineProperty({}, 'sigma', { value: 0 }))).toBe(1);
+  expect(random.lognormal(key)).toBe(random.lognormal(key, unplanned({})));
+});
+
 test("a result's shape is the caller's to change", () => {
   const key = random.key(1);
   for (let i = 0; i < 3; i++) expect(random.cauchy(key, [7]).shape.pop()).toBe(7);
