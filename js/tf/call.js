@@ -16,7 +16,7 @@ import { checkSeed, seededStream } from './stream.js';
 /** @import { Mode } from './types.js' */
 
 /** A stateless sampler. `first` names its first argument.
- * @typedef {{ definition: Definition, first: string, optionNames: string[] }} Stateless */
+ * @typedef {{ definition: Definition, first: 'shape' | 'logits', optionNames: string[] }} Stateless */
 
 /** @type {WeakMap<object, Stateless>} */
 const statelessSamplers = new WeakMap();
@@ -43,13 +43,18 @@ export function readDraw(fn, definition, stream, shape, options) {
 export function readStateless(fn, { definition, first }, seed, argument, options) {
   const stream = seededStream(checkSeed(fn, seed), checkMode(fn, options));
   if (first === 'shape') return readDraw(fn, definition, stream, checkShape(fn, first, argument), options);
-  // Spreading would miss inherited options.
-  const all = { [first]: argument };
-  for (const name of definition.optionNames) all[name] = options[name];
-  return readDraw(fn, definition, stream, undefined, all);
+  const { numSamples, dtype, bias, window, out } = options;
+  return readDraw(fn, definition, stream, undefined, {
+    logits: argument,
+    numSamples,
+    dtype,
+    bias,
+    window,
+    out,
+  });
 }
 
-/** @param {string} name @param {Definition} definition @param {string[]} [moreOptions]
+/** @param {string} name @param {Definition} definition @param {string[]} [moreOptions] @param {Stateless['first']} [first]
  * @returns {(first: any, options: any) => NDArray<any>} */
 export function defineStateless(name, definition, moreOptions = [], first = 'shape') {
   const fn = `tf.${name}`;

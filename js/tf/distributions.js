@@ -49,8 +49,8 @@ function refineRejection(draft, precision) {
   const { fn, source, parameters, shape = NONE } = draft;
   checkEager(fn, source);
   setPrecision(draft, precision);
-  const joint = broadcastParameters(fn, parameters).map(Number);
-  if (joint.length === 0 || sameShape(joint, shape.slice(-joint.length).map(Number))) return;
+  const joint = broadcastParameters(fn, parameters);
+  if (joint.length === 0 || sameShape(joint, shape.slice(-joint.length))) return;
   const given = parameters.map((parameter) => `${parameter.name} ${showShape(parameter.shape)}`);
   throw new RangeError(
     `${fn}: ${given.join(' and ')} must broadcast to the last axes of shape ${showShape(shape)}`,
@@ -199,8 +199,9 @@ export const categorical = /* @__PURE__ */ defineDistribution({
     if (source.jit && precision.endsWith('16'))
       throw wrongValue(fn, 'logits', 'float32 or float64 under jit', precision);
     draft.shape = [rows, checkInteger(fn, 'numSamples', options.numSamples)];
-    draft.parameters = [{ ...logits, shape: [rows, 1] }];
+    logits.shape = [rows, 1];
+    draft.parameters = [logits];
     setPrecision(draft, precision);
-    draft.settings = [...draft.settings, classes];
+    draft.settings = [draft.settings[0], classes];
   },
 });

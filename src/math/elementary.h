@@ -13,9 +13,9 @@
 // Functions made of several passes work on a block of this many elements at a time.
 enum { TR_MATH_BLOCK = 256 };
 
-#define TR_EACH_BLOCK(start, length, count)                                                                \
-  for (size_t start = 0, length; start < (count) && (length = TR_MIN((count)-start, TR_MATH_BLOCK), true); \
-       start += TR_MATH_BLOCK)
+#define TR_EACH_BLOCK(start, length, count) \
+  for (size_t start = 0, (length);          \
+       (start) < (count) && ((length) = TR_MIN((count) - (start), TR_MATH_BLOCK)); (start) += TR_MATH_BLOCK)
 
 // a * b + c, rounded once. In float64, it is rounded twice if the result underflows, or if `a` or the
 // product reaches the largest doubles.

@@ -30,22 +30,32 @@ void tr_exp_f32(const float *x, float *out, size_t count) {
   TR_EACH_BLOCK (i, length, count) TR_WITH_BEST_FUSING(exp_block_f32, x + i, out + i, length);
 }
 
-// XLA's recipe too, a Pade approximant from Cephes, but with no step fused.
-void tr_exp_f64(const double *x, double *out, size_t count) {
+// XLA's recipe too, a Pade approximant from Cephes, but with no step fused. Short loops overlap their trips
+// better than a long one.
+static void exp_block_f64(const double *x, double *out, size_t count) {
   static const double ODD[] = {0x1.089cdd5e44be8p-13, 0x1.f06d10cca2c7ep-6, 1};
   static const double EVEN[] = {0x1.92eb6bc365fap-19, 0x1.4ae39b508b6cp-9, 0x1.d17099887e074p-3, 2};
+  f64x2 exponents[TR_MATH_BLOCK / 2];
   for (size_t i = 0; i < count; i += 2) {
     const f64x2 value = at_most_f64x2(at_least_f64x2(load_f64x2(x + i), -708.5), 710);
-    const f64x2 n = TR_FLOOR(value * 0x1.71547652b82fep0 + 0.5);
-    const f64x2 r = (value - n * 0x1.62e4p-1) - n * 0x1.7f7d1cf79abcap-20, square = r * r;
-    const f64x2 odd = r * polynomial_at_f64x2(TR_TERMS(ODD), square);
-    const f64x2 ratio = odd / (polynomial_at_f64x2(TR_TERMS(EVEN), square) - odd);
+    const f64x2 n = exponents[i / 2] = TR_FLOOR(value * 0x1.71547652b82fep0 + 0.5);
+    store_f64x2(out + i, (value - n * 0x1.62e4p-1) - n * 0x1.7f7d1cf79abcap-20);
+  }
+  for (size_t i = 0; i < count; i += 2) {
+    const f64x2 r = load_f64x2(out + i), square = r * r, odd = r * polynomial_at_f64x2(TR_TERMS(ODD), square);
+    store_f64x2(out + i, odd / (polynomial_at_f64x2(TR_TERMS(EVEN), square) - odd));
+  }
+  for (size_t i = 0; i < count; i += 2) {
     // 2^1024 is no double, so positive powers leave a factor of 2 until last.
-    const f64x2 last = select_f64x2(n > 0, 1, 0);
+    const f64x2 n = exponents[i / 2], last = select_f64x2(n > 0, 1, 0);
     const f64x2 scale = (f64x2)((u64x2)((n - last) + (0x1p52 + 1023)) << 52);
-    const f64x2 result = (2 * ratio + 1) * scale * (1 + last);
+    const f64x2 result = (2 * load_f64x2(out + i) + 1) * scale * (1 + last);
     store_f64x2(out + i, select_f64x2(result < DBL_MIN, 0, result));
   }
+}
+
+void tr_exp_f64(const double *x, double *out, size_t count) {
+  TR_EACH_BLOCK (i, length, count) exp_block_f64(x + i, out + i, length);
 }
 
 void tr_pow_f64(const double *x, const double *y, double *out, size_t count) {

@@ -4,15 +4,15 @@
 // XLA fuses the two steps, except in half precision.
 static void REAL(multiply_add)(bool jit, tr_dtype dtype, real *x, const real *factors, const real *terms,
                                uint32_t count) {
-  const bool is_fused = jit && dtype >= TR_FLOAT32;
-  if (is_fused) {
-    REAL(tr_fma)(x, factors, terms, x, count);
-  } else {
+  if (dtype < TR_FLOAT32) {
     REAL(multiply)(dtype, x, factors, count);
-  }
-  for (size_t i = 0; i < count; i += LANES) {
-    const reals value = VECTOR(x + i);
-    VECTOR(x + i) = REALS(flushed)(is_fused ? value : value + VECTOR(terms + i));
+    TR_EACH_VECTOR (i, count) VECTOR(x + i) = REALS(flushed)(VECTOR(x + i) + VECTOR(terms + i));
+  } else if (jit) {
+    REAL(tr_fma)(x, factors, terms, x, count);
+    TR_EACH_VECTOR (i, count) VECTOR(x + i) = REALS(flushed)(VECTOR(x + i));
+  } else {
+    TR_EACH_VECTOR (i, count)
+      VECTOR(x + i) = REALS(flushed)(REALS(flushed)(VECTOR(x + i) * VECTOR(factors + i)) + VECTOR(terms + i));
   }
   REAL(round_step)(dtype, x, count);
 }
