@@ -33,7 +33,7 @@ const shaped = (name, make, call, sizes = COSTLY) => ({
   ours(n) {
     const sampler = random[name.split(/\W/)[0]];
     const [first, second] = make(n);
-    return () => sampler(key, first, second);
+    return second ? () => sampler(key, first, second) : () => sampler(key, first);
   },
   python: call && jax(call),
 });
