@@ -10,13 +10,13 @@ import { wrongValue } from '../core/errors.js';
 import { fromDecimal } from '../core/stored.js';
 import { defineMethods } from '../engine/in-turn.js';
 import { Sequence } from '../engine/sequence.js';
-import { distributions, integers } from './distributions.js';
-import { JSON_VERSION, NUMPY } from './library.js';
 import { defineChoice, pickDistinct } from './choice.js';
+import { distributions, integers } from './distributions.js';
+import { readStateDictionary } from './inputs.js';
+import { JSON_VERSION, NUMPY } from './library.js';
 import { Samplers } from './samplers.js';
 import { sampleIntegers } from './scalar.js';
 import { checkChildren, putState, readEntropy, SeedSequence } from './seed-sequence.js';
-import { readStateDictionary } from './inputs.js';
 
 /** @import { Arguments, Bounds, Drawn, GeneratorState, Seed } from './types.js' */
 

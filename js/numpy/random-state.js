@@ -13,12 +13,12 @@ import { wrongValue } from '../core/errors.js';
 import { defineMethods } from '../engine/in-turn.js';
 import { Sequence } from '../engine/sequence.js';
 import { checkTwisterKey, checkWords, LAST_WORD } from '../engine/twister.js';
-import { distribution, distributions, integers } from './distributions.js';
-import { JSON_VERSION, NUMPY } from './library.js';
 import { defineChoice, pickFirst } from './choice.js';
+import { distribution, distributions, integers } from './distributions.js';
+import { itemsOf, readStateDictionary } from './inputs.js';
+import { JSON_VERSION, NUMPY } from './library.js';
 import { Samplers } from './samplers.js';
 import { sampleIntegers, sampleNumbers } from './scalar.js';
-import { itemsOf, readStateDictionary } from './inputs.js';
 
 /** @import { Arguments, Bounds, Drawn, LegacyState, Real, Seed } from './types.js' */
 

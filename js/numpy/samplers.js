@@ -2,8 +2,8 @@
 import { refuseExtra } from '../core/checks.js';
 import { checkShape } from '../core/shape.js';
 import { sampleInTurn } from '../engine/in-turn.js';
-import { permutation, shuffle } from './shuffle.js';
 import { sampleChoice, sampleNumbers } from './scalar.js';
+import { permutation, shuffle } from './shuffle.js';
 
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
 /** @import { ShapeLike } from '../core/shape.js' */

@@ -3,8 +3,8 @@ import { checkBigInteger, checkChoice, checkInteger, checkOptions, refuseExtra }
 import { fillWithEntropy } from '../core/entropy.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
-import { JSON_VERSION, NUMPY } from './library.js';
 import { itemsOf } from './inputs.js';
+import { JSON_VERSION, NUMPY } from './library.js';
 
 /** @import { NDArray } from '../core/array.js' */
 /** @import { Core } from '../core/boundary.js' */

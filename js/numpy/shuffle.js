@@ -5,6 +5,7 @@ import { wrongType } from '../core/errors.js';
 import { forEachRow, nestedShape } from '../core/nested.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
+import { isTypedArray } from '../core/typed-array.js';
 import { NONE } from '../engine/call.js';
 import { checkTake, pickedShape, readItems, take } from '../engine/items.js';
 import { NUMPY } from './library.js';
@@ -65,11 +66,12 @@ function reorder(rows, order, outer) {
 }
 
 /** The innermost lists of `storage`, or undefined unless each can be written to, apart from the rest.
- * @param {string} fn @param {unknown} storage @param {number[]} shape */
-function writableRows(fn, storage, shape) {
+ * @param {string} fn @param {unknown} storage @param {Items} items */
+function writableRows(fn, storage, { list, shape }) {
+  if (isTypedArray(storage)) return [storage];
   /** @type {ArrayLike<unknown>[]} */
   const rows = [];
-  forEachRow(fn, 'x', storage, shape, (row) => rows.push(row));
+  forEachRow(fn, 'x', storage, list ? shape : nestedShape(fn, 'x', storage), (row) => rows.push(row));
   const isFrozen = rows.some((row) => Array.isArray(row) && Object.isFrozen(row));
   return isFrozen || (rows.length > 1 && new Set(rows).size < rows.length) ? undefined : rows;
 }
@@ -79,7 +81,7 @@ export function shuffle(fn, sequence, x, options) {
   const items = readItems(fn, 'x', x, checkOptions(fn, options, ['axis']).axis);
   const { array, shape, axis } = items;
   const storage = isRecord(x) ? x.data : x;
-  const rows = !isRange(items) && writableRows(fn, storage, array ? nestedShape(fn, 'x', storage) : shape);
+  const rows = !isRange(items) && writableRows(fn, storage, items);
   if (!rows) {
     const expected = 'an array that can be written to, with no row twice';
     throw wrongType(fn, 'x', expected, x, 'permutation gives a shuffled copy');
