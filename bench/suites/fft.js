@@ -4,9 +4,9 @@ import { arrayOf, fftJs, kissfftJs, pffft, scipy } from '../peers/fft.js';
 
 const POWERS_OF_TWO = Array.from({ length: 13 }, (_, i) => 2 ** (8 + i));
 const LIMIT =
-  "at 1024 points, 6,656 vector additions at two a cycle, and the two copies, take 44% of pffft's time; 1,536 shuffles compete for the same ports";
+  "at 1024 points, 6,656 vector additions at two a cycle, and the two copies, take 44% of pffft's time; 1,536 shuffles compete for the same ports, and the scan for extreme numbers adds 6%";
 const REAL_LIMIT =
-  "at 1024 points, 3,050 vector additions at two a cycle, and the two copies, take half of pffft's time; 640 shuffles compete for the same ports";
+  "at 1024 points, 3,050 vector additions at two a cycle, and the two copies, take half of pffft's time; 640 shuffles compete for the same ports, and the scan for extreme numbers adds 6%";
 const DOUBLE_LIMIT =
   "at 1024 points, 14,000 two-lane additions at two a cycle, and the two copies, take over a quarter of fft.js's time on new V8";
 const DCT_LIMIT = "the FFT inside it, with the two copies, takes about as long as SciPy's whole transform";
@@ -144,8 +144,9 @@ export default [
   grid('rfft', 'float32', [48000, 2], { options: { axis: 0 } }),
   laxRow('transform'),
   laxRow('transpose'),
+  grid('fftshift', 'float32', [64, 64, 64]),
   grid('fftshift', 'complex64', [512, 512], {
-    limit: 'each of 1,024 half rows takes a view and a call beside its copy',
+    limit: 'half of each row is copied twice, and takes a view and a call',
   }),
   {
     name: 'fftfreq 1000',
@@ -164,6 +165,7 @@ export default [
   grid('dct', 'float32', [1024]),
   grid('dct', 'float64', [2 ** 20]),
   grid('dct', 'float64', [3000, 40], { limit: DCT_LIMIT }),
+  grid('dct', 'float64', [10000, 13]),
   grid('idct', 'float64', [1009, 100], { options: { axis: 0 } }),
   grid('dctn', 'float32', [480, 640]),
   grid('idctn', 'float64', [512, 512], { limit: DCT_LIMIT }),

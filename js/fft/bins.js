@@ -53,19 +53,25 @@ export function rfftfreq(n, options) {
 
 /** @typedef {{ source: TypedArray, target: TypedArray, shape: number[], shifts: number[] }} Roll */
 
-/** Rotates `count` stored numbers along the axes from `axis` on. That only moves bytes, so it is done here, in one
- * copy; going through the module would take three.
- * @param {Roll} arrays @param {number} axis @param {number} from @param {number} to @param {number} count */
-function roll(arrays, axis, from, to, count) {
-  const slice = count / arrays.shape[axis];
-  const moved = arrays.shifts[axis] * slice;
-  if (axis === arrays.shifts.length - 1) {
-    copyRun(arrays.source, from, arrays.target, to + moved, count - moved);
-    copyRun(arrays.source, from + count - moved, arrays.target, to, moved);
-    return;
+/** Rotates a run of `count` stored numbers along the axes from `axis` on, which hold `size` of them. That only moves
+ * bytes, so it is done here; going through the module would take three copies.
+ * @param {Roll} arrays @param {number} axis @param {number} size @param {number} from @param {number} to
+ * @param {number} count */
+function roll(arrays, axis, size, from, to, count) {
+  const { source, target, shape, shifts } = arrays;
+  const slice = size / shape[axis];
+  const moved = shifts[axis] * slice;
+  const isLast = axis === shifts.length - 1;
+  // One copy puts the first part of every row in its place.
+  if (isLast) copyRun(source, from, target, to + moved, count - moved);
+  for (let at = 0; at < count; at += size) {
+    if (isLast) {
+      copyRun(source, from + at + size - moved, target, to + at, moved);
+    } else {
+      roll(arrays, axis + 1, slice, from + at, to + at + moved, size - moved);
+      roll(arrays, axis + 1, slice, from + at + size - moved, to + at, moved);
+    }
   }
-  for (let at = 0; at < count; at += slice)
-    roll(arrays, axis + 1, from + at, to + ((at + moved) % count), slice);
 }
 
 /** @param {string} fn @param {(half: number) => number} round @param {unknown} x
@@ -85,7 +91,7 @@ function rollByHalf(fn, round, x, options) {
   // Axes after the last one that moves are copied whole.
   while (shifts.at(-1) === 0) shifts.pop();
   if (shifts.length > 0 && data.length > 0)
-    roll({ source: from, target: data, shape, shifts }, 0, 0, 0, data.length);
+    roll({ source: from, target: data, shape, shifts }, 0, data.length, 0, 0, data.length);
   else data.set(/** @type {any} */ (from));
   return { data, shape, dtype };
 }

@@ -16,9 +16,13 @@
 #include "fft/methods/line_by_line.h"
 #include "fft/methods/multiline.h"
 #include "fft/methods/packed_real.h"
-#include "fft/methods/real_dif.h"
 #include "fft/methods/real_four_step.h"
 #include "fft/step.h"
+
+// Doubles would gain a tenth from this method too, but stored float64 fields would lose their last bits.
+#if REAL_BITS == 32
+#include "fft/methods/real_dif.h"
+#endif
 
 // Where one method overtakes another, as measured.
 enum {
@@ -84,10 +88,11 @@ static tr_fft_stage plan_complex_line(tr_fft_arena *arena, size_t n, bool invers
 // To or from a half spectrum.
 static tr_fft_stage plan_real_line(tr_fft_arena *arena, const tr_fft_step *step) {
   const size_t n = step->n;
-  // Doubles would gain a tenth from this method too, but stored float64 fields would lose their last bits.
-  if (REAL_BITS == 32 && suits_dif(n) && n <= MOST_REAL_DIF_BYTES / sizeof(real) && has_usual_sign(step)) {
+#if REAL_BITS == 32
+  if (suits_dif(n) && n <= MOST_REAL_DIF_BYTES / sizeof(real) && has_usual_sign(step)) {
     return plan_real_dif(arena, n, step->inverse, step->scale);
   }
+#endif
   if (n % 2 == 0) {
     return plan_packed_real(arena, step, plan_complex_line(arena, n / 2, step->inverse, packed_scale(step)));
   }

@@ -154,10 +154,12 @@ TR_INLINE void after_odd_dct4_row(const dct_row *row, const real *spectrum, real
   static const pair SIGNS[4] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
   const pair *bins = (const pair *)spectrum;
   const size_t n = row->n;
-  for (size_t k = 0; k < n; k++) {
-    const size_t b = 2 * k + 1 < n ? 2 * k + 1 : 2 * k + 1 - n;
+  // Results k and n - 1 - k take a bin and its conjugate.
+  for (size_t k = 0, opposite = n - 1; k <= opposite; k++, opposite--) {
+    const size_t b = 2 * k + 1;
     const pair bin = 2 * b < n ? bins[b] : (pair){bins[n - b].r, -bins[n - b].i};
     y[k] = SIGNS[k % 4].r * bin.r + SIGNS[k % 4].i * bin.i;
+    y[opposite] = SIGNS[opposite % 4].r * bin.r - SIGNS[opposite % 4].i * bin.i;
   }
 }
 

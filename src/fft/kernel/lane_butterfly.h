@@ -68,30 +68,9 @@ TR_INLINE vreal inverse_real_lane_butterfly(const pair *bins, size_t step) {
 
 #else
 
-static const vreal CONJUGATE = {1, -1};
-
 TR_INLINE void zipped_butterfly(const zipped parts[1], vreal bins[2]) {
   bins[0] = parts->low + parts->high;
   bins[1] = parts->low - parts->high;
-}
-
-TR_INLINE void inverse_lane_butterfly(const vreal bins[2], cvec parts[1]) {
-  *parts = unzip(bins[0] + bins[1], bins[0] - bins[1]);
-}
-
-TR_INLINE vreal mirrored(vreal bin) {
-  return bin * CONJUGATE;
-}
-
-static const cvec HALF_TURN = {{1, 0}, {0, -1}};
-
-TR_INLINE void real_lane_butterfly(vreal x, pair *bins, size_t step) {
-  bins[0] = (pair){x[0] + x[1], 0};
-  bins[step] = (pair){x[0] - x[1], 0};
-}
-
-TR_INLINE vreal inverse_real_lane_butterfly(const pair *bins, size_t step) {
-  return (vreal){bins[0].r + bins[step].r, bins[0].r - bins[step].r};
 }
 
 #endif

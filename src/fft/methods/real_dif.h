@@ -1,5 +1,5 @@
-// Decimation in frequency, for one real line whose length is a power of two and at least 8 * LANES. It works
-// out only the half spectrum. The inverse is the forward transform transposed, pass by pass.
+// Decimation in frequency, for one real line of floats whose length is a power of two and at least 8 * LANES.
+// It works out only the half spectrum. The inverse is the forward transform transposed, pass by pass.
 #pragma once
 
 #include "fft/kernel/cvec.h"
