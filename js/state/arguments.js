@@ -132,11 +132,12 @@ export function readCall(fn, executable, args) {
   // No caller's code runs from here on, so what is found attached stays so.
   /** @type {{ name: string, data: TypedArray }[]} */
   const written = [];
-  inputs.forEach(({ name, dtype, length, isRef }, i) => {
+  for (let i = 0; i < inputs.length; i++) {
+    const { name, dtype, length, isRef } = inputs[i];
     const mayBeLost = given[i].length !== length || length === 0;
     if (mayBeLost) checkTypedArray(fn, name, given[i], storedDtype(dtype), length);
     if (isRef) written.push({ name, data: given[i] });
-  });
+  }
   const targets = outputs.map((slot, i) => {
     const data = outputData(fn, slot, out[i]);
     if (out[i]) written.push({ name: slot.name, data });

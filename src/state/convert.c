@@ -6,8 +6,7 @@
 
 typedef struct {
   tr_step step;
-  uint32_t dtype;           // of the result
-  int32_t least, greatest;  // if it is held in an int32
+  uint32_t dtype;  // of the result
 } conversion;
 
 #define TRUNCATED(x) ((x) == (x) ? (int32_t)TR_MIN(TR_MAX((double)(x), INT32_MIN), INT32_MAX) : 0)
@@ -20,10 +19,6 @@ TR_INLINE i32x4 truncated_f32x4(f32x4 x) {
 TR_INLINE i32x4 truncated_f64x2(f64x2 x) {
   return TR_BY_TARGET(__builtin_wasm_trunc_sat_s_zero_f64x2_i32x4(x),
                       ((i32x4){TRUNCATED(x.x), TRUNCATED(x.y)}));
-}
-
-TR_INLINE i32x4 clamped(i32x4 x, const conversion *to) {
-  return __builtin_elementwise_min(__builtin_elementwise_max(x, (i32x4)to->least), (i32x4)to->greatest);
 }
 
 // In each X(from, to, count, result), the result is an expression in `at`, which converts that many elements.
@@ -44,16 +39,15 @@ TR_INLINE i32x4 clamped(i32x4 x, const conversion *to) {
   X(I64, F64, 1, (f64x2)(double)*(const int64_t *)at)                 \
   X(U64, F64, 1, (f64x2)(double)*(const uint64_t *)at)                \
   X(F32, F64, 2, widen(load_f32x4(at)).low)                           \
-  X(F32, I32, 4, clamped(truncated_f32x4(load_f32x4(at)), &wanted))   \
-  X(F64, I32, 2, clamped(truncated_f64x2(load_f64x2(at)), &wanted))
+  X(F32, I32, 4, truncated_f32x4(load_f32x4(at)))                     \
+  X(F64, I32, 2, truncated_f64x2(load_f64x2(at)))
 // clang-format on
 
 #define DEFINE_LOOP(from, to, count_each, result)                                  \
   static tr_fault run_##from##_to_##to(const tr_step *step, tr_machine *machine) { \
-    const conversion wanted = *(const conversion *)step;                           \
     const char *at = machine->memory + step->a;                                    \
     char *out = machine->memory + step->out;                                       \
-    const char *end = out + wanted.step.count * tr_lane_bytes(LANE_##to);          \
+    const char *end = out + step->count * tr_lane_bytes(LANE_##to);                \
     for (; out < end; out += (count_each)*tr_lane_bytes(LANE_##to)) {              \
       store_u32x4(out, (u32x4)(result));                                           \
       at += (count_each)*tr_lane_bytes(LANE_##from);                               \
@@ -81,6 +75,17 @@ static tr_step_call *loop_for(tr_lane from, tr_lane to) {
   static tr_step_call *const loops[LANE_COUNT][LANE_COUNT] = {CONVERSIONS(LIST_LOOP)};
   if (from < LANE_F32) return loops[from][tr_without_sign(to)];
   return from == to || loops[from][to] ? loops[from][to] : run_saturation;
+}
+
+// Saturates int32s to a shorter integer dtype.
+static tr_fault run_clamping(const tr_step *step, tr_machine *machine) {
+  const tr_dtype dtype = ((const conversion *)step)->dtype;
+  const i32x4 greatest = (int32_t)tr_largest_value(dtype),
+              least = tr_is_among(dtype, TAKES_SIGNED) ? ~greatest : (i32x4)0;
+  char *at = machine->memory + step->out;
+  for (const char *end = at + 4 * step->count; at < end; at += 16)
+    store_i32x4(at, __builtin_elementwise_min(__builtin_elementwise_max(load_i32x4(at), least), greatest));
+  return TR_FAULT_NONE;
 }
 
 // The real parts move apart, last first, and zeros come between.
@@ -122,15 +127,15 @@ void tr_lower_conversion(tr_lowering *lowering, const tr_equation *equation) {
 
   tr_step_call *loop = loop_for(from, to);
   const uint32_t out = loop ? tr_new_result(lowering, equation) : tr_result_in_place(lowering, equation);
-  const int32_t greatest = to == LANE_I32 ? (int32_t)tr_largest_value(dtype) : 0;
-  const conversion converting = {
-      {.call = loop, .lane = from, .out = out, .a = in, .count = count << is_complex},
-      dtype,
-      tr_is_among(dtype, TAKES_SIGNED) ? ~greatest : 0,
-      greatest};
+  conversion converting = {{.call = loop, .lane = from, .out = out, .a = in, .count = count << is_complex},
+                           dtype};
   if (loop) TR_EMIT(lowering, converting);
-  if (!is_complex && tr_is_among(dtype, TAKES_COMPLEX))
+  if (!is_complex && tr_is_among(dtype, TAKES_COMPLEX)) {
     tr_emit_plain(lowering, (tr_step){.call = run_interleaving, .lane = to, .out = out, .count = count});
-  const bool has_saturated = from >= LANE_F32 && to < LANE_F32;
-  if (!has_saturated) tr_narrow_result(lowering, equation);
+  } else if (from >= LANE_F32 && tr_is_among(dtype, TAKES_NARROW & TAKES_INTEGER)) {
+    converting.step.call = run_clamping;
+    TR_EMIT(lowering, converting);
+  } else {
+    tr_narrow_result(lowering, equation);
+  }
 }
