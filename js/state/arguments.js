@@ -73,8 +73,10 @@ function readData(fn, slot, value) {
 }
 
 /** @param {string} fn @param {Slot} slot @param {unknown} value */
-const readArgument = (fn, slot, value) =>
-  (slot.dtype !== 'key' ? readData : slot.isRef ? readKeyRef : readKeyWords)(fn, slot, value);
+function readArgument(fn, slot, value) {
+  if (slot.dtype !== 'key') return readData(fn, slot, value);
+  return slot.isRef ? readKeyRef(fn, slot, value) : readKeyWords(fn, slot, value);
+}
 
 /** @param {string} fn @param {Executable} executable @param {readonly any[]} args
  * @returns {{ out: unknown[], maxSteps?: number }} */

@@ -135,10 +135,10 @@ function lower(fn, core, program, tables) {
   /** @param {number} variable @param {string} name @returns {Slot} */
   const slot = (variable, name) => {
     const type = typeAt(tables, variable);
-    const { dtype, shape } = type;
+    const { dtype, shape, isRef, prng, x64 } = type;
     const address = field(abi.TR_EXECUTABLE_AT_MEMORY_OFFSET) + core.getU32(addresses + 4 * variable);
     const parts = dtype === 'key' ? keyKind(type).width : DTYPES[dtype].parts;
-    return Object.assign(type, { name, address, length: sizeOf(shape) * parts });
+    return { dtype, shape, isRef, prng, x64, name, address, length: sizeOf(shape) * parts };
   };
   try {
     const bytes = new Uint8Array(field(abi.TR_EXECUTABLE_AT_IMAGE_BYTES));
