@@ -41,7 +41,7 @@ function setPrecision(draft, precision) {
 const roundToDtype = (draft) => setPrecision(draft, draft.dtype);
 
 /** float32 for Python's floats, and else the parameter's own. @param {Parameter} parameter @returns {Dtype} */
-const precisionOf = ({ typed = 'float32' }) => (DTYPES[typed].kind === 'float' ? typed : 'float64');
+const heldAs = ({ typed = 'float32' }) => (DTYPES[typed].kind === 'float' ? typed : 'float64');
 
 /** The rejection samplers are eager, and broadcast their parameters only over leading axes of the result.
  * @param {Draft} draft @param {Dtype} precision */
@@ -50,7 +50,7 @@ function refineRejection(draft, precision) {
   checkEager(fn, source);
   setPrecision(draft, precision);
   const joint = broadcastParameters(fn, parameters);
-  if (joint.length === 0 || sameShape(joint, shape.slice(-joint.length))) return;
+  if (joint.length === 0 || sameShape(joint, shape.slice(-joint.length).map(Number))) return;
   const given = parameters.map((parameter) => `${parameter.name} ${showShape(parameter.shape)}`);
   throw new RangeError(
     `${fn}: ${given.join(' and ')} must broadcast to the last axes of shape ${showShape(shape)}`,
@@ -160,7 +160,7 @@ export const poisson = /* @__PURE__ */ defineDistribution({
     const { lam } = draft.options;
     const isExact = !rate.typed && areIntegers(lam.data ?? lam);
     rate.range = isExact ? INT32 : SMALL_FLOATS;
-    refineRejection(draft, isExact ? 'float64' : precisionOf(rate));
+    refineRejection(draft, isExact ? 'float64' : heldAs(rate));
   },
 });
 
@@ -178,7 +178,7 @@ export const binomial = /* @__PURE__ */ defineDistribution({
     }
     // TensorFlow wants one float type for both: that of probs, unless only counts has one.
     const [counts, probs] = parameters;
-    refineRejection(draft, precisionOf(!probs.typed && counts.typed?.includes('float') ? counts : probs));
+    refineRejection(draft, heldAs(!probs.typed && counts.typed?.includes('float') ? counts : probs));
   },
 });
 
@@ -193,7 +193,7 @@ export const categorical = /* @__PURE__ */ defineDistribution({
     const [rows, classes] = logits.shape;
     if (logits.shape.length !== 2 || classes === 0)
       throw wrongValue(fn, 'the shape of logits', '[batch, classes], with at least one class', logits.shape);
-    const precision = precisionOf(logits);
+    const precision = heldAs(logits);
     if (source.jit && source.algorithm !== Algorithm.AUTO_SELECT)
       throw new RangeError(`${fn}: alg must be left out, since TensorFlow takes none here`);
     if (source.jit && precision.endsWith('16'))
