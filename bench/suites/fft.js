@@ -144,7 +144,7 @@ export default [
   grid('rfft', 'float32', [48000, 2], { options: { axis: 0 } }),
   laxRow('transform'),
   laxRow('transpose'),
-  grid('fftshift', 'float32', [64, 64, 64]),
+  grid('fftshift', 'float32', [64, 64, 64], { limit: 'each of 4,096 rows takes a view and a call' }),
   grid('fftshift', 'complex64', [512, 512], {
     limit: 'half of each row is copied twice, and takes a view and a call',
   }),

@@ -159,7 +159,9 @@ test('pushing, and a convolver, allocate nothing', () => {
     const before = process.memoryUsage().heapUsed;
     push(100000);
     console.log(JSON.stringify([frames, process.memoryUsage().heapUsed - before]));`;
-  const flags = ['--min-semi-space-size=64', '--max-semi-space-size=64', '--input-type=module'];
+  const heap = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
+  // On a busy machine, a compiler thread would hand its code over after the warm-up, and that counts as heap.
+  const flags = [...heap, '--no-concurrent-recompilation', '--input-type=module'];
   const [frames, growth] = JSON.parse(execFileSync(process.execPath, [...flags, '-e', script]));
   expect(frames).toBe(2 * 95998);
   expect(Math.abs(growth)).toBeLessThan(frames / 2);
