@@ -49,7 +49,7 @@ function refineRejection(draft, precision) {
   const { fn, source, parameters, shape = NONE } = draft;
   checkEager(fn, source);
   setPrecision(draft, precision);
-  const joint = broadcastParameters(fn, parameters);
+  const joint = broadcastParameters(fn, parameters).map(Number);
   if (joint.length === 0 || sameShape(joint, shape.slice(-joint.length).map(Number))) return;
   const given = parameters.map((parameter) => `${parameter.name} ${showShape(parameter.shape)}`);
   throw new RangeError(
