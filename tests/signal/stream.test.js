@@ -156,15 +156,17 @@ test('pushing, and a convolver, allocate nothing', () => {
       }
     }
     push(20000);
-    const before = process.memoryUsage().heapUsed;
-    push(100000);
-    console.log(JSON.stringify([frames, process.memoryUsage().heapUsed - before]));`;
-  const heap = ['--min-semi-space-size=64', '--max-semi-space-size=64'];
-  // On a busy machine, a compiler thread would hand its code over after the warm-up, and that counts as heap.
-  const flags = [...heap, '--no-concurrent-recompilation', '--input-type=module'];
-  const [frames, growth] = JSON.parse(execFileSync(process.execPath, [...flags, '-e', script]));
+    const growths = Array.from({ length: 5 }, () => {
+      const before = process.memoryUsage().heapUsed;
+      push(20000);
+      return Math.abs(process.memoryUsage().heapUsed - before);
+    });
+    console.log(JSON.stringify([frames, growths]));`;
+  const flags = ['--min-semi-space-size=64', '--max-semi-space-size=64', '--input-type=module'];
+  const [frames, growths] = JSON.parse(execFileSync(process.execPath, [...flags, '-e', script]));
   expect(frames).toBe(2 * 95998);
-  expect(Math.abs(growth)).toBeLessThan(frames / 2);
+  // Garbage would show in each of the six rounds, and the compiler's own allocations only in some.
+  expect(Math.min(...growths)).toBeLessThan(frames / 6 / 2);
 });
 
 test.each([
