@@ -75,10 +75,11 @@ function readShaped(fn, name, value) {
     named !== 'bool' &&
     isTypedArray(source) &&
     DTYPES[/** @type {Dtype} */ (named)]?.storageName === typedArrayName(source);
-  // An array in the form that we give them out needs none of the conversions below.
+  // An array in the form that we give them out needs none of the conversions below. Its first item shows that it is
+  // attached; V8's optimised code can keep a length from before.
   if (
     isClean &&
-    source.length > 0 &&
+    source[0] !== undefined &&
     source.length === checkedLength(fn, name, /** @type {Dtype} */ (named), shape)
   )
     return { data: source, shape, dtype: /** @type {Dtype} */ (named), dtypeFrom: 'name' };

@@ -1,7 +1,7 @@
 // The one file that touches a module's memory. Everything is copied in and out: no view of it leaves here.
-import { TR_NO_MEMORY, TR_OK, TR_SHAPE_AT_DIMS, TR_SHAPE_BYTES, TR_TOO_LARGE } from '../../wasm/abi.js';
+import { TR_NO_MEMORY, TR_OK, TR_TOO_LARGE } from '../../wasm/abi.js';
 import { DTYPES, PLAIN_DTYPES } from './dtypes.js';
-import { compiledModule, servingModule } from './module.js';
+import { compiledModule } from './module.js';
 import { copyRun, typedArrayName } from './typed-array.js';
 
 /** @import { Exports } from '../../wasm/abi.js' */
@@ -10,15 +10,6 @@ import { copyRun, typedArrayName } from './typed-array.js';
 /** @import { TypedArray } from './typed-array.js' */
 
 const SCRATCH_BYTES = 1 << 20;
-/** A module's memory never shrinks, so a job larger than this gets an instance that is thrown away. */
-const HUGE_JOB_BYTES = 64 << 20;
-/** A loop over jobs up to this size keeps their instance, or each would spend half its time on fresh pages. */
-const MOST_LOOPED_BYTES = 256 << 20;
-
-/** Floats pass through here on their way to being stored as words. */
-const floatWords = new Uint32Array(2);
-const single = new Float32Array(floatWords.buffer);
-const double = new Float64Array(floatWords.buffer);
 
 /** Turns a C status into an error. @param {string} fn @param {number} status */
 export function checkStatus(fn, status) {
@@ -141,13 +132,6 @@ export class Core {
     return address;
   }
 
-  /** Scratch holding a `tr_shape`. @param {readonly number[]} shape */
-  putShape(shape) {
-    const address = this.reserve(TR_SHAPE_BYTES);
-    this.setShape(address, shape);
-    return address;
-  }
-
   /** @param {number} address @param {TypedArray} data */
   write(address, data) {
     this.#viewLike(data).set(data, address / data.BYTES_PER_ELEMENT);
@@ -197,26 +181,6 @@ export class Core {
     this.#currentWords()[address >>> 2] = value;
   }
 
-  /** @param {number} address @param {number | bigint} value Any 64-bit integer, signed or not. */
-  setU64(address, value) {
-    const isBig = typeof value === 'bigint';
-    this.setU32(address, isBig ? Number(BigInt.asUintN(32, value)) : value);
-    this.setU32(address + 4, isBig ? Number(value >> 32n) : Math.floor(value / 2 ** 32));
-  }
-
-  /** @param {number} address @param {number} value */
-  setF32(address, value) {
-    single[0] = value;
-    this.setU32(address, floatWords[0]);
-  }
-
-  /** @param {number} address @param {number} value */
-  setF64(address, value) {
-    double[0] = value;
-    this.setU32(address, floatWords[0]);
-    this.setU32(address + 4, floatWords[1]);
-  }
-
   /** @param {number} address @param {ArrayLike<number>} words A few 32-bit integers. */
   setWords(address, words) {
     const memory = this.#currentWords();
@@ -235,12 +199,6 @@ export class Core {
     return words;
   }
 
-  /** @param {number} address Of a `tr_shape`. @param {readonly number[]} shape */
-  setShape(address, shape) {
-    this.setU32(address, shape.length);
-    this.setWords(address + TR_SHAPE_AT_DIMS, shape);
-  }
-
   /** @param {number} address */
   getU32(address) {
     return this.#currentWords()[address >>> 2];
@@ -250,47 +208,4 @@ export class Core {
   getF64(address) {
     return this.#view('Float64Array')[address / 8];
   }
-
-  /** @param {number} address Of a `tr_shape`. */
-  getShape(address) {
-    return this.getWords(address + TR_SHAPE_AT_DIMS, this.getU32(address));
-  }
 }
-
-/** The instance that all of a module's ordinary calls share, started on first use. @param {Module} module */
-export const sharedCore = (module) => (module.shared ??= servingModule(module).shared ??= new Core(module));
-
-/** An instance that the collector can take back or, where the host has no more, the shared one.
- * @param {Module} module */
-export function ownCore(module) {
-  try {
-    return new Core(module);
-  } catch (error) {
-    if (error instanceof InstanceRefused) return sharedCore(module);
-    throw error;
-  }
-}
-
-/** @type {{ sizes: Set<number>, core?: Core } | undefined} The huge jobs since the caller last yielded. */
-let recent;
-
-/** A size that comes again before the caller yields is taken for a loop.
- * @param {Module} module @param {number} bytes */
-function hugeCore(module, bytes) {
-  if (!recent) {
-    recent = { sizes: new Set() };
-    Promise.resolve().then(() => (recent = undefined));
-  }
-  if (bytes <= MOST_LOOPED_BYTES && recent.sizes.has(bytes)) {
-    if (recent.core?.module !== module || recent.core.heapBytes > 2 * MOST_LOOPED_BYTES)
-      recent.core = ownCore(module);
-    return recent.core;
-  }
-  recent.sizes.add(bytes);
-  recent.core = undefined;
-  return ownCore(module);
-}
-
-/** The instance for a job that will hold `bytes` inside a module. @param {Module} module @param {number} bytes */
-export const coreFor = (module, bytes) =>
-  bytes > HUGE_JOB_BYTES ? hugeCore(module, bytes) : sharedCore(module);

@@ -74,7 +74,7 @@ export function checkOptions(fn, options, known, name = 'options') {
   return hasNull ? withoutNulls(options, known) : options;
 }
 
-/** Refuses arguments past the last one in `usage`. Call it only `if (arguments.length > n)`, which costs nothing.
+/** Refuses arguments past the last one in `usage`. Hot paths call it only `if (arguments.length > n)`.
  * @param {string} fn @param {ArrayLike<unknown>} given @param {string} usage As 'key, data'. @param {string} [advice] */
 export function refuseExtra(fn, given, usage, advice) {
   const extra = Array.from(given)

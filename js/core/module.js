@@ -2,7 +2,7 @@
 import { decodeBytes } from './byte-text.js';
 import { FUSED_MULTIPLY_ADD } from './fused.js';
 
-/** One of wasm/modules. The boundary keeps its shared instance on it. In a build that carries the whole
+/** One of wasm/modules. instances.js keeps its shared instance on it. In a build that carries the whole
  * in its place, it has no bytes, and `servedBy` is the whole.
  * @typedef {{ name: string, notice?: string, text: string, fusable?: number[], decode?: typeof decodeBytes, servedBy?: Module,
  *   shared?: import('./boundary.js').Core }} Module */

@@ -2,7 +2,7 @@
 //
 // Finalizers never run inside a loop that makes object after object. So only the first few go to the shared
 // instance. The rest fill one overflow instance after another, which the collector can take whole.
-import { ownCore, sharedCore } from './boundary.js';
+import { ownCore, sharedCore } from './instances.js';
 
 /** @import { Core } from './boundary.js' */
 /** @import { Module } from './module.js' */

@@ -1,9 +1,9 @@
 // What permutation and choice pick from: the integers below a number, an array, or a JS array of any values.
 import { readArray } from '../core/array.js';
-import { coreFor } from '../core/boundary.js';
 import { checkInteger } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType } from '../core/errors.js';
+import { coreFor } from '../core/instances.js';
 import { forEachRow, nestedShape } from '../core/nested.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, sizeOf } from '../core/shape.js';

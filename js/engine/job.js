@@ -1,7 +1,8 @@
 // Hands a call to the C sampling engine, and streams the result out.
 import * as abi from '../../wasm/abi.js';
-import { checkStatus, coreFor } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
+import { coreFor } from '../core/instances.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
 import { faultError } from './faults.js';

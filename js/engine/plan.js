@@ -10,8 +10,9 @@ import {
   TR_RULE_NONE,
   TR_SPARE_BYTES,
 } from '../../wasm/abi.js';
-import { checkStatus, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
+import { sharedCore } from '../core/instances.js';
 import { resultData } from '../core/result.js';
 import { sameShape, sizeOf } from '../core/shape.js';
 import { addressOf, RECORD_BYTES, writeJob } from './record.js';

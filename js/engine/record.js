@@ -3,6 +3,7 @@ import * as abi from '../../wasm/abi.js';
 import { DTYPES } from '../core/dtypes.js';
 import { servingModule } from '../core/module.js';
 import { sizeOf } from '../core/shape.js';
+import { highWord, lowWord } from '../core/wide.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Call, Descriptor } from './call.js' */
@@ -30,13 +31,8 @@ export const batchShape = (source, box) => (box.tiling === abi.TR_TILES_LISTED ?
 
 /** @param {number} offset @param {number | bigint} value Any 64-bit integer, signed or not. */
 function setWide(offset, value) {
-  const isBig = typeof value === 'bigint';
-  words[offset >> 2] = isBig ? Number(BigInt.asUintN(32, value)) : value;
-  words[(offset >> 2) + 1] = isBig
-    ? Number(value >> 32n)
-    : value === (value | 0)
-      ? value >> 31
-      : Math.floor(value / 2 ** 32);
+  words[offset >> 2] = lowWord(value);
+  words[(offset >> 2) + 1] = highWord(value);
 }
 
 /** @param {Core} core @param {number} job @param {number} which @param {Parameter} parameter */

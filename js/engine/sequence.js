@@ -2,7 +2,7 @@
 //
 // An instance has a few seats. A state takes one when it is drawn from, and stays there until the seat is wanted,
 // so a loop over a few generators copies nothing, and any number of them take no more of the module's memory.
-import { sharedCore } from '../core/boundary.js';
+import { sharedCore } from '../core/instances.js';
 import { NONE } from './call.js';
 
 /** @import { Core } from '../core/boundary.js' */

@@ -1,9 +1,9 @@
 // numpy.fft's helpers: the bins' frequencies and their order.
 import FFT_MODULE from '../../wasm/modules/fft.js';
 import { readArray } from '../core/array.js';
-import { coreFor, sharedCore } from '../core/boundary.js';
 import { checkFinite, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
+import { coreFor, sharedCore } from '../core/instances.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, checkShape } from '../core/shape.js';
 import { apartFrom, copyRun } from '../core/typed-array.js';

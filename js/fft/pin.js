@@ -1,6 +1,7 @@
 // Sets a recipe up inside the module, so that running it allocates nothing.
-import { checkStatus, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
+import { sharedCore } from '../core/instances.js';
 import { commonBlock, pin, releaseWith } from '../core/pinned.js';
 import { sizeOf } from '../core/shape.js';
 import { alignBlock } from './recipe.js';

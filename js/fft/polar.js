@@ -1,8 +1,8 @@
 // The magnitudes and angles of a spectrum.
 import POLAR_MODULE from '../../wasm/modules/polar.js';
-import { sharedCore } from '../core/boundary.js';
 import { checkBoolean, checkOptions, refuseExtra } from '../core/checks.js';
 import { DTYPES, precisionOf } from '../core/dtypes.js';
+import { sharedCore } from '../core/instances.js';
 import { resultData } from '../core/result.js';
 import { apartFrom } from '../core/typed-array.js';
 import { inputData, readInput, workingDtype } from './input.js';

@@ -12,10 +12,12 @@ import {
   TR_SHAPE_BYTES,
 } from '../../wasm/abi.js';
 import FFT_MODULE from '../../wasm/modules/fft.js';
-import { checkStatus, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { DTYPE_NAMES, DTYPES } from '../core/dtypes.js';
+import { sharedCore } from '../core/instances.js';
 import { checkedLength, checkWorkingSet } from '../core/result.js';
 import { sameShape, showShape, sizeOf } from '../core/shape.js';
+import { getShape } from '../core/structs.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
@@ -91,7 +93,7 @@ function makeRecipe(family, fn, spec, core) {
   const words = encode(spec);
   const [address, shapeAt, dtypeAt] = [core.put(words), core.reserve(TR_SHAPE_BYTES), core.reserve(4)];
   checkStatus(fn, core.c.tr_fft_result(address, shapeAt, dtypeAt));
-  const outputShape = core.getShape(shapeAt);
+  const outputShape = getShape(core, shapeAt);
   const code = core.getU32(dtypeAt);
   const outputDtype = /** @type {Dtype} */ (DTYPE_NAMES.find((name) => DTYPES[name].code === code));
   const outputLength = checkedLength(fn, 'the result', outputDtype, outputShape);

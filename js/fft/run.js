@@ -1,5 +1,5 @@
 // Runs a recipe in the module.
-import { coreFor } from '../core/boundary.js';
+import { coreFor } from '../core/instances.js';
 import { checkTypedArray, resultData } from '../core/result.js';
 import { mayOverlap } from '../core/typed-array.js';
 import { inputData } from './input.js';

@@ -8,7 +8,9 @@ import {
   TR_BAND_BYTES,
 } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
-import { checkStatus, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
+import { sharedCore } from '../core/instances.js';
+import { putShape } from '../core/structs.js';
 import { cube } from './boxes.js';
 import { noPower, orthantBytes, orthantSize, putPowers, stretchOf } from './spectrum.js';
 
@@ -74,7 +76,7 @@ function draftBand(fn, core, curve, lags, level, radius) {
   const highest = stretch.reduce((sum, factor) => sum + (factor * factor) / 4, 0);
   const values = putPowers(fn, core, curve, grid, scales, highest);
 
-  const shape = core.putShape(grid);
+  const shape = putShape(core, grid);
   const band = core.reserve(TR_BAND_BYTES);
   core.setWords(band + TR_BAND_AT_SHIFTS, shifts);
   core.setWords(band + TR_BAND_AT_NEXT_SHIFTS, shiftsAt(lags, isLast ? 0 : level + 1));
@@ -89,7 +91,7 @@ function draftBand(fn, core, curve, lags, level, radius) {
   if (variance === 0) return { radius, kernel, variance, lost: 0 };
 
   checkStatus(fn, core.c.tr_field_transform_near(shape, radius, values));
-  const kernelShape = core.putShape(kernelGrid);
+  const kernelShape = putShape(core, kernelGrid);
   const tapered = core.reserve(orthantBytes(kernelGrid));
   core.c.tr_field_taper(shape, values, radius, kernelShape, tapered);
   if (!isLast) core.c.tr_field_remove_mean(kernelShape, tapered);

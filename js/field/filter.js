@@ -1,6 +1,8 @@
 // The filter of a field of bounded reach: its radius, and the gains that apply it to one patch.
 import FIELD_MODULE from '../../wasm/modules/field.js';
-import { checkStatus, coreFor } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
+import { coreFor } from '../core/instances.js';
+import { putShape } from '../core/structs.js';
 import { cube } from './boxes.js';
 import { noPower, orthantBytes, orthantSize, putGains } from './spectrum.js';
 
@@ -55,9 +57,9 @@ function taperedFilter(fn, core, grid, kernel, radius) {
   const rank = grid.length;
   const period = core.c.tr_convolve_length(patchSide(rank, radius) + 2 * radius);
   const patchGrid = cube(rank, period);
-  const shape = core.putShape(patchGrid);
+  const shape = putShape(core, patchGrid);
   const values = core.reserve(orthantBytes(patchGrid));
-  core.c.tr_field_taper(core.putShape(grid), kernel, radius, shape, values);
+  core.c.tr_field_taper(putShape(core, grid), kernel, radius, shape, values);
   checkStatus(fn, core.c.tr_field_transform_even(shape, values));
   const gains = new Float64Array(orthantSize(patchGrid));
   core.read(values, gains);
@@ -72,7 +74,7 @@ function designOn(fn, curve, grid, low, high, energy) {
   return coreFor(FIELD_MODULE, 2 * orthantBytes(grid)).scope(fn, (core) => {
     const kernel = putGains(fn, core, curve, grid);
     if (kernel === undefined) return { kept: NaN };
-    const shape = core.putShape(grid);
+    const shape = putShape(core, grid);
     checkStatus(fn, core.c.tr_field_transform_even(shape, kernel));
     const keptAt = (/** @type {number} */ radius) => core.c.tr_field_kept_energy(shape, kernel, radius);
     const kept = keptAt(high);

@@ -1,10 +1,12 @@
 // A field of bounded reach, computed on a fixed lattice of patches. A patch is filtered from its own halo of noise
 // whichever region asks for it, which is why regions agree to the last bit.
 import FIELD_MODULE from '../../wasm/modules/field.js';
-import { checkStatus, coreFor } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { cellsTouching, copyOverlap, forEachRun, intersect } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
+import { coreFor } from '../core/instances.js';
 import { sameShape, sizeOf } from '../core/shape.js';
+import { putShape } from '../core/structs.js';
 import { bounds, cube, grown } from './boxes.js';
 import { BoxCache } from './cache.js';
 import { groupSide, patchSide } from './filter.js';
@@ -66,11 +68,14 @@ export class Patches {
     const gains = core.put(this.#filter.gains);
     const work = core.reserve(sizeOf(this.#grid) * bytes);
     const spectrum = core.reserve((sizeOf(this.#grid) / period) * (period + 2) * bytes);
-    const [grid, drawnShape] = [core.putShape(this.#grid), core.putShape(drawn.size)];
+    const [grid, drawnShape] = [putShape(core, this.#grid), putShape(core, drawn.size)];
     for (const patch of patches) {
       const halo = grown(patch, radius);
-      const haloShape = core.putShape(halo.size);
-      const offset = core.putShape(halo.start.map((first, axis) => first - drawn.start[axis]));
+      const haloShape = putShape(core, halo.size);
+      const offset = putShape(
+        core,
+        halo.start.map((first, axis) => first - drawn.start[axis]),
+      );
       core.c.tr_field_cut(code, drawnShape, noise, offset, haloShape, work);
       checkStatus(fn, core.c.tr_field_filter(code, grid, gains, haloShape, work, spectrum, work));
 

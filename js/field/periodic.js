@@ -1,11 +1,13 @@
 // Correlated noise that wraps round.
 import { TR_FFT_NORM_BACKWARD, TR_FFT_TYPE_RFFT } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
-import { checkStatus, coreFor } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { checkOptions, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
+import { coreFor } from '../core/instances.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { showShape, sizeOf } from '../core/shape.js';
+import { putShape } from '../core/structs.js';
 import { recipeFor } from '../fft/recipe.js';
 import { putDraws } from '../engine/job.js';
 import { checkGrid, describeNoise } from './noise.js';
@@ -59,7 +61,7 @@ export function periodic(key, shape, options) {
     if (gains === undefined) throw noPower(FN, curve, `of shape ${showShape(size)}`);
     // Only now, since a spectrum function could have taken `out`'s buffer away.
     const data = resultData(FN, dtype, size, out);
-    const gridAt = core.putShape(grid);
+    const gridAt = putShape(core, grid);
     const values = putDraws(core, noise, { size });
     const bins = core.reserve(spectrumBytes);
     checkStatus(FN, core.c.tr_field_filter(DTYPES[dtype].code, gridAt, gains, gridAt, values, bins, values));

@@ -2,10 +2,12 @@
 // of the level above, refined, plus its own band.
 import { TR_FIELD_SPARE_BYTES } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
-import { checkStatus, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { forEachRun } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
+import { sharedCore } from '../core/instances.js';
 import { sameShape, sizeOf } from '../core/shape.js';
+import { putShape } from '../core/structs.js';
 import { grown, piecesOf } from './boxes.js';
 import { BoxCache } from './cache.js';
 import { ownKey, putNoise } from './noise.js';
@@ -138,7 +140,7 @@ export class Pyramid {
     const firstAxis = isRefined.indexOf(true);
     for (let axis = size.length - 1; axis >= firstAxis; axis--) {
       if (!isRefined[axis]) continue;
-      const shape = core.putShape(size);
+      const shape = putShape(core, size);
       size[axis] = box.size[axis];
       const to = axis === firstAxis ? out : this.#reserve(core, sizeOf(size));
       core.c.tr_field_refine(this.#type.code, shape, axis, box.start[axis] & 1, size[axis], from, to);
@@ -149,7 +151,7 @@ export class Pyramid {
   /** @param {string} fn @param {Core} core @param {number[]} size @param {Band} band @param {number} input
    * @param {number} base What is added, or 0. @param {number} out */
   #convolve(fn, core, size, { radius, kernel }, input, base, out) {
-    const [shape, weights] = [core.putShape(size), core.put(kernel)];
+    const [shape, weights] = [putShape(core, size), core.put(kernel)];
     checkStatus(fn, core.c.tr_field_convolve(this.#type.code, shape, radius, weights, input, base, out));
   }
 }

@@ -12,8 +12,9 @@ import {
   TR_SCATTER_TILE_CELLS,
 } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
+import { sharedCore } from '../core/instances.js';
 import { isList } from '../core/nested.js';
-import { checkStatus, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { checkFinite, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { showShape, sizeOf } from '../core/shape.js';

@@ -4,6 +4,7 @@ import { isList } from '../core/nested.js';
 import { checkChoice, checkFinite, checkOptions, isRecord } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { sizeOf } from '../core/shape.js';
+import { putShape } from '../core/structs.js';
 import { cube } from './boxes.js';
 
 /** @import { Core } from '../core/boundary.js' */
@@ -119,7 +120,7 @@ function tabulate(fn, powerAt, values) {
 export function putPowers(fn, core, curve, grid, scales, highest) {
   const powers = core.reserve(orthantBytes(grid));
   const size = orthantSize(grid);
-  core.c.tr_field_squared_frequencies(core.putShape(grid), core.put(Float64Array.from(scales)), powers);
+  core.c.tr_field_squared_frequencies(putShape(core, grid), core.put(Float64Array.from(scales)), powers);
   if (typeof curve === 'function') {
     const values = new Float64Array(size);
     core.read(powers, values);
@@ -127,7 +128,7 @@ export function putPowers(fn, core, curve, grid, scales, highest) {
     core.write(powers, values);
   } else {
     // A named spectrum peaks at 0, which every grid holds, or at the highest frequency.
-    core.setF64(powers + size * Float64Array.BYTES_PER_ELEMENT, highest ?? 0);
+    core.write(powers + size * Float64Array.BYTES_PER_ELEMENT, Float64Array.of(highest ?? 0));
     core.c.tr_field_powers(curve.knee, curve.steepness, powers, highest === undefined ? size : size + 1);
   }
   return powers;
@@ -137,5 +138,5 @@ export function putPowers(fn, core, curve, grid, scales, highest) {
  * @param {string} fn @param {Core} core @param {Curve} curve @param {readonly number[]} grid */
 export function putGains(fn, core, curve, grid, stretch = stretchOf(curve, grid.length)) {
   const gains = putPowers(fn, core, curve, grid, stretch);
-  return core.c.tr_field_gains(core.putShape(grid), gains) === TR_OK ? gains : undefined;
+  return core.c.tr_field_gains(putShape(core, grid), gains) === TR_OK ? gains : undefined;
 }

@@ -1,6 +1,7 @@
 // The words of walk.wgsl's Job.
 import { TR_MAX_RANK, TR_TILES_OPEN, TR_UNTILED } from '../../wasm/abi.js';
 import { sizeOf } from '../core/shape.js';
+import { highWord, lowWord } from '../core/wide.js';
 
 /** @import { Box } from '../engine/job.js' */
 /** @import { Call } from '../random/sampler.js' */
@@ -11,7 +12,7 @@ const AT_PARAMETERS = 8;
 export const JOB_BYTES = 4 * (HEAD_WORDS + TR_MAX_RANK * AXIS_WORDS);
 
 /** @param {bigint} value */
-const wide = (value) => [Number(BigInt.asUintN(32, value >> 32n)), Number(BigInt.asUintN(32, value))];
+const wide = (value) => [highWord(value), lowWord(value)];
 
 /** @param {Call['shape']} shape Of the array, or of a tile. @param {Box} box @param {Uint32Array} words */
 function setAxes(shape, { start, size, tiles, tiling }, words) {

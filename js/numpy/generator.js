@@ -4,9 +4,9 @@ import {
   TR_NUMPY_SOURCE_AT_PCG,
   TR_NUMPY_SOURCE_AT_SPARE_WORD,
 } from '../../wasm/abi.js';
-import { sharedCore } from '../core/boundary.js';
 import { checkBigInteger, checkInteger, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
+import { sharedCore } from '../core/instances.js';
 import { fromDecimal } from '../core/stored.js';
 import { defineMethods } from '../engine/in-turn.js';
 import { Sequence } from '../engine/sequence.js';

@@ -6,10 +6,10 @@ import {
   TR_NUMPY_SOURCE_AT_SPARE_NORMAL,
   TR_NUMPY_SOURCE_BYTES,
 } from '../../wasm/abi.js';
-import { sharedCore } from '../core/boundary.js';
 import { checkFinite, checkInteger, refuseExtra } from '../core/checks.js';
 import { fillWithEntropy } from '../core/entropy.js';
 import { wrongValue } from '../core/errors.js';
+import { sharedCore } from '../core/instances.js';
 import { defineMethods } from '../engine/in-turn.js';
 import { Sequence } from '../engine/sequence.js';
 import { checkTwisterKey, checkWords, LAST_WORD } from '../engine/twister.js';

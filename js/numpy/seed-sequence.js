@@ -1,7 +1,7 @@
-import { coreFor } from '../core/boundary.js';
 import { checkBigInteger, checkChoice, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { fillWithEntropy } from '../core/entropy.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { coreFor } from '../core/instances.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { itemsOf } from './inputs.js';
 import { JSON_VERSION, NUMPY } from './library.js';

@@ -1,7 +1,7 @@
 // permutation and shuffle. C draws an order, and the items are taken by it.
-import { coreFor } from '../core/boundary.js';
 import { checkOptions, isRecord } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
+import { coreFor } from '../core/instances.js';
 import { forEachRow, nestedShape } from '../core/nested.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';

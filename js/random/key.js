@@ -2,7 +2,6 @@
 // both keep everything.
 import { tr_impl, TR_LEGACY_LAYOUT } from '../../wasm/abi.js';
 import KEYS_MODULE from '../../wasm/modules/keys.js';
-import { sharedCore } from '../core/boundary.js';
 import { storeExactly } from '../core/cast.js';
 import {
   checkBoolean,
@@ -13,6 +12,7 @@ import {
   refuseExtra,
 } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { sharedCore } from '../core/instances.js';
 import { checkShape, sizeOf } from '../core/shape.js';
 import { checkStored } from '../core/stored.js';
 import { isTypedArray } from '../core/typed-array.js';

@@ -2,10 +2,10 @@
 import { TR_MAX_KEY_WORDS } from '../../wasm/abi.js';
 import KEYS_MODULE from '../../wasm/modules/keys.js';
 import { readArray } from '../core/array.js';
-import { coreFor, sharedCore } from '../core/boundary.js';
 import { checkBigInteger, checkInteger, checkOptions, isRecord, refuseExtra } from '../core/checks.js';
 import { fillWithEntropy } from '../core/entropy.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { coreFor, sharedCore } from '../core/instances.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { checkShape } from '../core/shape.js';
 import { KeyBatch, kindOf, makeKey, makeKeys, MOST_PLAIN_WORDS, readKey, readKind } from './key.js';
@@ -14,6 +14,7 @@ import { drawKeys, FOLDED_KEYS, SPLIT_KEYS } from './library.js';
 /** @import { ArrayInput, NDArray } from '../core/array.js' */
 /** @import { Core } from '../core/boundary.js' */
 /** @import { ShapeLike } from '../core/shape.js' */
+import { highWord, lowWord } from '../core/wide.js';
 /** @import { Key, KeyOptions, Words } from './key.js' */
 
 /** A batch whose rank the types do not track.
@@ -59,8 +60,8 @@ function seedWords(fn, seed, x64) {
       'use key(Number(text)), or keyFromText(text) for any text',
     );
   const wide = checkBigInteger(fn, 'seed', seed, -(2n ** 63n), 2n ** 64n - 1n);
-  const low = Number(wide & 0xffffffffn);
-  if (x64) return [Number(wide >> 32n), low];
+  const low = lowWord(wide);
+  if (x64) return [highWord(wide), low];
   if (seed >= MIN_WORD && seed <= MAX_WORD) return [0, low];
   const advice = `pass { x64: true } to keep all 64 bits, or the seed ${low} for the low 32 that JAX keeps without it`;
   throw wrongValue(fn, 'seed', 'from -2^31 to 2^32 - 1', seed, advice);

@@ -2,8 +2,8 @@
 import { TR_FFT_TYPE_RFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { dataAs } from '../core/array.js';
-import { coreFor } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
+import { coreFor } from '../core/instances.js';
 import { resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
 import { apartFrom, typedArrayName } from '../core/typed-array.js';

@@ -1,10 +1,12 @@
 // Cuts a convolution into blocks that stay in the cache. See `tr_convolution` for what a step and a block are.
 import * as abi from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
-import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
+import { coreFor, sharedCore } from '../core/instances.js';
 import { checkWorkingSet } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
+import { setShape } from '../core/structs.js';
 import { readIfFinite } from './range.js';
 
 /** @import { Box } from '../core/box.js' */
@@ -105,12 +107,12 @@ export function runBlocks(fn, plan, signal, kernel, target) {
     );
     core.setU32(job + abi.TR_CONVOLUTION_AT_IS_DIRECT, Number(plan.isDirect));
     core.setU32(job + abi.TR_CONVOLUTION_AT_BOUNDARY, boundary);
-    core.setShape(job + abi.TR_CONVOLUTION_AT_SIGNAL, plan.signal);
-    core.setShape(job + abi.TR_CONVOLUTION_AT_KERNEL, plan.kernel);
-    core.setShape(job + abi.TR_CONVOLUTION_AT_START, start);
-    core.setShape(job + abi.TR_CONVOLUTION_AT_SIZE, size);
-    core.setShape(job + abi.TR_CONVOLUTION_AT_STEP, plan.step);
-    core.setShape(job + abi.TR_CONVOLUTION_AT_BLOCK, plan.block);
+    setShape(core, job + abi.TR_CONVOLUTION_AT_SIGNAL, plan.signal);
+    setShape(core, job + abi.TR_CONVOLUTION_AT_KERNEL, plan.kernel);
+    setShape(core, job + abi.TR_CONVOLUTION_AT_START, start);
+    setShape(core, job + abi.TR_CONVOLUTION_AT_SIZE, size);
+    setShape(core, job + abi.TR_CONVOLUTION_AT_STEP, plan.step);
+    setShape(core, job + abi.TR_CONVOLUTION_AT_BLOCK, plan.block);
     const result = core.reserve(target.byteLength);
     const areFinite = core.reserve(4);
     checkStatus(fn, core.c.tr_convolve(job, core.put(signal), core.put(kernel), result, areFinite));

@@ -1,10 +1,10 @@
 // Powers in decibels, as librosa.power_to_db gives them.
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { dataAs, readArray } from '../core/array.js';
-import { sharedCore } from '../core/boundary.js';
 import { checkFinite, checkOptions, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { sharedCore } from '../core/instances.js';
 import { resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
 import { apartFrom } from '../core/typed-array.js';

@@ -1,13 +1,15 @@
 // The analytic signal, as scipy.signal.hilbert gives it.
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { dataAs } from '../core/array.js';
-import { checkStatus, coreFor, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { copyOverlap } from '../core/box.js';
 import { checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { complexOf, DTYPES, precisionOf } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
+import { coreFor, sharedCore } from '../core/instances.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { checkAxis, sizeOf } from '../core/shape.js';
+import { putShape } from '../core/structs.js';
 import { readIfFinite, withoutOverflow } from './range.js';
 import { readSignal, refuseBuffer } from './samples.js';
 
@@ -48,7 +50,7 @@ export function hilbert(x, options) {
   const { code, Storage } = DTYPES[real];
   const lines = [sizeOf(shape.slice(0, axis)), shape[axis], sizeOf(shape.slice(axis + 1))];
   const bytes = sharedCore(SIGNAL_MODULE).scope(FN, (core) =>
-    core.c.tr_signal_hilbert_bytes(code, core.putShape(lines)),
+    core.c.tr_signal_hilbert_bytes(code, putShape(core, lines)),
   );
   checkWorkingSet(FN, n === undefined ? 'x' : 'n', bytes);
   const data = resultData(FN, dtype, shape, out);
@@ -63,7 +65,7 @@ export function hilbert(x, options) {
   withoutOverflow(samples, data, (source) =>
     coreFor(SIGNAL_MODULE, bytes).scope(FN, (core) => {
       const analytic = core.reserve(data.byteLength);
-      checkStatus(FN, core.c.tr_signal_hilbert(code, core.putShape(lines), core.put(source), analytic));
+      checkStatus(FN, core.c.tr_signal_hilbert(code, putShape(core, lines), core.put(source), analytic));
       return readIfFinite(core, analytic, dtype, data);
     }),
   );

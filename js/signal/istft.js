@@ -1,10 +1,10 @@
 // The inverse of the short-time Fourier transform.
 import { TR_FFT_TYPE_IRFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
-import { coreFor } from '../core/boundary.js';
 import { checkInteger, refuseExtra } from '../core/checks.js';
 import { DTYPES, precisionOf } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
+import { coreFor } from '../core/instances.js';
 import { checkedLength, checkWorkingSet, resultData } from '../core/result.js';
 import { sizeOf } from '../core/shape.js';
 import { inputData, readInput, workingDtype } from '../fft/input.js';

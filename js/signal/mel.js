@@ -1,9 +1,9 @@
 // Triangular mel filters, as librosa.filters.mel makes them.
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
-import { sharedCore } from '../core/boundary.js';
 import { checkBoolean, checkFinite, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
+import { sharedCore } from '../core/instances.js';
 import { checkedLength, resultData } from '../core/result.js';
 import { checkPrecision, checkSampleRate } from './checks.js';
 import { checkFrameLength, LIBROSA_FFT_LENGTH } from './framing.js';

@@ -9,8 +9,9 @@ import {
   tr_signal_window,
 } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
-import { checkStatus, sharedCore } from '../core/boundary.js';
+import { checkStatus } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
+import { sharedCore } from '../core/instances.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { FloatDtype } from '../core/dtypes.js' */

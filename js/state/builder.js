@@ -1,9 +1,10 @@
 // The C builder, which checks each equation, and the lowering of what it has built.
 import * as abi from '../../wasm/abi.js';
 import STATE_MODULE from '../../wasm/modules/state.js';
-import { ownCore } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
+import { ownCore } from '../core/instances.js';
 import { sizeOf } from '../core/shape.js';
+import { setShape } from '../core/structs.js';
 import { addressOf } from '../engine/record.js';
 import { checkFault } from './faults.js';
 import { equationAt, getTables, opAt, regionAt, typeAt, variableCount } from './tables.js';
@@ -32,9 +33,9 @@ function putDraw(core, { call, isTiled }) {
   core.setU32(draw + abi.TR_DRAW_AT_BIAS, call.bias);
   core.setU32(draw + abi.TR_DRAW_AT_IS_TILED, Number(isTiled));
   core.setWords(draw + abi.TR_DRAW_AT_SETTINGS, call.settings);
-  core.setShape(draw + abi.TR_DRAW_AT_DRAW_SHAPE, call.drawShape);
+  setShape(core, draw + abi.TR_DRAW_AT_DRAW_SHAPE, call.drawShape);
   call.parameters.forEach(({ shape }, i) =>
-    core.setShape(draw + abi.TR_DRAW_AT_PARAMETER_SHAPES + i * abi.TR_SHAPE_BYTES, shape),
+    setShape(core, draw + abi.TR_DRAW_AT_PARAMETER_SHAPES + i * abi.TR_SHAPE_BYTES, shape),
   );
   return draw;
 }
@@ -108,7 +109,7 @@ export class Builder {
       core.setU32(statement + abi.TR_STATEMENT_AT_DRAW, draw ? putDraw(core, draw) : 0);
       writeType(core, statement + abi.TR_STATEMENT_AT_TYPE, details);
       core.setU32(attributes + abi.TR_ATTRIBUTES_AT_OPTION, option);
-      core.setShape(attributes + abi.TR_ATTRIBUTES_AT_SIZES, sizes);
+      setShape(core, attributes + abi.TR_ATTRIBUTES_AT_SIZES, sizes);
       return core.c.tr_builder_append(this.address, statement);
     });
   }

@@ -89,7 +89,6 @@ function settleUntyped(fn, name, variable, dtype) {
 export function settle(fn, name, operand, dtype) {
   const wanted = ownDtype(operand) || dtype === 'key' ? undefined : dtype;
   if (!('data' in operand)) return wanted ? settleUntyped(fn, name, operand, wanted) : operand;
-  checkAttached(fn, name, operand.data);
   const stored = wanted ? partDtype(wanted) : operand.dtype;
   const data = dataAs(fn, name, operand, stored);
   const variable =

@@ -1,9 +1,9 @@
 // A finished program: running, printing and discharging it.
 import { TR_FAILURE_BYTES } from '../../wasm/abi.js';
 import STATE_MODULE from '../../wasm/modules/state.js';
-import { coreFor } from '../core/boundary.js';
 import { refuseExtra } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
+import { coreFor } from '../core/instances.js';
 import { makeKeys } from '../random/key.js';
 import { readCall } from './arguments.js';
 import { build } from './builder.js';

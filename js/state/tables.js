@@ -1,5 +1,6 @@
 // A program's tables, copied out of the module and back, and read where they are kept.
 import * as abi from '../../wasm/abi.js';
+import { getShape } from '../core/structs.js';
 import { readType } from './types.js';
 
 /** @import { Core } from '../core/boundary.js' */
@@ -44,9 +45,6 @@ export function putProgram(core, tables) {
 function item(tables, name, nth) {
   const getU32 = (/** @type {number} */ offset) => tables[name][(nth * TABLES[name][1] + offset) / 4];
   /** @param {number} offset */
-  const getShape = (offset) =>
-    Array.from({ length: getU32(offset) }, (_, axis) => getU32(offset + abi.TR_SHAPE_AT_DIMS + 4 * axis));
-  /** @param {number} offset */
   const getSpan = (offset) =>
     Array.from(
       { length: getU32(offset + abi.TR_SPAN_AT_COUNT) },
@@ -54,7 +52,7 @@ function item(tables, name, nth) {
     );
   /** @param {number} offset */
   const getUses = (offset) => getSpan(offset).map((use) => tables.uses[use]);
-  return { getU32, getShape, getSpan, getUses };
+  return { getU32, getSpan, getUses };
 }
 
 /** @param {Tables} tables */
@@ -74,14 +72,15 @@ export const opAt = (tables, nth) =>
 
 /** @param {Tables} tables @param {number} nth */
 export function equationAt(tables, nth) {
-  const { getU32, getShape, getSpan, getUses } = item(tables, 'equations', nth);
+  const fields = item(tables, 'equations', nth);
+  const { getU32, getSpan, getUses } = fields;
   return {
     op: opAt(tables, nth),
     operands: getUses(abi.TR_EQUATION_AT_OPERANDS),
     results: getSpan(abi.TR_EQUATION_AT_RESULTS),
     regions: getSpan(abi.TR_EQUATION_AT_REGIONS),
     option: getU32(abi.TR_EQUATION_AT_ATTRIBUTES + abi.TR_ATTRIBUTES_AT_OPTION),
-    sizes: getShape(abi.TR_EQUATION_AT_ATTRIBUTES + abi.TR_ATTRIBUTES_AT_SIZES),
+    sizes: getShape(fields, abi.TR_EQUATION_AT_ATTRIBUTES + abi.TR_ATTRIBUTES_AT_SIZES),
   };
 }
 

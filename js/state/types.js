@@ -1,6 +1,7 @@
 // The types of a program's variables, and how they are written in the module's memory.
 import * as abi from '../../wasm/abi.js';
 import { DTYPES, precisionOf } from '../core/dtypes.js';
+import { getShape, setShape } from '../core/structs.js';
 
 /** @import { Core } from '../core/boundary.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
@@ -29,13 +30,13 @@ export function writeType(core, address, { dtype = 'bool', shape = [], isRef, pr
   core.setU32(address + abi.TR_TYPE_AT_PRNG, prng);
   core.setU32(address + abi.TR_TYPE_AT_X64, x64 ? 1 : 0);
   core.setU32(address + abi.TR_TYPE_AT_IS_REF, isRef ? 1 : 0);
-  core.setShape(address + abi.TR_TYPE_AT_SHAPE, shape);
+  setShape(core, address + abi.TR_TYPE_AT_SHAPE, shape);
 }
 
-/** @param {Pick<Core, 'getU32' | 'getShape'>} core @param {number} address @returns {Type} */
+/** @param {Pick<Core, 'getU32'>} core @param {number} address @returns {Type} */
 export const readType = (core, address) => ({
   dtype: NAMES_BY_CODE[core.getU32(address + abi.TR_TYPE_AT_DTYPE)],
-  shape: core.getShape(address + abi.TR_TYPE_AT_SHAPE),
+  shape: getShape(core, address + abi.TR_TYPE_AT_SHAPE),
   isRef: core.getU32(address + abi.TR_TYPE_AT_IS_REF) > 0,
   prng: core.getU32(address + abi.TR_TYPE_AT_PRNG),
   x64: core.getU32(address + abi.TR_TYPE_AT_X64) > 0,

@@ -1,9 +1,9 @@
 // Making keys and further seeds from a seed.
 import { TR_TF_STREAM_AT_COUNTER, TR_TF_STREAM_AT_KEY } from '../../wasm/abi.js';
 import TF_BASIC_MODULE from '../../wasm/modules/tf-basic.js';
-import { sharedCore } from '../core/boundary.js';
 import { checkInteger, checkOptions, isInt32, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
+import { sharedCore } from '../core/instances.js';
 import { sizeOf } from '../core/shape.js';
 import { plainCall } from '../engine/call.js';
 import { draw } from '../engine/job.js';

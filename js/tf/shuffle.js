@@ -1,9 +1,9 @@
 // tf.random.experimental.stateless_shuffle.
 import TF_MODULE from '../../wasm/modules/tf.js';
 import { readArray } from '../core/array.js';
-import { coreFor } from '../core/boundary.js';
 import { checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
+import { coreFor } from '../core/instances.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
 import { isTypedArray } from '../core/typed-array.js';
 import { readBias } from '../engine/call.js';

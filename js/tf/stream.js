@@ -13,6 +13,7 @@ import { readArray } from '../core/array.js';
 import { checkBigInteger, isInt32, isRecord } from '../core/checks.js';
 import { DTYPES, PLAIN_DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { setU64 } from '../core/structs.js';
 import { checkAttached, isTypedArray, typedArrayName } from '../core/typed-array.js';
 import { NONE } from '../engine/call.js';
 import { explainCounterBased } from '../engine/faults.js';
@@ -72,12 +73,12 @@ export const seededStream = ({ low, high }, mode) => streamAt(low, high, undefin
 /** Scratch holding a `tr_tf_stream`. @param {Core} core @param {Stream} stream */
 function putSource(core, { low, high, key, algorithm, jit }) {
   const address = core.reserve(TR_TF_STREAM_BYTES);
-  core.setU64(address + TR_TF_STREAM_AT_COUNTER, low);
-  core.setU64(address + TR_TF_STREAM_AT_COUNTER + 8, high);
+  setU64(core, address + TR_TF_STREAM_AT_COUNTER, low);
+  setU64(core, address + TR_TF_STREAM_AT_COUNTER + 8, high);
   core.setU32(address + TR_TF_STREAM_AT_ALGORITHM, algorithm);
   core.setU32(address + TR_TF_STREAM_AT_JIT, jit ? 1 : 0);
   core.setU32(address + TR_TF_STREAM_AT_IS_SEED, key === undefined ? 1 : 0);
-  if (key !== undefined) core.setU64(address + TR_TF_STREAM_AT_KEY, key);
+  if (key !== undefined) setU64(core, address + TR_TF_STREAM_AT_KEY, key);
   return address;
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import FFT_MODULE from '../../wasm/modules/fft.js';
-import { coreFor, sharedCore } from '../../js/core/boundary.js';
 import { copyOverlap } from '../../js/core/box.js';
+import { coreFor, sharedCore } from '../../js/core/instances.js';
 import { sizeOf } from '../../js/core/shape.js';
 import { copyRun } from '../../js/core/typed-array.js';
 import { indicesOf } from '../support/arrays.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { sharedCore } from '../../js/core/boundary.js';
 import KEYS_MODULE from '../../wasm/modules/keys.js';
+import { sharedCore } from '../../js/core/instances.js';
 
 test('the bare module never fuses, so it loads wherever there is SIMD', () => {
   const bytes = readFileSync(new URL('../../wasm/tilerand.wasm', import.meta.url));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import FFT_MODULE from '../../wasm/modules/fft.js';
-import { sharedCore } from '../../js/core/boundary.js';
+import { sharedCore } from '../../js/core/instances.js';
 import { complex, fft } from '../../js/index.js';
 import { expectClose, noise, toleranceOf } from '../support/fft.js';
 import { expectIdentical } from '../support/vectors.js';

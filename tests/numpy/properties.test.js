@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { numpy } from 'tilerand';
+import { sharedCore } from '../../js/core/instances.js';
 import { numpy as source } from '../../js/index.js';
-import { sharedCore } from '../../js/core/boundary.js';
 import { NUMPY } from '../../js/numpy/library.js';
 
 const CLASSES = [numpy.Generator, numpy.RandomState];

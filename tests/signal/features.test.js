@@ -1,5 +1,5 @@
+import { sharedCore } from '../../js/core/instances.js';
 import { fft, signal } from '../../js/index.js';
-import { sharedCore } from '../../js/core/boundary.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { expectClose, noise } from '../support/fft.js';
 import { expectIdentical } from '../support/vectors.js';

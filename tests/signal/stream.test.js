@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
-import { sharedCore } from '../../js/core/boundary.js';
+import { sharedCore } from '../../js/core/instances.js';
 import { signal } from '../../js/index.js';
 import { noise } from '../support/fft.js';
 import { sha256 } from '../support/vectors.js';

@@ -1,6 +1,6 @@
 // Every feature at ten times the size that the benchmark times, checked against a second route to the same answer.
 import RANDOM_MODULE from '../../wasm/modules/random.js';
-import { sharedCore } from '../../js/core/boundary.js';
+import { sharedCore } from '../../js/core/instances.js';
 import { blocked, fft, field, random, signal, state, tf, torch } from '../../js/index.js';
 import { createPool } from '../../js/pool/node.js';
 import { sha256 } from '../support/vectors.js';

@@ -1,6 +1,6 @@
 // Makes a million calls from the catalogue, some of them refused, and prints what became of memory.
 import RANDOM_MODULE from '../../wasm/modules/random.js';
-import { sharedCore } from '../../js/core/boundary.js';
+import { sharedCore } from '../../js/core/instances.js';
 import * as tilerand from '../../js/index.js';
 import { catalogue, invoke } from '../support/catalogue.js';
 import { hashOf } from '../support/fingerprint.js';

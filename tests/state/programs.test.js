@@ -1,8 +1,8 @@
 import STATE_MODULE from '../../wasm/modules/state.js';
 import { jest } from '@jest/globals';
 import vm from 'node:vm';
-import { sharedCore } from '../../js/core/boundary.js';
 // The copy of the library whose memory sharedCore sees.
+import { sharedCore } from '../../js/core/instances.js';
 import * as source from '../../js/state/index.js';
 import { blocked, complex, fft, random, state } from 'tilerand';
 import { expectClose, noise } from '../support/fft.js';
