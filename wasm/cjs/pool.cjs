@@ -5,32 +5,31 @@ var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDe
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
 enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{createPool:()=>createPool});module.exports=__toCommonJS(stdin_exports);
-var import_chunk_57FKEAYM=require("./chunk-57FKEAYM.cjs"),import_chunk_J2MXDW3M=require("./chunk-J2MXDW3M.cjs"),
+var import_chunk_YZQDTPDR=require("./chunk-YZQDTPDR.cjs"),import_chunk_NPDKVHQG=require("./chunk-NPDKVHQG.cjs"),
 import_node_os=require("node:os"),import_node_url=require("node:url"),import_node_worker_threads=require("node:worker_threads"),
-worker_text_default=`"use strict";(()=>{var me={bool:0,int8:1,int16:2,int32:3,int64:4,uint8:5,uint16:6,uint32:\
+worker_text_default=`"use strict";(()=>{var Se={bool:0,int8:1,int16:2,int32:3,int64:4,uint8:5,uint16:6,uint32:\
 7,uint64:8,float16:9,bfloat16:10,float32:11,
-float64:12,complex64:13,complex128:14},Se={threefry2x32:0,threefry4x32:1,philox2x32:2,philox4x32:3,rbg:4,unsaf\
-eRbg:5};var xe={refuse:0,keep:1,remove:2};var $t={uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint6\
+float64:12,complex64:13,complex128:14},Oe={threefry2x32:0,threefry4x32:1,philox2x32:2,philox4x32:3,rbg:4,unsaf\
+eRbg:5};var ge={refuse:0,keep:1,remove:2};var Wt={uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint6\
 4:BigUint64Array,int8:Int8Array,int16:Int16Array,
 int32:Int32Array,int64:BigInt64Array,float32:Float32Array,float64:Float64Array,bool:Uint8Array,float16:Float32\
 Array,
-bfloat16:Float32Array,complex64:Float32Array,complex128:Float64Array},J=Object.keys($t),f=Object.fromEntries(J\
+bfloat16:Float32Array,complex64:Float32Array,complex128:Float64Array},H=Object.keys(Wt),A=Object.fromEntries(H\
 .
-map(e=>{let t=e==="bfloat16"?"float":e.replace(/\\d+/,""),o=t==="complex"?2:1,r=$t[e],n=o*r.BYTES_PER_ELEMENT;r\
+map(e=>{let t=e==="bfloat16"?"float":e.replace(/\\d+/,""),o=t==="complex"?2:1,r=Wt[e],n=o*r.BYTES_PER_ELEMENT;r\
 eturn[
-e,{code:me[e],kind:t,Storage:r,storageName:r.name,parts:o,bytes:n}]})),K={Uint8ClampedArray:"uint8",Float16Arr\
+e,{code:Se[e],kind:t,Storage:r,storageName:r.name,parts:o,bytes:n}]})),J={Uint8ClampedArray:"uint8",Float16Arr\
 ay:"\\
-float16"};for(let e of J)K[$t[e].name]??=e;function de(e){let{kind:t,bytes:o}=f[e],r=t==="bool"?2n:1n<<BigInt(\
-
-8*o),n=t==="int"?-r/2n:0n;return[n,n+r-1n]}var zo=(e,t)=>e===0&&t>=32&&t<=34?1:0;function Oe(e){let t=[e.index\
+float16"};for(let e of H)J[Wt[e].name]??=e;function ye(e){let{kind:t,bytes:o}=A[e],r=t==="bool"?2n:1n<<BigInt(\
+8*o),n=t==="int"?-r/2n:0n;return[n,n+r-1n]}var sr=(e,t)=>e===0&&t>=32&&t<=34?1:0;function Le(e){let t=[e.index\
 Of(" "),e.length],o=[0,t[0]+1],r=new Uint8Array(e.length),n=0;for(let s=0;o[s]<t[s];s=
-zo(s,r[n++])){let i=e.charCodeAt(o[s]++)-35;r[n]=i<89?r[i]:(i-89)*92+e.charCodeAt(o[s]++)-35}return r.subarray\
+sr(s,r[n++])){let i=e.charCodeAt(o[s]++)-35;r[n]=i<89?r[i]:(i-89)*92+e.charCodeAt(o[s]++)-35}return r.subarray\
 (
-89,n)}var Gt=[253,133,2];var yt=[65,0,253,15];function ge(e){let t=[0,97,115,109,1,0,0,0,1,4,1,96,0,0,3,2,1,0,\
+89,n)}var Ht=[253,133,2];var Ot=[65,0,253,15];function Pe(e){let t=[0,97,115,109,1,0,0,0,1,4,1,96,0,0,3,2,1,0,\
 10];return WebAssembly.validate(
-Uint8Array.of(...t,e.length+5,1,e.length+3,0,...e,26,11))}var ye={},Vo;function jo(e){return typeof WebAssembl\
+Uint8Array.of(...t,e.length+5,1,e.length+3,0,...e,26,11))}var Ie={},ir;function _r(e){return typeof WebAssembl\
 y>
-"u"?"needs WebAssembly, which this engine lacks or has turned off":ge(yt)?String(e).includes("on the main thre\
+"u"?"needs WebAssembly, which this engine lacks or has turned off":Pe(Ot)?String(e).includes("on the main thre\
 \\
 ad")?"needs Chromium 115 or later, since this one refuses to compile its WebAssembly on the main thread; updat\
 \\
@@ -40,633 +39,639 @@ Policy must allow 'wasm-unsafe-eval', and a bundle for Cloudflare Workers must u
 \\
 ion\`:"needs WebAssembly SIMD, which this engine or processor lacks; use a current browser, or Node 20 or later\
 "}
-function Pe(e,t){ye[e]=t}var Q=e=>Vo??e.servedBy??e;function Qo({text:e,decode:t=Oe,fusable:o=[]}){let r=t(e);\
-if(o.length>0&&ge([...yt,
-...yt,...yt,...Gt]))for(let n of o)r.set(Gt,n);return r}function Le(e){let t=Q(e);try{return ye[t.name]??=new \
+function Ne(e,t){Ie[e]=t}var V=e=>ir??e.servedBy??e;function cr({text:e,decode:t=Le,fusable:o=[]}){let r=t(e);\
+if(o.length>0&&Pe([...Ot,
+...Ot,...Ot,...Ht]))for(let n of o)r.set(Ht,n);return r}function Me(e){let t=V(e);try{return Ie[t.name]??=new \
 WebAssembly.
-Module(Qo(t))}catch(o){throw new Error(\`tilerand \${jo(o)}\`,{cause:o})}}var Zo=Object.getOwnPropertyDescriptor(\
-Object.getPrototypeOf(Int8Array.prototype),Symbol.toStringTag)?.get,y=e=>Zo.
-call(e),L=e=>y(e)!==void 0;function $(e,t,o){if(o[0]===void 0)try{o.indexOf(0)}catch{throw new TypeError(\`\${e}\
+Module(cr(t))}catch(o){throw new Error(\`tilerand \${_r(o)}\`,{cause:o})}}var Tr=Object.getOwnPropertyDescriptor(\
+Object.getPrototypeOf(Int8Array.prototype),Symbol.toStringTag)?.get,y=e=>Tr.
+call(e),P=e=>y(e)!==void 0;function k(e,t,o){if(o[0]===void 0)try{o.indexOf(0)}catch{throw new TypeError(\`\${e}\
 \\
-: \${t} has lost its buffer, which was detached or resized\`)}}function Pt(e,t,o,r,n){if(n<=24){for(let i=0;i<n;\
-i++)
-o[r+i]=e[t+i];return}let s=o.BYTES_PER_ELEMENT;if(n*s>=32768)for(let i=0;i<n;i+=4096/s)o[r+i]=e[t+i];o.set(e.s\
-ubarray(
-t,t+n),r)}var Ie=({buffer:e})=>e[Symbol.toStringTag]!=="ArrayBuffer";function Ne(e,t){return(e.buffer===t.buff\
-er||
-Ie(e)&&Ie(t))&&e.byteOffset<t.byteOffset+t.byteLength&&t.byteOffset<e.byteOffset+e.byteLength}var we=1<<20,er=\
-64<<20,be=256<<20,pt=new Uint32Array(2),or=new Float32Array(pt.buffer),rr=new Float64Array(pt.
-buffer);function O(e,t){if(t===0)return;if(t===1)throw new RangeError(\`\${e}: out of memory; work in smaller pi\
-\\
-eces\`);let o=t===3?"pass the size limit":"are not valid";throw new RangeError(\`\${e}: the arguments \${o}\`)}var \
-Z=class extends RangeError{};
-function nr(e){let t=Le(e);try{return new WebAssembly.Instance(t)}catch(o){throw new Z("tilerand: out of memor\
-\\
-y, as the host refused another WebAssembly instance. A browser allows about 120 to a page and its workers: clo\
-\\
-se pools, and drop plans and streams. Under \`ulimit -v\` each needs 10 GB of address space: lift the limit, or \
-\\
-run node with --disable-wasm-trap-handler",{cause:o})}}var Lt=class{#t;#r;#i={};#e;#_;#n=[];#o="tilerand";cons\
-tructor(t){
-let{exports:o}=nr(t);this.module=t,this.c=o,this.#t=o.memory,this.#r=new Uint32Array(this.#t.buffer),o._initia\
-lize(),
-this.#e=this.allocate(we),this.#_=this.#e+we}get heapBytes(){return this.#t.buffer.byteLength}#s(){return this\
-.#r.
-length>0?this.#r:this.#p()}#p(){return this.#i={},this.#r=new Uint32Array(this.#t.buffer)}#c(t){return this.#s\
-(),
-this.#i[t]??=new f[K[t]].Storage(this.#t.buffer)}#T(t){return this.#c(y(t))}allocate(t){let o=t<4294967296?thi\
-s.
-c.tr_alloc(t)>>>0:0;return o===0&&O(this.#o,1),o}scope(t,o){let r=this.#e,n=this.#n.length,s=this.#o;this.#o=t\
-;
-try{return o(this)}finally{for(;this.#n.length>n;)this.c.tr_free(this.#n.pop());this.#e=r,this.#o=s}}reserve(t\
-){
-let o=this.#e;if(t+32<=this.#_-o)return this.#e+=t+31&-16,o;let r=this.allocate(t+16);return this.#n.push(r),r\
-}put(t){
-let o=this.reserve(t.byteLength);return this.write(o,t),o}putShape(t){let o=this.reserve(68);return this.setSh\
-ape(
-o,t),o}write(t,o){this.#T(o).set(o,t/o.BYTES_PER_ELEMENT)}writeWords(t,o){this.#s().set(o,t>>>2)}read(t,o,r=0,\
-n=o.
-length-r){Pt(this.#T(o),t/o.BYTES_PER_ELEMENT,o,r,n)}reader(t,o,r){let{Storage:n}=f[o],s=new n(this.#t.buffer,\
+: \${t} has lost its buffer, which was detached or resized\`)}}function gt(e,t,o,r,n){let s=o.BYTES_PER_ELEMENT;\
 
-t,r);return(i,_=0)=>{s.length!==r&&(s=new n(this.#t.buffer,t,r)),i.set(s,_)}}writer(t,o,r){let{Storage:n}=f[o]\
-,
-s=new n(this.#t.buffer,t,r);return i=>{s.length!==r&&(s=new n(this.#t.buffer,t,r)),s.set(i)}}zero(t,o){this.#c\
-(
-"Uint8Array").fill(0,t,t+o)}setU32(t,o){this.#s()[t>>>2]=o}setU64(t,o){let r=typeof o=="bigint";this.setU32(t,\
-
-r?Number(BigInt.asUintN(32,o)):o),this.setU32(t+4,r?Number(o>>32n):Math.floor(o/2**32))}setF32(t,o){or[0]=o,th\
-is.
-setU32(t,pt[0])}setF64(t,o){rr[0]=o,this.setU32(t,pt[0]),this.setU32(t+4,pt[1])}setWords(t,o){let r=this.#s();\
-
-for(let n=0;n<o.length;n++)r[(t>>>2)+n]=o[n]}getWords(t,o){let r=this.#s(),n=t>>>2;if(o===2)return[r[n],r[n+1]\
-];
-if(o===4)return[r[n],r[n+1],r[n+2],r[n+3]];let s=[];for(let i=0;i<o;i++)s.push(r[n+i]);return s}setShape(t,o){\
-
-this.setU32(t,o.length),this.setWords(t+4,o)}getU32(t){return this.#s()[t>>>2]}getF64(t){return this.#c("Float\
+if(n<=24&&(s===4||o instanceof Float64Array)){for(let i=0;i<n;i++)o[r+i]=e[t+i];return}if(n*s>=32768)for(let i\
+=0;i<
+n;i+=4096/s)o[r+i]=e[t+i];o.set(e.subarray(t,t+n),r)}var we=({buffer:e})=>e[Symbol.toStringTag]!=="ArrayBuffer\
+";
+function be(e,t){return(e.buffer===t.buffer||we(e)&&we(t))&&e.byteOffset<t.byteOffset+t.byteLength&&t.byteOffs\
+et<
+e.byteOffset+e.byteLength}var Be=1<<20;function O(e,t){if(t===0)return;if(t===1)throw new RangeError(\`\${e}: ou\
+t of memory; work in small\\
+er pieces\`);let o=t===3?"pass the size limit":"are not valid";throw new RangeError(\`\${e}: the arguments \${o}\`)\
+}
+var K=class extends RangeError{};function Rr(e){let t=Me(e);try{return new WebAssembly.Instance(t)}catch(o){th\
+row new K(
+"tilerand: out of memory, as the host refused another WebAssembly instance. A browser allows about 120 to a pa\
 \\
-64Array")[t/8]}getShape(t){return this.getWords(t+4,this.getU32(t))}},g=e=>e.shared??=Q(e).shared??=new Lt(e);\
+ge and its workers: close pools, and drop plans and streams. Under \`ulimit -v\` each needs 10 GB of address spa\
+\\
+ce: lift the limit, or run node with --disable-wasm-trap-handler",{cause:o})}}var _t=class{#t;#o;#e={};#r;#_;#\
+n=[];#i="\\
+tilerand";constructor(t){let{exports:o}=Rr(t);this.module=t,this.c=o,this.#t=o.memory,this.#o=new Uint32Array(\
 
-function at(e){try{return new Lt(e)}catch(t){if(t instanceof Z)return g(e);throw t}}var B;function sr(e,t){ret\
-urn B||
-(B={sizes:new Set},Promise.resolve().then(()=>B=void 0)),t<=be&&B.sizes.has(t)?((B.core?.module!==e||B.core.he\
-apBytes>
-2*be)&&(B.core=at(e)),B.core):(B.sizes.add(t),B.core=void 0,at(e))}var F=(e,t)=>t>er?sr(e,t):g(e);var Ht=8,Be=\
-40;function Rt(e,t=0){if(typeof e=="string")return\`'\${e.slice(0,Be)}\${e.length>Be?"...":""}'\`;if(typeof e==
+this.#t.buffer),o._initialize(),this.#r=this.allocate(Be),this.#_=this.#r+Be}get heapBytes(){return this.#t.bu\
+ffer.
+byteLength}#s(){return this.#o.length>0?this.#o:this.#p()}#p(){return this.#e={},this.#o=new Uint32Array(this.\
+#t.
+buffer)}#c(t){return this.#s(),this.#e[t]??=new A[J[t]].Storage(this.#t.buffer)}#T(t){return this.#c(y(t))}all\
+ocate(t){
+let o=t<4294967296?this.c.tr_alloc(t)>>>0:0;return o===0&&O(this.#i,1),o}scope(t,o){let r=this.#r,n=this.#n.le\
+ngth,
+s=this.#i;this.#i=t;try{return o(this)}finally{for(;this.#n.length>n;)this.c.tr_free(this.#n.pop());this.#r=r,\
+
+this.#i=s}}reserve(t){let o=this.#r;if(t+32<=this.#_-o)return this.#r+=t+31&-16,o;let r=this.allocate(t+16);re\
+turn this.#n.
+push(r),r}put(t){let o=this.reserve(t.byteLength);return this.write(o,t),o}write(t,o){this.#T(o).set(o,t/o.BYT\
+ES_PER_ELEMENT)}writeWords(t,o){
+this.#s().set(o,t>>>2)}read(t,o,r=0,n=o.length-r){gt(this.#T(o),t/o.BYTES_PER_ELEMENT,o,r,n)}reader(t,o,r){let\
+{
+Storage:n}=A[o],s=new n(this.#t.buffer,t,r);return(i,_=0)=>{s.length!==r&&(s=new n(this.#t.buffer,t,r)),i.set(\
+
+s,_)}}writer(t,o,r){let{Storage:n}=A[o],s=new n(this.#t.buffer,t,r);return i=>{s.length!==r&&(s=new n(this.#t.\
+
+buffer,t,r)),s.set(i)}}zero(t,o){this.#c("Uint8Array").fill(0,t,t+o)}setU32(t,o){this.#s()[t>>>2]=o}setWords(t\
+,o){
+let r=this.#s();for(let n=0;n<o.length;n++)r[(t>>>2)+n]=o[n]}getWords(t,o){let r=this.#s(),n=t>>>2;if(o===2)re\
+turn[
+r[n],r[n+1]];if(o===4)return[r[n],r[n+1],r[n+2],r[n+3]];let s=[];for(let i=0;i<o;i++)s.push(r[n+i]);return s}g\
+etU32(t){
+return this.#s()[t>>>2]}getF64(t){return this.#c("Float64Array")[t/8]}};var Jt=8,Fe=40;function ct(e,t=0){if(t\
+ypeof e=="string")return\`'\${e.slice(0,Fe)}\${e.length>Fe?"...":""}'\`;if(typeof e==
 "bigint")return\`\${e}n\`;if(typeof e=="function")return"a function";if(typeof e!="object"||e===null)return Objec\
 t.
 is(e,-0)?"-0":String(e);let o=y(e);if(o)return\`\${o}(\${e.length})\`;if(Array.isArray(e))return t>1?"[...]":\`[\${A\
 rray.
-from(e.slice(0,Ht),s=>Rt(s,t+1)).join(", ")}\${e.length>Ht?", ...":""}]\`;let r=Object.prototype.toString.call(e\
+from(e.slice(0,Jt),s=>ct(s,t+1)).join(", ")}\${e.length>Jt?", ...":""}]\`;let r=Object.prototype.toString.call(e\
 ).
-slice(8,-1);return r==="Object"?\`{ \${Object.keys(e).slice(0,Ht).join(", ")} }\`:r}function De(e){return(t,o,r,n\
+slice(8,-1);return r==="Object"?\`{ \${Object.keys(e).slice(0,Jt).join(", ")} }\`:r}function Ce(e){return(t,o,r,n\
 ,s)=>new e(
-\`\${t}: \${o} must be \${r}, but got \${Rt(n)}\${s?\`; \${s}\`:""}\`)}var x=De(TypeError),l=De(RangeError);var ir=Objec\
-t.freeze({}),Fe=.4,_r=["axis","center","detrend","norm","partitionable","replace","topDb"];function cr(e,t){le\
+\`\${t}: \${o} must be \${r}, but got \${ct(n)}\${s?\`; \${s}\`:""}\`)}var x=Ce(TypeError),m=Ce(RangeError);var fr=Objec\
+t.freeze({}),De=.4,Ar=["axis","center","detrend","norm","partitionable","replace","topDb"];function Er(e,t){le\
 t o=Array.from({length:t.length+1},(r,n)=>n);for(let r=0;r<e.length;r++){let n=[r+1];for(let s=0;s<
-t.length;s++)n.push(Math.min(o[s]+ +(e[r]!==t[s]),o[s+1]+1,n[s]+1));o=n}return o[t.length]}function Tr(e,t){le\
+t.length;s++)n.push(Math.min(o[s]+ +(e[r]!==t[s]),o[s+1]+1,n[s]+1));o=n}return o[t.length]}function hr(e,t){le\
 t o=i=>i.
 slice(0,40).toLowerCase().replaceAll("_",""),r=o(e),n=t.map(o).map(i=>{let _=Math.min(r.length,i.length);retur\
 n _>
-2&&r.slice(0,_)===i.slice(0,_)&&r!==i?Fe:cr(r,i)/r.length}),s=Math.min(...n);return s<=Fe?t[n.indexOf(s)]:void\
+2&&r.slice(0,_)===i.slice(0,_)&&r!==i?De:Er(r,i)/r.length}),s=Math.min(...n);return s<=De?t[n.indexOf(s)]:void\
  0}
-var G=e=>typeof e=="object"&&e!==null&&!Array.isArray(e)&&!L(e);function pr(e,t,o,r){let n=Tr(o,r),s=\`\${n?\`did\
+var $=e=>typeof e=="object"&&e!==null&&!Array.isArray(e)&&!P(e);function ur(e,t,o,r){let n=hr(o,r),s=\`\${n?\`did\
 \\
- you mean '\${n}'? It\`:"it"} takes \${r.join(", ")||"none"}\`;return new TypeError(\`\${e}: unknown option \${Rt(o)}\
+ you mean '\${n}'? It\`:"it"} takes \${r.join(", ")||"none"}\`;return new TypeError(\`\${e}: unknown option \${ct(o)}\
 \\
- in \${t}; \${s}\`)}function ar(e,t){let o=t.map(n=>[n,e[n]]),r=([n,s])=>s===null?_r.includes(n):s!==void 0;retur\
+ in \${t}; \${s}\`)}function lr(e,t){let o=t.map(n=>[n,e[n]]),r=([n,s])=>s===null?Ar.includes(n):s!==void 0;retur\
 n Object.
-fromEntries(o.filter(r))}function At(e,t,o,r="options"){if(t==null)return ir;if(!G(t)||Symbol.toStringTag in t\
+fromEntries(o.filter(r))}function Kt(e,t,o,r="options"){if(t==null)return fr;if(!$(t)||Symbol.toStringTag in t\
 )
-throw x(e,r,"an object",t);let n=!1;for(let s in t){if(!o.includes(s))throw pr(e,r,s,o);n||=t[s]===null}return\
+throw x(e,r,"an object",t);let n=!1;for(let s in t){if(!o.includes(s))throw ur(e,r,s,o);n||=t[s]===null}return\
  n?
-ar(t,o):t}function q(e,t,o,r){let n=Array.from(t).slice(o?o.split(",").length:0).find(s=>s!==void 0);if(n!==vo\
-id 0)
-throw new TypeError(\`\${e}: too many arguments, from \${Rt(n)} on; call it as \${e}(\${o})\${r?\`. \${r}\`:""}\`)}funct\
-ion U(e,t,o,r=0,n=Number.
+lr(t,o):t}function yt(e,t,o,r){let n=Array.from(t).slice(o?o.split(",").length:0).find(s=>s!==void 0);if(n!==v\
+oid 0)
+throw new TypeError(\`\${e}: too many arguments, from \${ct(n)} on; call it as \${e}(\${o})\${r?\`. \${r}\`:""}\`)}funct\
+ion C(e,t,o,r=0,n=Number.
 MAX_SAFE_INTEGER){if(typeof o!="number"&&typeof o!="bigint")throw x(e,t,"an integer",o);let s=Number(o);if(Num\
 ber.
-isInteger(s)&&s>=r&&s<=n)return s+0;throw l(e,t,\`an integer from \${r} to \${n}\`,o)}function ft(e,t,o){if(typeof\
- o!="boolean")throw x(e,t,"true or false",o);return o}function v(e,t,o,r){let n=o;
-if(r.includes(n))return n;throw(typeof o=="string"?l:x)(e,t,\`one of '\${r.join("', '")}'\`,o)}function X(e,t,o,r\
-=0,n=Number.MAX_SAFE_INTEGER){if(!Array.isArray(o)){if(!L(o))throw x(e,t,"an array of intege\\
-rs, such as [2, 3]",o);$(e,t,o)}let s=o.length;if(s>16)throw l(e,t,\`of rank \${16} at most\`,o);let i=[];for(let\
- _=0;_<
-s;_++){let c=o[_],p=Number.isInteger(c)&&c>=r&&c<=n?c:U(e,\`\${t}[\${_}]\`,c,r,n);i.push((p|0)===p?p|0:p)}return i\
+isInteger(s)&&s>=r&&s<=n)return s+0;throw m(e,t,\`an integer from \${r} to \${n}\`,o)}function Tt(e,t,o){if(typeof\
+ o!="boolean")throw x(e,t,"true or false",o);return o}function j(e,t,o,r){let n=o;if(r.includes(n))return n;th\
+row(typeof o=="string"?m:x)(e,t,\`one of '\${r.join("', \\
+'")}'\`,o)}function at(e,t,o,r=0,n=Number.MAX_SAFE_INTEGER){if(!Array.isArray(o)){if(!P(o))throw x(e,t,"an arra\
+y of integ\\
+ers, such as [2, 3]",o);k(e,t,o)}let s=o.length;if(s>16)throw m(e,t,\`of rank \${16} at most\`,o);let i=[];for(le\
+t _=0;_<
+s;_++){let c=o[_],p=Number.isInteger(c)&&c>=r&&c<=n?c:C(e,\`\${t}[\${_}]\`,c,r,n);i.push((p|0)===p?p|0:p)}return i\
 }
-function E(e){let t=1;for(let o=0;o<e.length;o++)t*=e[o];return t}function P(e,t){if(e.length!==t.length)retur\
+function E(e){let t=1;for(let o=0;o<e.length;o++)t*=e[o];return t}function M(e,t){if(e.length!==t.length)retur\
 n!1;
-for(let o=0;o<e.length;o++)if(e[o]!==t[o])return!1;return!0}var w=e=>\`[\${e.join(", ")}]\`;var Ue=2**32-1;functi\
-on N(e,t,o,r){let{parts:n,bytes:s}=f[o],i=E(r),_=i>0?i*s>Ue:Math.max(...r)>Ue;if(_||r.length>
-16)throw new RangeError(\`\${e}: \${t}, \${o} of shape \${w(r)}, passes the limit of \`+(_?"2^32 - 1 bytes; work in \
+for(let o=0;o<e.length;o++)if(e[o]!==t[o])return!1;return!0}var D=e=>\`[\${e.join(", ")}]\`;var mr=64<<20,Ue=256<\
+<20,L=e=>e.shared??=V(e).shared??=new _t(e);function Rt(e){try{return new _t(e)}catch(t){
+if(t instanceof K)return L(e);throw t}}var F;function xr(e,t){return F||(F={sizes:new Set},Promise.resolve().t\
+hen(
+()=>F=void 0)),t<=Ue&&F.sizes.has(t)?((F.core?.module!==e||F.core.heapBytes>2*Ue)&&(F.core=Rt(e)),F.core):(F.s\
+izes.
+add(t),F.core=void 0,Rt(e))}var U=(e,t)=>t>mr?xr(e,t):L(e);var Ye=2**32-1;function N(e,t,o,r){let{parts:n,byte\
+s:s}=A[o],i=E(r),_=i>0?i*s>Ye:Math.max(...r)>Ye;if(_||r.length>
+16)throw new RangeError(\`\${e}: \${t}, \${o} of shape \${D(r)}, passes the limit of \`+(_?"2^32 - 1 bytes; work in \
 \\
-smaller pieces":\`rank \${16}\`));return i*n}function ht(e,t,o){if(o<=2048*2**20)return;let r=Math.ceil(o/2**20);\
+smaller pieces":\`rank \${16}\`));return i*n}function ft(e,t,o){if(o<=2048*2**20)return;let r=Math.ceil(o/2**20);\
 
-throw new RangeError(\`\${e}: \${t} needs \${r} MiB to work in, past the limit of \${2048} MiB\`)}function Wt(e,t,o,\
+throw new RangeError(\`\${e}: \${t} needs \${r} MiB to work in, past the limit of \${2048} MiB\`)}function Xt(e,t,o,\
 r,n){
-let s=o,i=f[r].storageName,_=y(o);if(_!==i&&!(r==="uint8"&&_==="Uint8ClampedArray"))throw x(e,t,\`\${i}(\${n}) fo\
+let s=o,i=A[r].storageName,_=y(o);if(_!==i&&!(r==="uint8"&&_==="Uint8ClampedArray"))throw x(e,t,\`\${i}(\${n}) fo\
 \\
-r \${r}\`,o);if($(e,t,s),s.length!==n)throw l(e,t,\`of length \${n}\`,o);return s}function It(e,t,o,r){let n=N(e,"t\
+r \${r}\`,o);if(k(e,t,s),s.length!==n)throw m(e,t,\`of length \${n}\`,o);return s}function Lt(e,t,o,r){let n=N(e,"t\
 \\
-he result",t,o);return r===void 0?new f[t].Storage(n):Wt(e,"out",r,t,n)}function Ar({low:e,high:t}){return e==\
+he result",t,o);return r===void 0?new A[t].Storage(n):Xt(e,"out",r,t,n)}function Sr({low:e,high:t}){return e==\
 =-1/0?t===1/0?"a number other than NaN":"finite or -Infinity":e===-t?"fi\\
 nite":t<Number.MAX_VALUE?e===Number.MIN_VALUE?\`above 0 and at most \${t}\`:\`from \${e} to \${t}\`:e===0?"finite and\
 \\
- not negative":e===Number.MIN_VALUE?"positive and finite":\`positive (\${e} at least) and finite\`}var Ce=(e,t,o,\
+ not negative":e===Number.MIN_VALUE?"positive and finite":\`positive (\${e} at least) and finite\`}var ke=(e,t,o,\
 r="\\
 bias: 'remove'")=>new RangeError(\`\${e}: with this \${t}, Python's draws are about \${Number((100*o).toPrecision(\
 
 2))}% from the true distribution (Kolmogorov distance); pass bias: 'keep' for Python's numbers, or \${r} for th\
 \\
-e true distribution\`);function fr(e,{fn:t,dtype:o,shape:r,parameters:n,whole:s,options:i}){let{name:_,otherNam\
-e:c,
-value:T,given:p,low:a,high:R}=e,h=n[0]?.precision??n[0]?.dtype;switch(e.rule){case 2:return l(t,_,\`\${Ar(e)} as\
+e true distribution\`);function Or(e,{fn:t,parameters:o}){let{name:r,otherName:n,value:s,given:i,low:_,high:c}=\
+e,
+T=o[0]?.precision??o[0]?.dtype;switch(e.rule){case 2:return m(t,r,\`\${Sr(e)} as \${T}\`,i);case 3:return m(t,r,\`a\
 \\
- \${h}\`,p);case 3:return l(t,_,\`above \${c}, \${a}\`,p);case 4:return l(t,_,\`at least \${c}, \${a}\`,p);case 5:return\
- l(
-t,_,\`within \${R} of \${c}, \${a}\`,p);case 6:{let m=\`\${R} or more \${h} values above \${a<0?"-Infinity":0}\`;return \
-new RangeError(
-\`\${t}: \${_} must have \${m} to pick from in each line, but got \${T}\`)}case 7:return Ce(t,_,T);case 8:return Ce(\
+bove \${n}, \${_}\`,i);case 4:return m(t,r,\`at least \${n}, \${_}\`,i);case 5:return m(t,r,\`within \${c} of \${n}, \${_\
+}\`,
+i);case 6:{let p=\`\${c} or more \${T} values above \${_<0?"-Infinity":0}\`;return new RangeError(\`\${t}: \${r} must \
+\\
+have \${p} to pick from in each line, but got \${s}\`)}case 7:return ke(t,r,s);default:return new RangeError(\`\${t\
+}\\
+: the arguments are not valid\`)}}function At({rule:e,name:t,value:o,high:r},{fn:n,dtype:s,shape:i,whole:_,opti\
+ons:c}){
+switch(e){case 8:return ke(n,t,o,\`a wider dtype than \${s}\`);case 9:{let T=c.window?"window":"parameters shaped\
+\\
+ like the region";return new RangeError(\`\${n}: \${T} cannot be used, because \${_}\`)}case 10:return m(n,"shape",\
 
-t,_,T,\`a wider dtype than \${o}\`);case 9:return new RangeError(\`\${t}: \${i.window?"window":"parameters shaped li\
+\`of 2^64\${o>1?\` / \${o}\`:""} elements at most\`,i);case 11:return m(n,"the shape",\`under \${r} \${s} draws for a k\
 \\
-ke the region"} cannot be used, because \${s}\`);case 10:return l(t,"shape",\`of 2^64\${T>1?\` / \${T}\`:""} elements\
-\\
- at most\`,r);case 11:return l(t,"the shape",\`under \${R} \${o} draws for a key with partitionable: false\`,r);def\
-ault:
-return new RangeError(\`\${t}: the arguments are not valid\`)}}function Ye(e,t,o){let r=o.parameters[e.getU32(t+4\
-)],
-n=e.getF64(t+16),s={rule:e.getU32(t+0),name:r?.name??"shape",otherName:o.parameters[e.getU32(t+8)]?.name,value\
-:n,
-given:r?.given??n,low:e.getF64(t+24),high:e.getF64(t+32)};return o.explain?.(s,o)??fr(s,o)}var Kt=960,S=new Ui\
-nt32Array(Kt/4),Sr=new Float32Array(S.buffer),xr=new Float64Array(S.buffer);function dr(e,t){
-let o=Q(e.module)===Q(t.library.module);if(o&&t.address>0)return t.address;let r=e.c[t.symbol].value;return o&\
+ey with partitionable: false\`,i);default:return}}function $e(e,t,o){let r=o.parameters[e.getU32(t+4)],n=e.getF\
+64(
+t+16),s={rule:e.getU32(t+0),name:r?.name??"shape",otherName:o.parameters[e.getU32(t+8)]?.name,value:n,given:r?\
+.
+given??n,low:e.getF64(t+24),high:e.getF64(t+32)};return o.explain?.(s,o)??o.sampler.library.explain?.(s,o)??Or\
+(
+s,o)}var Pt=e=>typeof e=="bigint"?Number(BigInt.asUintN(32,e)):e;function It(e){return typeof e=="bigint"?Numb\
+er(e>>
+32n):e===(e|0)?e>>31:Math.floor(e/2**32)}var Vt=960,d=new Uint32Array(Vt/4),Nr=new Float32Array(d.buffer),Mr=n\
+ew Float64Array(d.buffer);function wr(e,t){
+let o=V(e.module)===V(t.library.module);if(o&&t.address>0)return t.address;let r=e.c[t.symbol].value;return o&\
 &
-(t.address=r),r}var Xt=(e,t)=>t.tiling===3?[]:e.shape;function Jt(e,t){let o=typeof t=="bigint";S[e>>2]=o?Numb\
-er(
-BigInt.asUintN(32,t)):t,S[(e>>2)+1]=o?Number(t>>32n):t===(t|0)?t>>31:Math.floor(t/2**32)}function Or(e,t,o,{dt\
-ype:r,
-data:n,shape:s}){let i=140+o*76,_=832+o*32,c=t+_;typeof n=="object"?(c=e.reserve(n.byteLength+32),e.write(c,n)\
-):
-r==="float32"?Sr[_>>2]=n:r==="float64"?xr[_>>3]=n:Jt(_,n),S[i+0>>2]=c,S[i+4>>2]=typeof n=="object"?n.length:1;\
-
-let T=i+8>>2;S[T]=s.length;for(let p=0;p<s.length;p++)S[T+1+p]=s[p]}function gr(e,{start:t,size:o,tiles:r,tili\
-ng:n=0,
-fitsParameters:s}){S[15]=s?1:0,S[9]=n,S[10]=e.length;for(let i=0;i<e.length;i++){let _=448+i*24;Jt(_+0,e[i]),J\
+(t.address=r),r}var jt=(e,t)=>t.tiling===3?[]:e.shape;function zt(e,t){d[e>>2]=Pt(t),d[(e>>2)+1]=It(t)}functio\
+n br(e,t,o,{
+dtype:r,data:n,shape:s}){let i=140+o*76,_=832+o*32,c=t+_;typeof n=="object"?(c=e.reserve(n.byteLength+32),e.wr\
+ite(
+c,n)):r==="float32"?Nr[_>>2]=n:r==="float64"?Mr[_>>3]=n:zt(_,n),d[i+0>>2]=c,d[i+4>>2]=typeof n=="object"?n.len\
+gth:
+1;let T=i+8>>2;d[T]=s.length;for(let p=0;p<s.length;p++)d[T+1+p]=s[p]}function Br(e,{start:t,size:o,tiles:r,ti\
+ling:n=0,
+fitsParameters:s}){d[15]=s?1:0,d[9]=n,d[10]=e.length;for(let i=0;i<e.length;i++){let _=448+i*24;zt(_+0,e[i]),z\
 t(
-_+8,t?t[i]:0),S[_+16>>2]=o[i],S[_+20>>2]=r?r[i]:1}}function ke(e,t,o,r){let{sampler:n,source:s,parameters:i,se\
+_+8,t?t[i]:0),d[_+16>>2]=o[i],d[_+20>>2]=r?r[i]:1}}function We(e,t,o,r){let{sampler:n,source:s,parameters:i,se\
 ttings:_}=o;
-S[0]=dr(e,n),S[1]=f[o.dtype].code,S[2]=i.length>0?f[i[0].dtype].code:0,S[3]=E(o.drawShape),S[4]=o.bias,S[5]=n.\
+d[0]=wr(e,n),d[1]=A[o.dtype].code,d[2]=i.length>0?A[i[0].dtype].code:0,d[3]=E(o.drawShape),d[4]=o.bias,d[5]=n.\
 
-library.putSource(e,s),S[6]=E(Xt(s,r)),S[7]=o.prng,S[8]=s.x64?1:0;for(let c=0;c<4;c++)S[11+c]=c<_.length?_[c]:\
+library.putSource(e,s),d[6]=E(jt(s,r)),d[7]=o.prng,d[8]=s.x64?1:0;for(let c=0;c<4;c++)d[11+c]=c<_.length?_[c]:\
 
-0;for(let c=0;c<4;c++)c<i.length?Or(e,t,c,i[c]):S[140+c*76+0>>2]=0;gr(o.shape,r),e.writeWords(t,S)}var $e="dra\
-wing this shape with these parameters";function He(e,t,o){let r=e.reserve(Kt);if(ke(e,r,t,o),e.c.tr_job_admit(\
+0;for(let c=0;c<4;c++)c<i.length?br(e,t,c,i[c]):d[140+c*76+0>>2]=0;Br(o.shape,r),e.writeWords(t,d)}var He="dra\
+wing this shape with these parameters";function Ke(e,t,o){let r=e.reserve(Vt);if(We(e,r,t,o),e.c.tr_job_admit(\
 
-r)!==0)throw Ye(e,r+96,t);return r}function yr(e,t){let o=Xt(e.source,t),{size:r}=t,{drawShape:n}=e,s=new Arra\
+r)!==0)throw $e(e,r+96,t);return r}function Fr(e,t){let o=jt(e.source,t),{size:r}=t,{drawShape:n}=e,s=new Arra\
 y(
 o.length+r.length+n.length),i=0;for(let _=0;_<o.length;_++)s[i++]=o[_];for(let _=0;_<r.length;_++)s[i++]=r[_];\
 
-for(let _=0;_<n.length;_++)s[i++]=n[_];return s}var zt=({drawShape:e,dtype:t})=>E(e)*f[t].bytes;function We(e,\
+for(let _=0;_<n.length;_++)s[i++]=n[_];return s}var Qt=({drawShape:e,dtype:t})=>E(e)*A[t].bytes;function Xe(e,\
 t){
 let{source:o,parameters:r}=e,n=16*E(o.shape);for(let s=0;s<r.length;s++){let{data:i}=r[s];typeof i=="object"&&\
 
-(n+=i.byteLength)}return t>0?n+e.workingBytes+t*zt(e):n}var Pr=(e,t,o)=>We(e,o>0&&t.tiling?o+E(e.shape.map(Num\
+(n+=i.byteLength)}return t>0?n+e.workingBytes+t*Qt(e):n}var Cr=(e,t,o)=>Xe(e,o>0&&t.tiling?o+E(e.shape.map(Num\
 ber)):
-o);function Je(e,t,o,r,n=e.sampler.library.module){let{fn:s}=e,i=We(e,Math.min(o,1)),_=e.whole?Pr(e,t,o):i;ret\
-urn ht(
-s,$e,i),F(n,_).scope(s,c=>{let T=He(c,e,t);return e.whole&&c.getU32(T+64)===2&&ht(s,$e,_),r(c,T)})}function Lr\
+o);function ze(e,t,o,r,n=e.sampler.library.module){let{fn:s}=e,i=Xe(e,Math.min(o,1)),_=e.whole?Cr(e,t,o):i;ret\
+urn ft(
+s,He,i),U(n,_).scope(s,c=>{let T=Ke(c,e,t);return e.whole&&c.getU32(T+64)===2&&ft(s,He,_),r(c,T)})}function Dr\
 ({
-fn:e,dtype:t,drawShape:o},r){return N(e,"the result",t,r)&&E(r)/E(o)}function Ke(e,t,o,r,n){if(n.length===0)re\
-turn;let s=E(t.drawShape)*f[t.dtype].parts,i=n.length/s,_=Math.min(e.
+fn:e,dtype:t,drawShape:o},r){return N(e,"the result",t,r)&&E(r)/E(o)}function Ve(e,t,o,r,n){if(n.length===0)re\
+turn;let s=E(t.drawShape)*A[t.dtype].parts,i=n.length/s,_=Math.min(e.
 getU32(o+76),i),c=e.reserve(_*s*n.BYTES_PER_ELEMENT+32);for(let T=0;T<i;T+=_){let p=Math.min(_,i-T);O(t.fn,e.c\
 .
-tr_job_draw(o,r+T,p,c)),e.read(c,n,T*s,p*s)}}function Xe(e,t,o){let{fn:r,dtype:n}=e,s=yr(e,t);return Je(e,t,Lr\
+tr_job_draw(o,r+T,p,c)),e.read(c,n,T*s,p*s)}}function je(e,t,o){let{fn:r,dtype:n}=e,s=Fr(e,t);return ze(e,t,Dr\
 (
-e,s),(i,_)=>{let c=It(r,n,s,o);return Ke(i,e,_,0,c),{data:c,shape:s,dtype:n}})}function ze(e,t,o,r){Je(e,t,r.b\
+e,s),(i,_)=>{let c=Lt(r,n,s,o);return Ve(i,e,_,0,c),{data:c,shape:s,dtype:n}})}function Qe(e,t,o,r){ze(e,t,r.b\
 yteLength/
-zt(e),(n,s)=>Ke(n,e,s,o,r))}function Mt(e,t,o){let r=E(o.size),n=e.reserve(r*zt(t)+32);return O(t.fn,e.c.tr_jo\
+Qt(e),(n,s)=>Ve(n,e,s,o,r))}function Ze(e,t,o){let r=E(o.size),n=e.reserve(r*Qt(t)+32);return O(t.fn,e.c.tr_jo\
 b_draw(
-He(e,t,o),0,r,n)),n}var Ve={name:"fft"};var Ir={module:Ve,measure:"tr_fft_working_bytes",create:"tr_fft_plan_c\
-reate"},Nr=16,Vt=64,ut=e=>Math.ceil(e/Vt)*
-Vt,z=[],Mr=(e,t)=>e.type===t.type&&e.dtype===t.dtype&&e.norm===t.norm&&e.transposed===t.transposed&&P(e.shape,\
+Ke(e,t,o),0,r,n)),n}var qe={name:"fft"};function Mt(e,t,o){e.setU32(t,Pt(o)),e.setU32(t+4,It(o))}function ve(e\
+,t){let o=[];for(let r=0,n=e.getU32(t);r<
+n;r++)o.push(e.getU32(t+4+4*r));return o}function Yr(e,t,o){e.setU32(t,o.length),e.setWords(t+4,o)}function g(\
+e,t){
+let o=e.reserve(68);return Yr(e,o,t),o}var kr={module:qe,measure:"tr_fft_working_bytes",create:"tr_fft_plan_cr\
+eate"},$r=16,Zt=64,Et=e=>Math.ceil(e/Zt)*
+Zt,X=[],Gr=(e,t)=>e.type===t.type&&e.dtype===t.dtype&&e.norm===t.norm&&e.transposed===t.transposed&&M(e.shape,\
 
-t.shape)&&P(e.lengths,t.lengths)&&P(e.axes,t.axes);function wr({type:e,norm:t,transposed:o,dtype:r,shape:n,axe\
+t.shape)&&M(e.lengths,t.lengths)&&M(e.axes,t.axes);function Wr({type:e,norm:t,transposed:o,dtype:r,shape:n,axe\
 s:s,
-lengths:i}){let _=new Uint32Array(216/4);return _[0/4]=e,_[4/4]=t,_[8/4]=Number(o),_[12/4]=f[r].code,_.set([n.\
+lengths:i}){let _=new Uint32Array(216/4);return _[0/4]=e,_[4/4]=t,_[8/4]=Number(o),_[12/4]=A[r].code,_.set([n.\
 
-length,...n],16/4),_[84/4]=s.length,_.set(s,88/4),_.set(i,152/4),_}var je=(e,t)=>E(t)*f[e].bytes;function br({\
+length,...n],16/4),_[84/4]=s.length,_.set(s,88/4),_.set(i,152/4),_}var to=(e,t)=>E(t)*A[e].bytes;function Hr({\
 
-dtype:e,shape:t,axes:o},r,n){return o.length>1&&f[e].parts>f[n].parts||o.length===1&&E(t)===t[o[0]]?!0:e===n&&\
+dtype:e,shape:t,axes:o},r,n){return o.length>1&&A[e].parts>A[n].parts||o.length===1&&E(t)===t[o[0]]?!0:e===n&&\
 
-P(t,r)}function Br(e,t,o,r){e.check?.(t,o),N(t,"the input",o.dtype,o.shape);let n=wr(o),[s,i,_]=[r.put(n),r.re\
+M(t,r)}function Jr(e,t,o,r){e.check?.(t,o),N(t,"the input",o.dtype,o.shape);let n=Wr(o),[s,i,_]=[r.put(n),r.re\
 serve(
-68),r.reserve(4)];O(t,r.c.tr_fft_result(s,i,_));let c=r.getShape(i),T=r.getU32(_),p=J.find(u=>f[u].code===T),a\
-=N(
-t,"the result",p,c),R=je(o.dtype,o.shape),h=br(o,c,p)?0:ut(R),m=Vt+Math.max(R,h+je(p,c)),A=m+r.c[e.measure](s)\
-;
-return ht(t,\`transforming shape \${w(o.shape)} to \${w(c)}\`,A),{family:e,spec:o,words:n,outputShape:c,outputDtyp\
-e:p,
-outputLength:a,outputOffset:h,blockBytes:m,workingBytes:A,runs:0,runPinned:void 0}}function jt(e,t,o){for(let \
-n=0;n<
-z.length;n++){let s=z[n];if(Mr(s.spec,o))return n>0&&(z[n]=z[n-1],z[n-1]=s),s}let r=g(e.module).scope(t,n=>Br(\
-
-e,t,o,n));return z.unshift(r)>Nr&&z.pop(),r}var Qe=(e,t)=>jt(Ir,e,t),Ze=({shape:e,axes:t})=>E(e.slice(0,Math.m\
-in(
-...t)));function qe(e,t){let o=Math.min(...e.axes);return{...e,shape:e.shape.map((r,n)=>n>=o?r:n===0?t:1)}}var\
- Qt=e=>Array.isArray(e)||L(e);function Zt(e,t,o,r,n,s=0){if(!Qt(o)||o.length!==r[s])throw l(e,\`each list at\\
+68),r.reserve(4)];O(t,r.c.tr_fft_result(s,i,_));let c=ve(r,i),T=r.getU32(_),p=H.find(h=>A[h].code===T),a=N(t,"\
+\\
+the result",p,c),R=to(o.dtype,o.shape),u=Hr(o,c,p)?0:Et(R),l=Zt+Math.max(R,u+to(p,c)),f=l+r.c[e.measure](s);re\
+turn ft(
+t,\`transforming shape \${D(o.shape)} to \${D(c)}\`,f),{family:e,spec:o,words:n,outputShape:c,outputDtype:p,output\
+Length:a,
+outputOffset:u,blockBytes:l,workingBytes:f,runs:0,runPinned:void 0}}function qt(e,t,o){for(let n=0;n<X.length;\
+n++){
+let s=X[n];if(Gr(s.spec,o))return n>0&&(X[n]=X[n-1],X[n-1]=s),s}let r=L(e.module).scope(t,n=>Jr(e,t,o,n));retu\
+rn X.
+unshift(r)>$r&&X.pop(),r}var eo=(e,t)=>qt(kr,e,t),oo=({shape:e,axes:t})=>E(e.slice(0,Math.min(...t)));function\
+ ro(e,t){
+let o=Math.min(...e.axes);return{...e,shape:e.shape.map((r,n)=>n>=o?r:n===0?t:1)}}function Q(e,t,o,r,n,s){let{\
+kind:i,bytes:_,storageName:c}=A[r],T=y(o),p=i==="float"||i==="complex";if(p?T&&!T.
+startsWith("Big"):T===c&&i!=="bool")n.set(o,s);else if(p)for(let a=0;a<o.length;a++)n[s+a]=Number(o[a]);else{l\
+et[
+a,R]=ye(r),u=_===8?BigInt:Number,[l,f]=[Number(a),Number(R)];for(let h=0;h<o.length;h++){let S=o[h];if(!(typeo\
+f S==
+"number"?Number.isSafeInteger(S)&&S>=l&&S<=f:!(S<a||S>R)))throw m(e,t,\`made of integers from \${a} to \${R} (big\
+\\
+ints from 2^53 on)\`,S);n[s+h]=u(S)}}}var vt=e=>Array.isArray(e)||P(e);function te(e,t,o,r,n,s=0){if(!vt(o)||o.\
+length!==r[s])throw m(e,\`each list at\\
  depth \${s} of \${t}\`,\`of length \${r[s]}\`,o,"it is ragged");if(s===r.length-1)n(o);else for(let i=0;i<r[s];i++)\
 
-Zt(e,t,o[i],r,n,s+1)}function Dr(e,t,o,r){let n=new Set,s=!1,i=!1;Zt(e,t,o,r,c=>{if(L(c)){$(e,t,c),s=!0,n.add(\
+te(e,t,o[i],r,n,s+1)}function Kr(e,t,o,r){let n=new Set,s=!1,i=!1;te(e,t,o,r,c=>{if(P(c)){k(e,t,c),s=!0,n.add(\
 
-K[y(c)??""]);return}let T;for(let p=0;p<c.length;p++){let a=c[p],R=typeof a;if(typeof a=="bigint"&&(i||=a>=2n*\
+J[y(c)??""]);return}let T;for(let p=0;p<c.length;p++){let a=c[p],R=typeof a;if(typeof a=="bigint"&&(i||=a>=2n*\
 *
-63n),R!==T){if(T=R,Qt(a))throw l(e,t,\`of shape \${w(r)} throughout\`,o,"it is ragged");if(R!=="number"&&R!=="big\
+63n),R!==T){if(T=R,vt(a))throw m(e,t,\`of shape \${D(r)} throughout\`,o,"it is ragged");if(R!=="number"&&R!=="big\
 \\
 int"&&R!=="boolean")throw x(e,\`each item of \${t}\`,"a number",a);n.add(R==="number"?"float64":R==="bigint"?"int\
 \\
 64":"bool")}}});let _=n.size===1?[...n][0]:"float64";return n.has("int64")&&(_="int64"),(n.has("uint64")||i)&&\
 
-(_="uint64"),{dtype:_,isTyped:s&&n.size===1}}function lt(e,t,o,r,n,s){let{kind:i,bytes:_,storageName:c}=f[r],T\
-=y(
-o),p=i==="float"||i==="complex";if(p?T&&!T.startsWith("Big"):T===c&&i!=="bool")n.set(o,s);else if(p)for(let a=\
-0;a<
-o.length;a++)n[s+a]=Number(o[a]);else{let[a,R]=de(r),h=_===8?BigInt:Number,[m,A]=[h(a),h(R)];for(let u=0;u<o.l\
-ength;u++){
-let d=o[u];if(typeof d=="number"&&!Number.isSafeInteger(d)||d<m||d>A)throw l(e,t,\`made of integers from \${a} t\
-\\
-o \${R} (bigints from 2^53 on)\`,d);n[s+u]=h(d)}}}function Fr(e,t,o){let r=[];for(let n=o;Qt(n);n=n[0])if(r.push\
-(
-n.length)>16)throw l(e,t,\`of rank \${16} at most\`,o);return N(e,t,"float64",r.filter(Boolean)),r}function ve(e,\
-t,o){
-let r=Fr(e,t,o),{dtype:n,isTyped:s}=Dr(e,t,o,r),i=new f[n].Storage(N(e,t,n,r)),_=0;return Zt(e,t,o,r,c=>{lt(e,\
+(_="uint64"),{dtype:_,isTyped:s&&n.size===1}}function Xr(e,t,o){let r=[];for(let n=o;vt(n);n=n[0])if(r.push(n.\
 
-t,c,n,i,_),_+=c.length}),{data:i,shape:r,dtype:n,isTyped:s}}function Ur(e,t,o){$(e,t,o);let r=y(o)??"",n=K[r],\
-s=o;return n==="float16"?s=new Float32Array(o):r==="Uint8Cla\\
+length)>16)throw m(e,t,\`of rank \${16} at most\`,o);return N(e,t,"float64",r.filter(Boolean)),r}function no(e,t,\
+o,r=0,n=0){
+let s=t[n];if(!Array.isArray(e)||e.length!==s)return-1;if(n<t.length-1){for(let i=0;i<s&&r>=0;i++)r=no(e[i],t,\
+
+o,r,n+1);return r}for(let i=0;i<s;i++){let _=e[i];if(typeof _!="number")return-1;o[r+i]=_}return r+s}function \
+zr(e){
+for(;Array.isArray(e);)e=e[0];return typeof e=="number"}function so(e,t,o){let r=Xr(e,t,o);if(zr(o)){let c=new\
+ Float64Array(
+E(r));if(no(o,r,c)>=0)return{data:c,shape:r,dtype:"float64",isTyped:!1}}let{dtype:n,isTyped:s}=Kr(e,t,o,r),i=n\
+ew A[n].
+Storage(N(e,t,n,r)),_=0;return te(e,t,o,r,c=>{Q(e,t,c,n,i,_),_+=c.length}),{data:i,shape:r,dtype:n,isTyped:s}}\
+function Vr(e,t,o){k(e,t,o);let r=y(o)??"",n=J[r],s=o;return n==="float16"?s=new Float32Array(o):r==="Uint8Cla\
+\\
 mpedArray"&&(s=new Uint8Array(o.buffer,o.byteOffset,o.length)),{data:s,shape:[s.length],dtype:n,dtypeFrom:"cla\
 \\
-ss"}}function Cr(e,t,o,r){let n=o.stride??o.strides,s=o.fortranOrder||o.fortran_order||o.order==="F"||o.order=\
+ss"}}function jr(e,t,o,r){let n=o.stride??o.strides,s=o.fortranOrder||o.fortran_order||o.order==="F"||o.order=\
 ==
 "column-major",i=!o.offset&&(n!==void 0||!s||r.length<2);for(let _=r.length-1,c=1;n&&_>=0;c*=r[_--])r[_]>1&&c>\
 
 0&&n[_]!==c&&(i=!1);if(!i)throw new RangeError(\`\${e}: \${t} has strides or an offset that are not plain row-maj\
 \\
-or; pass a copy that is\`)}function Yr(e){let t=0;for(let o=0;o<e.length;o++)t|=e[o];return t>1?Uint8Array.from\
+or; pass a copy that is\`)}function Qr(e){let t=0;for(let o=0;o<e.length;o++)t|=e[o];return t>1?Uint8Array.from\
 (
-e,o=>+(o>0)):e}function qt(e,t,o){let r=X(e,\`\${t}.shape\`,o.shape);Cr(e,t,o,r);let n=o.data,s=o.dtype;if(typeof\
- s==
-"string"&&s!=="bool"&&L(n)&&f[s]?.storageName===y(n)&&n.length>0&&n.length===N(e,t,s,r))return{data:n,shape:r,\
-
-dtype:s,dtypeFrom:"name"};if(!L(n)&&!Array.isArray(n))throw x(e,\`\${t}.data\`,"a typed array",n);let _=C(e,t,n),\
-
-{data:c,dtype:T,dtypeFrom:p}=_;if(s!==void 0){T=v(e,\`\${t}.dtype\`,s,J),p="name";let R=f[T].storageName;if(_.dty\
+e,o=>+(o>0)):e}function ee(e,t,o){let r=at(e,\`\${t}.shape\`,o.shape);jr(e,t,o,r);let n=o.data,s=o.dtype;if(typeo\
+f s==
+"string"&&s!=="bool"&&P(n)&&A[s]?.storageName===y(n)&&n[0]!==void 0&&n.length===N(e,t,s,r))return{data:n,shape\
+:r,
+dtype:s,dtypeFrom:"name"};if(!P(n)&&!Array.isArray(n))throw x(e,\`\${t}.data\`,"a typed array",n);let _=ht(e,t,n)\
+,
+{data:c,dtype:T,dtypeFrom:p}=_;if(s!==void 0){T=j(e,\`\${t}.dtype\`,s,H),p="name";let R=A[T].storageName;if(_.dty\
 peFrom===
-"values")c=V(e,t,_,T);else if(y(c)!==R)throw x(e,\`\${t}.data\`,\`a \${R} for \${T}\`,c)}let a=N(e,t,T,r);if(c.length\
-!==
-a)throw l(e,\`\${t}.data\`,\`of length \${a} for \${T} of shape \${w(r)}\`,c);return{data:T==="bool"?Yr(c):c,shape:r,d\
+"values")c=oe(e,t,_,T);else if(y(c)!==R)throw x(e,\`\${t}.data\`,\`a \${R} for \${T}\`,c)}let a=N(e,t,T,r);if(c.lengt\
+h!==
+a)throw m(e,\`\${t}.data\`,\`of length \${a} for \${T} of shape \${D(r)}\`,c);return{data:T==="bool"?Qr(c):c,shape:r,d\
 type:T,
-dtypeFrom:p}}function kr(e,t,{data:o,dims:r,type:n}){let s=n===void 0?n:v(e,\`\${t}.type\`,n,J);if(s==="float16"&\
+dtypeFrom:p}}function Zr(e,t,{data:o,dims:r,type:n}){let s=n===void 0?n:j(e,\`\${t}.type\`,n,H);if(s==="float16"&\
 &
 y(o)==="Uint16Array")throw x(e,\`\${t}.data\`,"numbers",o,"it holds float16 bit patterns, so convert the tensor t\
 \\
-o float32");return qt(e,t,{data:o,shape:X(e,\`\${t}.dims\`,r),dtype:s})}function $r(e,t,{data:o,height:r,width:n,\
+o float32");return ee(e,t,{data:o,shape:at(e,\`\${t}.dims\`,r),dtype:s})}function qr(e,t,{data:o,height:r,width:n\
+,
+channels:s=4}){let i=Object.entries({height:r,width:n,channels:s}).map(([_,c])=>C(e,\`\${t}.\${_}\`,c));return ee(\
 
-channels:s=4}){let i=Object.entries({height:r,width:n,channels:s}).map(([_,c])=>U(e,\`\${t}.\${_}\`,c));return qt(\
-
-e,t,{data:o,shape:i})}function C(e,t,o){if(L(o))return Ur(e,t,o);if(typeof o=="number"){let r=new Float64Array\
-(
+e,t,{data:o,shape:i})}function ht(e,t,o){if(P(o))return Vr(e,t,o);if(typeof o=="number"){let r=new Float64Arra\
+y(
 1);return r[0]=o,{data:r,shape:[],dtype:"float64",dtypeFrom:"values"}}if(typeof o=="bigint"||typeof o=="boolea\
 \\
-n")return{...C(e,t,[o]),shape:[]};if(Array.isArray(o)){let{data:r,shape:n,dtype:s,isTyped:i}=ve(e,t,o);return{\
-
-data:r,shape:n,dtype:s,dtypeFrom:i?"class":"values"}}if(G(o)&&"data"in o){if("shape"in o)return qt(e,t,o);if("\
+n")return{...ht(e,t,[o]),shape:[]};if(Array.isArray(o)){let{data:r,shape:n,dtype:s,isTyped:i}=so(e,t,o);return\
+{
+data:r,shape:n,dtype:s,dtypeFrom:i?"class":"values"}}if($(o)&&"data"in o){if("shape"in o)return ee(e,t,o);if("\
 \\
-dims"in o)return kr(e,t,o);if("width"in o&&"height"in o)return $r(e,t,o)}throw x(e,t,"a typed array, { data, s\
+dims"in o)return Zr(e,t,o);if("width"in o&&"height"in o)return qr(e,t,o)}throw x(e,t,"a typed array, { data, s\
 \\
-hape }, a nested array or a number",o)}function V(e,t,o,r){let{Storage:n,kind:s}=f[r],i=f[o.dtype];if(i.kind==\
-=
+hape }, a nested array or a number",o)}function oe(e,t,o,r){let{Storage:n,kind:s}=A[r],i=A[o.dtype];if(i.kind=\
+==
 "complex"&&s!=="complex")throw new TypeError(\`\${e}: \${t} must be real, but got \${o.dtype}\`);if(i.Storage===n&&\
 
-(s!=="bool"||i.kind==="bool"))return o.data;let _=new n(o.data.length);return lt(e,t,o.data,r,_,0),_}var M="co\
-mplex",to=(...e)=>e.some(({dtype:t})=>f[t].bytes===8*f[t].parts)?"complex128":"complex64";function Gr(e){
-At(M,e,["re","im"],"parts");let t=C(M,"re",e.re),o=C(M,"im",e.im);if(!P(t.shape,o.shape))throw l(M,"im's shape\
-",
-\`re's, \${w(t.shape)}\`,o.shape);let r=to(t,o),n=r==="complex64"?"float32":"float64",s=V(M,"re",t,n),i=V(M,"im",\
-
-o,n),_=new f[r].Storage(2*s.length);for(let c=0;c<s.length;c++)_[2*c]=s[c],_[2*c+1]=i[c];return{data:_,shape:t\
-.
-shape,dtype:r}}function Hr(e){let t=C(M,"interleaved",e),o=to(t),r=V(M,"interleaved",t,o),n=[...t.shape];if(f[\
-t.
-dtype].kind==="complex")return{data:r,shape:n,dtype:o};let s=n.pop()??1;if(s%2)throw l(M,"interleaved's last a\
-\\
-xis","of even length, for re, im pairs",s);return(s!==2||n.length===0)&&n.push(s/2),{data:r,shape:n,dtype:o}}f\
-unction eo(e,t){
-arguments.length>2&&q(M,arguments,"values, shape");let o=G(e)&&("re"in e||"im"in e)?Gr(e):Hr(e);if(t!=null){le\
-t r=E(
-o.shape);if(o.shape=X(M,"shape",t),E(o.shape)!==r)throw l(M,"shape",\`one of \${r} complex elements\`,t)}return o\
-}var R_=2**32-1;function oo(e,t,o){if(t.dtype===o)return t.data;let r=V(e,"x",t,o);return f[o].parts===f[t.dty\
-pe].parts?r:eo({
-re:r,im:new f[o].Storage(r.length)}).data}var Wr=1<<20,[Jr,Kr,Xr]=[8<<20,128<<20,1/4],vt=0,te=0,tt=new Map,ro=\
-new WeakMap,zr;function wt(e,t){typeof FinalizationRegistry>
-"u"||(zr??=new FinalizationRegistry(o=>o())).register(e,t)}var no=()=>Math.min(Math.max(te*Xr,Jr),Kr),Vr=e=>()\
+(s!=="bool"||i.kind==="bool"))return o.data;let _=new n(o.data.length);return Q(e,t,o.data,r,_,0),_}var M_=2**\
+32-1;function io(e,t,o){if(t.dtype===o)return t.data;let r=oe(e,"x",t,o);if(A[o].parts===A[t.dtype].parts)retu\
+rn r;
+let n=new A[o].Storage(2*r.length);for(let s=0;s<r.length;s++)n[2*s]=r[s];return n}var vr=1<<20,[tn,en,on]=[8<\
+<20,128<<20,1/4],re=0,ne=0,Z=new Map,_o=new WeakMap,rn;function wt(e,t){typeof FinalizationRegistry>
+"u"||(rn??=new FinalizationRegistry(o=>o())).register(e,t)}var co=()=>Math.min(Math.max(ne*on,tn),en),nn=e=>()\
 =>{
-te-=e;for(let t of tt.values())so(t,t.heapBytes)};function so(e,t){t<no()||(tt.get(e.module)===e&&tt.delete(e.\
+ne-=e;for(let t of Z.values())To(t,t.heapBytes)};function To(e,t){t<co()||(Z.get(e.module)===e&&Z.delete(e.mod\
+ule),
+ne+=t,wt(e,nn(t)))}var sn=e=>e.c.tr_free(e.c.tr_alloc(e.heapBytes/2));function _n(e,t){if(re+t<=vr)return L(e)\
+;
+if(t>co())return Rt(e);let o=Z.get(e)??Rt(e);return o!==e.shared&&Z.set(e,o),o}var cn=(e,t,o,r)=>()=>{r(),e.c.\
 
-module),te+=t,wt(e,Vr(t)))}var jr=e=>e.c.tr_free(e.c.tr_alloc(e.heapBytes/2));function Qr(e,t){if(vt+t<=Wr)ret\
-urn g(
-e);if(t>no())return at(e);let o=tt.get(e)??at(e);return o!==e.shared&&tt.set(e,o),o}var Zr=(e,t,o,r)=>()=>{r()\
-,
-e.c.tr_free(o),vt-=t};function io(e,t,o,r,n,s,i){let _=Qr(e,r),{heapBytes:c}=_,T=_.scope(t,()=>_.allocate(n)),\
-
-p;try{p=_.scope(t,s)}catch(a){throw _.c.tr_free(T),a}return _===e.shared?(vt+=r,wt(o,Zr(_,r,T,_.c[i].bind(null\
-,
-p)))):(so(_,Math.max(_.heapBytes,r)),_.heapBytes>c&&tt.get(e)===_&&jr(_)),{core:_,handle:p,block:T}}function e\
-e(e,t,o){
-let r=ro.get(t);if(!r||r.bytes<o){let n=Math.max(o,2*(r?.bytes??0));r={address:t.scope(e,()=>t.allocate(n)),by\
+tr_free(o),re-=t};function po(e,t,o,r,n,s,i){let _=_n(e,r),{heapBytes:c}=_,T=_.scope(t,()=>_.allocate(n)),p;tr\
+y{
+p=_.scope(t,s)}catch(a){throw _.c.tr_free(T),a}return _===e.shared?(re+=r,wt(o,cn(_,r,T,_.c[i].bind(null,p))))\
+:
+(To(_,Math.max(_.heapBytes,r)),_.heapBytes>c&&Z.get(e)===_&&sn(_)),{core:_,handle:p,block:T}}function se(e,t,o\
+){
+let r=_o.get(t);if(!r||r.bytes<o){let n=Math.max(o,2*(r?.bytes??0));r={address:t.scope(e,()=>t.allocate(n)),by\
 tes:n},
-ro.set(t,r)}return r.address}var qr=2048,vr=1<<20,oe=0,tn=()=>oe--;function re(e,t,{family:o,words:r}){let n=t\
+_o.set(t,r)}return r.address}var Tn=2048,pn=1<<20,ie=0,an=()=>ie--;function _e(e,t,{family:o,words:r}){let n=t\
 .reserve(4);return O(e,t.c[o.
-create](t.put(r),n)),t.getU32(n)}function _o(e,t,{spec:o,outputDtype:r,outputLength:n,outputOffset:s}){let i=u\
+create](t.put(r),n)),t.getU32(n)}function ao(e,t,{spec:o,outputDtype:r,outputLength:n,outputOffset:s}){let i=E\
 t(
-t),_=i+s,c=e.writer(i,o.dtype,E(o.shape)*f[o.dtype].parts);return{inputAt:i,outputAt:_,write:c,read:e.reader(_\
+t),_=i+s,c=e.writer(i,o.dtype,E(o.shape)*A[o.dtype].parts);return{inputAt:i,outputAt:_,write:c,read:e.reader(_\
 ,
-r,n)}}function en(e,t){let{family:o,words:r,blockBytes:n}=t,s=g(o.module),i=ee(e,s,4+r.byteLength+n),_=i+4,{in\
+r,n)}}function Rn(e,t){let{family:o,words:r,blockBytes:n}=t,s=L(o.module),i=se(e,s,4+r.byteLength+n),_=i+4,{in\
 putAt:c,
-outputAt:T,write:p,read:a}=_o(s,_+r.byteLength,t);return(R,h)=>{s.write(_,r),p(R),O(e,s.c[o.create](_,i));let \
-m=s.
-getU32(i);s.c.tr_fft_plan_run_in_range(m,c,T),s.c.tr_fft_plan_release(m),a(h)}}function co(e,t){let{family:o,b\
+outputAt:T,write:p,read:a}=ao(s,_+r.byteLength,t);return(R,u)=>{s.write(_,r),p(R),O(e,s.c[o.create](_,i));let \
+l=s.
+getU32(i);s.c.tr_fft_plan_run_in_range(l,c,T),s.c.tr_fft_plan_release(l),a(u)}}function Ro(e,t){let{family:o,b\
 lockBytes:r,
-workingBytes:n}=t,s=n<=vr;if(s&&oe>=qr)return en(e,t);let i=(A,u)=>{R(A),m(T,p,a),h(u)},_=A=>re(e,A,t),{core:c\
+workingBytes:n}=t,s=n<=pn;if(s&&ie>=Tn)return Rn(e,t);let i=(f,h)=>{R(f),l(T,p,a),u(h)},_=f=>_e(e,f,t),{core:c\
 ,
-handle:T}=io(o.module,e,i,n,0,_,"tr_fft_plan_release"),{inputAt:p,outputAt:a,write:R,read:h}=_o(c,ee(e,c,r),t)\
+handle:T}=po(o.module,e,i,n,0,_,"tr_fft_plan_release"),{inputAt:p,outputAt:a,write:R,read:u}=ao(c,se(e,c,r),t)\
 ,
-m=c.c.tr_fft_plan_run_in_range;return s&&(oe++,wt(i,tn)),i}var on=32,rn=262144,nn=262144,sn=16;function _n(e,t\
-,o,r){let n=Ze(t.spec),s=t.blockBytes/nn,_=s<sn||Ne(o,r)?n:
-Math.max(1,Math.floor(n/s)),c=_===n?t:jt(t.family,e,qe(t.spec,_)),[T,p]=[o.length/n,r.length/n];F(t.family.mod\
+l=c.c.tr_fft_plan_run_in_range;return s&&(ie++,wt(i,an)),i}var fn=32,An=262144,En=262144,hn=16;function un(e,t\
+,o,r){let n=oo(t.spec),s=t.blockBytes/En,_=s<hn||be(o,r)?n:
+Math.max(1,Math.floor(n/s)),c=_===n?t:qt(t.family,e,ro(t.spec,_)),[T,p]=[o.length/n,r.length/n];U(t.family.mod\
 ule,
-c.workingBytes).scope(e,a=>{let R=ut(a.reserve(c.blockBytes)),h=R+c.outputOffset,m=re(e,a,c);for(let A=0;A<n;A\
+c.workingBytes).scope(e,a=>{let R=Et(a.reserve(c.blockBytes)),u=R+c.outputOffset,l=_e(e,a,c);for(let f=0;f<n;f\
 +=
-_){let u=Math.min(A,n-_);a.write(R,o.subarray(u*T,(u+_)*T)),a.c.tr_fft_plan_run_in_range(m,R,h),a.read(h,r,u*p\
+_){let h=Math.min(f,n-_);a.write(R,o.subarray(h*T,(h+_)*T)),a.c.tr_fft_plan_run_in_range(l,R,u),a.read(u,r,h*p\
 ,
-_*p)}a.c.tr_fft_plan_release(m)})}function To(e,t,o,r){let{outputShape:n,outputDtype:s}=t,i=r===void 0?It(e,s,\
+_*p)}a.c.tr_fft_plan_release(l)})}function fo(e,t,o,r){let{outputShape:n,outputDtype:s}=t,i=r===void 0?Lt(e,s,\
 
-n):Wt(e,"out",r,s,t.outputLength),_=oo(e,o,t.spec.dtype);return++t.runs===on&&t.workingBytes<=rn&&(t.runPinned\
+n):Xt(e,"out",r,s,t.outputLength),_=io(e,o,t.spec.dtype);return++t.runs===fn&&t.workingBytes<=An&&(t.runPinned\
 =
-co(e,t)),t.runPinned?t.runPinned(_,i):_n(e,t,_,i),{data:i,shape:n.slice(),dtype:s}}var H={name:"field"};functi\
-on j(e,t){let[o,r]=[e.start.slice(),e.size.slice()];for(let n=0;n<r.length;n++){let s=Math.min(o[n]+r[n],
-t.start[n]+t.size[n]);o[n]=Math.max(o[n],t.start[n]),r[n]=Math.max(s-o[n],0)}return{start:o,size:r}}function m\
+Ro(e,t)),t.runPinned?t.runPinned(_,i):un(e,t,_,i),{data:i,shape:n.slice(),dtype:s}}var G={name:"field"};functi\
+on z(e,t){let[o,r]=[e.start.slice(),e.size.slice()];for(let n=0;n<r.length;n++){let s=Math.min(o[n]+r[n],
+t.start[n]+t.size[n]);o[n]=Math.max(o[n],t.start[n]),r[n]=Math.max(s-o[n],0)}return{start:o,size:r}}function u\
 t(e,t){
 let o=t.map((n,s)=>Math.floor(e.start[s]/n)*n),r=[];for(let n=o,s=0;s>=0;)for(r.push({start:n,size:t}),n=n.sli\
 ce(),
-s=t.length-1;s>=0&&(n[s]+=t[s],!(n[s]<e.start[s]+e.size[s]));s--)n[s]=o[s];return r}var po=({start:e,size:t},o\
+s=t.length-1;s>=0&&(n[s]+=t[s],!(n[s]<e.start[s]+e.size[s]));s--)n[s]=o[s];return r}var Ao=({start:e,size:t},o\
 )=>t.
-reduce((r,n,s)=>r*n+(o[s]-e[s]),0);function St({start:e,size:t},o,r,n){let s=t.length-1,i=t[s]??1;for(;s>0&&t[\
+reduce((r,n,s)=>r*n+(o[s]-e[s]),0);function lt({start:e,size:t},o,r,n){let s=t.length-1,i=t[s]??1;for(;s>0&&t[\
 s]===
-o.size[s]&&t[s]===r.size[s];)i*=t[--s];function _(p,a,R,h,m){h/=o.size[p],m/=r.size[p];for(let A=0;A<t[p];A++,\
+o.size[s]&&t[s]===r.size[s];)i*=t[--s];function _(p,a,R,u,l){u/=o.size[p],l/=r.size[p];for(let f=0;f<t[p];f++,\
 
-a+=h,R+=m)p+1<s?_(p+1,a,R,h,m):n(a,R,i)}let[c,T]=[po(o,e),po(r,e)];s>0?_(0,c,T,E(o.size),E(r.size)):n(c,T,i)}f\
-unction ao(e,t,o,r){
-St(j(e,o),e,o,(n,s,i)=>Pt(t,n,r,s,i))}var I=(e,t)=>new Array(e).fill(t),et=({start:e,size:t},o)=>({start:e.map\
-(r=>r-o),size:t.map(r=>r+2*o)});function Ro({
-start:e,size:t},o){let r={start:I(t.length,0),size:t},n=t.map(s=>Math.ceil(s/Math.ceil(s/o)));return mt(r,n).m\
-ap(
-s=>({start:s.start.map((i,_)=>i+e[_]),size:j(s,r).size}))}var cn={powerLaw:["beta","outerScale"],gaussian:["le\
-ngth"],matern:["nu","length"]},Y_=Object.keys(cn);var k_=2*Math.PI*Math.PI;var bt=(e,t)=>typeof e=="function"?\
-I(t,1):e.stretch,ot=e=>E(e.map(t=>Math.floor(t/2)+1)),rt=e=>(ot(e)+4)*Float64Array.
-BYTES_PER_ELEMENT;function Tn(e,t,o){for(let r=0;r<o.length;r++){let n=Math.sqrt(o[r]),s=t(n);if(typeof s!="nu\
+a+=u,R+=l)p+1<s?_(p+1,a,R,u,l):n(a,R,i)}let[c,T]=[Ao(o,e),Ao(r,e)];s>0?_(0,c,T,E(o.size),E(r.size)):n(c,T,i)}f\
+unction Eo(e,t,o,r){
+lt(z(e,o),e,o,(n,s,i)=>gt(t,n,r,s,i))}var I=(e,t)=>new Array(e).fill(t),q=({start:e,size:t},o)=>({start:e.map(\
+r=>r-o),size:t.map(r=>r+2*o)});function ho({
+start:e,size:t},o){let r={start:I(t.length,0),size:t},n=t.map((s,i)=>Math.ceil(s/Math.ceil(s/o[i])));return ut\
+(
+r,n).map(s=>({start:s.start.map((i,_)=>i+e[_]),size:z(s,r).size}))}function uo(e){let[t,o]=[e[0].start.slice()\
+,
+e[0].start.slice()];for(let r of e)r.start.forEach((n,s)=>{t[s]=Math.min(t[s],n),o[s]=Math.max(o[s],n)});retur\
+n{
+start:t,size:e[0].size.map((r,n)=>o[n]-t[n]+r)}}var ln={powerLaw:["beta","outerScale"],gaussian:["length"],mat\
+ern:["nu","length"]},nc=Object.keys(ln);var sc=2*Math.PI*Math.PI;function bt(e,t,o="tried"){let r=typeof t=="f\
+unction"?", or too little for float64 to hold; its scale is free,\\
+ so make it peak near 1":"";return new RangeError(\`\${e}: spectrum has no power at any frequency \${o}\${r}\`)}var\
+ Bt=(e,t)=>typeof e==
+"function"?I(t,1):e.stretch,v=e=>E(e.map(t=>Math.floor(t/2)+1)),tt=e=>(v(e)+4)*Float64Array.BYTES_PER_ELEMENT;\
+
+function mn(e,t,o){for(let r=0;r<o.length;r++){let n=Math.sqrt(o[r]),s=t(n);if(typeof s!="number"||!(s>=0&&s<1\
+/0))
+throw(typeof s=="number"?m:x)(e,\`spectrum(\${n})\`,"a finite number, 0 or more",s);o[r]=s}}function ce(e,t,o,r,n\
+,s){
+let i=t.reserve(tt(r)),_=v(r);if(t.c.tr_field_squared_frequencies(g(t,r),t.put(Float64Array.from(n)),i),typeof\
+ o==
+"function"){let c=new Float64Array(_);t.read(i,c),mn(e,o,c),t.write(i,c)}else t.write(i+_*Float64Array.BYTES_P\
+ER_ELEMENT,
+Float64Array.of(s??0)),t.c.tr_field_powers(o.knee,o.steepness,i,s===void 0?_:_+1);return i}function lo(e,t,o,r\
+,n=Bt(
+o,r.length)){let s=ce(e,t,o,r,n);return t.c.tr_field_gains(g(t,r),s)===0?s:void 0}var xn=2**24,dn=24,Sn=28,On=\
+[10,16,24,32,48,64,128,256,512,1024],xo=[{maxRadius:1024,functionGrid:4096},{maxRadius:64,
+functionGrid:128},{maxRadius:32,functionGrid:64}],gn=4,yn=16,[Ln,Pn]=[1e-6,1e-30],In=22250738585072014e-324,[N\
+n,
+So]=[.005,.05],Te=e=>Number(1n<<BigInt(e)),mo=(e,t,o=0)=>e.map(r=>Math.max(t-r,o));function Mn(e){let t=0;for(\
+;t<
+dn&&e*e<.5;t++)e*=2;return t}var Oo=e=>Sn+Math.max(...e);function wn(e,t,o,r,n,s){let i=r.length,_=n===Oo(r),c\
+=typeof o==
+"function"?xo[i-1].functionGrid:0,T=I(i,Math.max(gn*s,c)),p=mo(r,n),a=Bt(o,i),R=a.map((W,Y)=>W/Te(p[Y])),u=a.r\
+educe(
+(W,Y)=>W+Y*Y/4,0),l=ce(e,t,o,T,R,u),f=g(t,T),h=t.reserve(40);t.setWords(h+0,p),t.setWords(h+12,mo(r,_?0:n+1)),\
+
+O(e,t.c.tr_field_band_gains(f,h,l));let S=t.getF64(h+32),w=p.reduce((W,Y)=>W/Te(Y),t.getF64(h+24)),b=I(i,2*s+1\
+),
+nt=new Float64Array(v(b));if(w===0)return{radius:s,kernel:nt,variance:w,lost:0};O(e,t.c.tr_field_transform_nea\
+r(
+f,s,l));let st=g(t,b),B=t.reserve(tt(b));t.c.tr_field_taper(f,l,s,st,B),_||t.c.tr_field_remove_mean(st,B),t.re\
+ad(
+B,nt);let it=1-t.c.tr_field_kept_energy(f,l,s)/S;return{radius:s,kernel:go(nt,Math.sqrt(S)),variance:w,lost:it\
+}}
+function go(e,t){for(let o=0;o<e.length;o++)e[o]*=t;return e}function bn(e,{radius:t,lost:o},r,n){let s=Te(r),\
+
+i=n?\`has too much of its power at wavelengths past \${2*s} cells; make it level off at low frequencies\`:\`change\
 \\
-mber"||!(s>=0&&s<1/0))throw(typeof s=="number"?l:x)(e,\`spectrum(\${n})\`,"a finite number, 0 or more",s);o[r]=s}\
-}
-function ne(e,t,o,r,n,s){let i=t.reserve(rt(r)),_=ot(r);if(t.c.tr_field_squared_frequencies(t.putShape(r),t.pu\
-t(
-Float64Array.from(n)),i),typeof o=="function"){let c=new Float64Array(_);t.read(i,c),Tn(e,o,c),t.write(i,c)}el\
-se
-t.setF64(i+_*Float64Array.BYTES_PER_ELEMENT,s??0),t.c.tr_field_powers(o.knee,o.steepness,i,s===void 0?_:_+1);r\
-eturn i}
-function Ao(e,t,o,r,n=bt(o,r.length)){let s=ne(e,t,o,r,n);return t.c.tr_field_gains(t.putShape(r),s)===0?s:voi\
-d 0}var pn=2**24,an=24,Rn=28,An=[10,16,24,32,48,64,128,256,512,1024],fo=[{maxRadius:1024,functionGrid:4096},{m\
-axRadius:64,
-functionGrid:128},{maxRadius:32,functionGrid:64}],fn=4,En=16,[hn,un]=[1e-6,1e-30],[ln,Eo]=[.005,.05],se=e=>Num\
-ber(
-1n<<BigInt(e)),nt=(e,t,o=0)=>e.map(r=>Math.max(t-r,o));function mn(e){let t=0;for(;t<an&&e*e<.5;t++)e*=2;retur\
-n t}
-var ho=e=>Rn+Math.max(...e);function Sn(e,t,o,r,n,s){let i=r.length,_=n===ho(r),c=typeof o=="function"?fo[i-1]\
+s too sharply at wavelengths from \${2*s} to \${20*s} cells; widen its peak there\`;return new RangeError(\`\${e}: \
+\\
+spectrum \${i}. The longest kernel, of radius \${t}, loses \${Math.ceil(100*o)}% of that band, and may lose \${100\
+*
+So}%\`)}function yo(e,t,o){let r=Bt(t,o).map(Mn),n=Oo(r),s=typeof t!="function",i=On.filter(f=>f<=(s?yn:xo[o-1]\
 .
-functionGrid:0,T=I(i,Math.max(fn*s,c)),p=nt(r,n),a=bt(o,i),R=a.map((W,k)=>W/se(p[k])),h=a.reduce((W,k)=>W+k*k/\
+maxRadius)),_=(f,h)=>L(G).scope(e,S=>wn(e,S,t,r,f,h)),c=Array.from({length:n+1},(f,h)=>_(h,i[0])),T=c.map(({va\
+riance:f})=>f),
+p=(f,h)=>T.slice(Math.max(f-h,0),f+h+1),a=Math.max(...T);if(!(a>=In))throw bt(e,t);let R=c.map((f,h)=>{let S=M\
+ath.
+max(...p(h,1));if(f.variance<=Math.max(Ln*S,Pn*a))return;let w=s?f.variance:Math.min(...p(h,2));for(let b=1;b<\
 
-4,0),m=ne(e,t,o,T,R,h),A=t.putShape(T),u=t.reserve(40);t.setWords(u+0,p),t.setWords(u+12,nt(r,_?0:n+1)),O(e,t.\
-
-c.tr_field_band_gains(A,u,m));let d=t.getF64(u+32),D=p.reduce((W,k)=>W/se(k),t.getF64(u+24)),b=I(i,2*s+1),_t=n\
-ew Float64Array(
-ot(b));if(D===0)return{radius:s,kernel:_t,variance:D,lost:0};O(e,t.c.tr_field_band_kernel(A,s,m));let ct=t.put\
-Shape(
-b),Y=t.reserve(rt(b));t.c.tr_field_taper(A,m,s,ct,Y),_||t.c.tr_field_remove_mean(ct,Y),t.read(Y,_t);let Tt=1-t\
-.
-c.tr_field_kept_energy(A,m,s)/d;return{radius:s,kernel:uo(_t,Math.sqrt(d)),variance:D,lost:Tt}}function uo(e,t\
-){
-for(let o=0;o<e.length;o++)e[o]*=t;return e}function xn(e,{radius:t,lost:o},r,n){let s=se(r),i=n?\`has too much\
-\\
- of its power at wavelengths past \${2*s} cells; make it level off at low frequencies\`:\`changes too sharply at \
-\\
-wavelengths from \${2*s} to \${20*s} cells; widen its peak there\`;return new RangeError(\`\${e}: spectrum \${i}. Th\
-\\
-e longest kernel, of radius \${t}, loses \${Math.ceil(100*o)}% of that band, and may lose \${100*Eo}%\`)}function \
-lo(e,t,o){
-let r=bt(t,o).map(mn),n=ho(r),s=typeof t!="function",i=An.filter(A=>A<=(s?En:fo[o-1].maxRadius)),_=(A,u)=>g(H)\
-.
-scope(e,d=>Sn(e,d,t,r,A,u)),c=Array.from({length:n+1},(A,u)=>_(u,i[0])),T=c.map(({variance:A})=>A),p=(A,u)=>T.\
-
-slice(Math.max(A-u,0),A+u+1),a=Math.max(...T),R=c.map((A,u)=>{let d=Math.max(...p(u,1));if(A.variance<=Math.ma\
-x(
-hn*d,un*a))return;let D=s?A.variance:Math.min(...p(u,2));for(let b=1;b<i.length&&A.lost*A.variance>ln*D;b++)A=\
-
-_(u,i[b]);if(!(A.lost*A.variance<=Eo*Math.max(d,A.variance)))throw xn(e,A,u,u===n);return A}),h=R.reduce((A,u)\
-=>A+
-(u?.variance??0)/a,0);if(!(h>0))throw new RangeError(\`\${e}: spectrum has no power at any frequency tried\`);let\
- m=R.
-map(A=>A&&{radius:A.radius,kernel:uo(A.kernel,Math.sqrt(A.variance/a/h))});return{lags:r,bands:m}}var Bt=[{lea\
-stGrid:4096,leastPatch:4096,leastGroup:65536,maxRadius:2**18},{leastGrid:256,leastPatch:256,leastGroup:1024,
-maxRadius:1024},{leastGrid:64,leastPatch:64,leastGroup:128,maxRadius:64}],mo=4,dn=.99,On=.9,So=e=>Bt[e-1].maxR\
+i.length&&f.lost*f.variance>Nn*w;b++)f=_(h,i[b]);if(!(f.lost*f.variance<=So*Math.max(S,f.variance)))throw bn(e\
+,
+f,h,h===n);return f}),u=R.reduce((f,h)=>f+(h?.variance??0)/a,0),l=R.map(f=>f&&{radius:f.radius,kernel:go(f.ker\
+nel,
+Math.sqrt(f.variance/a/u))});return{lags:r,bands:l}}var Ft=[{leastGrid:4096,leastPatch:4096,leastGroup:65536,m\
+axRadius:2**18},{leastGrid:256,leastPatch:256,leastGroup:1024,
+maxRadius:1024},{leastGrid:64,leastPatch:64,leastGroup:128,maxRadius:64}],Lo=4,Bn=.99,Fn=.9,Po=e=>Ft[e-1].maxR\
 adius;
-function xo(e,t){for(;e<t;)e*=2;return e}var xt=(e,t)=>xo(Bt[e-1].leastPatch,2*t),Oo=(e,t)=>Math.max(Bt[e-1].l\
+function Io(e,t){for(;e<t;)e*=2;return e}var mt=(e,t)=>Io(Ft[e-1].leastPatch,2*t),No=(e,t)=>Math.max(Ft[e-1].l\
 eastGroup,
-xt(e,t));function gn(e,t,o){for(;e<t;){let r=e+t>>1;o(r)?t=r:e=r+1}return t}function yn(e,t,o,r,n){let s=o.len\
+mt(e,t));function Cn(e,t,o){for(;e<t;){let r=e+t>>1;o(r)?t=r:e=r+1}return t}function Dn(e,t,o,r,n){let s=o.len\
 gth,
-i=t.c.tr_convolve_length(xt(s,n)+2*n),_=I(s,i),c=t.putShape(_),T=t.reserve(rt(_));t.c.tr_field_taper(t.putShap\
-e(
-o),r,n,c,T),O(e,t.c.tr_field_transform_even(c,T));let p=new Float64Array(ot(_));return t.read(T,p),{radius:n,p\
-eriod:i,
-gains:p}}function Pn(e,t,o,r,n,s){return F(H,2*rt(o)).scope(e,i=>{let _=Ao(e,i,t,o);if(_===void 0)return{kept:\
-NaN};
-let c=i.putShape(o);O(e,i.c.tr_field_transform_even(c,_));let T=R=>i.c.tr_field_kept_energy(c,_,R),p=T(n);if(p\
-<
-s)return{kept:p};let a=gn(r,n,R=>T(R)>=s);return{kept:p,filter:yn(e,i,o,_,a)}})}function go(e,t,o,r){let n=r!=\
-=
-"auto",s=n?On:dn,i=n?r:So(o),_=NaN;for(let T=n?r:0,p;T<=i;T=p+1){let a=xo(Bt[o-1].leastGrid,mo*T);p=Math.min(a\
-/
-mo,i);let R=Pn(e,t,I(o,a),T,p,s);if(R.filter)return R.filter;_=R.kept}if(Number.isNaN(_))throw new RangeError(\
+i=t.c.tr_convolve_length(mt(s,n)+2*n),_=I(s,i),c=g(t,_),T=t.reserve(tt(_));t.c.tr_field_taper(g(t,o),r,n,c,T),\
 
-\`\${e}: spectrum has no power at any frequency tried\`);let c=\`keeps \${Math.floor(1e3*_)/10}% of the kernel's en\
+O(e,t.c.tr_field_transform_even(c,T));let p=new Float64Array(v(_));return t.read(T,p),{radius:n,period:i,gains\
+:p}}
+function Un(e,t,o,r,n,s){return U(G,2*tt(o)).scope(e,i=>{let _=lo(e,i,t,o);if(_===void 0)return{kept:NaN};let \
+c=g(
+i,o);O(e,i.c.tr_field_transform_even(c,_));let T=R=>i.c.tr_field_kept_energy(c,_,R),p=T(n);if(p<s)return{kept:\
+p};
+let a=Cn(r,n,R=>T(R)>=s);return{kept:p,filter:Dn(e,i,o,_,a)}})}function Mo(e,t,o,r){let n=r!=="auto",s=n?Fn:Bn\
+,
+i=n?r:Po(o),_=NaN;for(let T=n?r:0,p;T<=i;T=p+1){let a=Io(Ft[o-1].leastGrid,Lo*T);p=Math.min(a/Lo,i);let R=Un(e\
+,
+t,I(o,a),T,p,s);if(R.filter)return R.filter;_=R.kept}if(Number.isNaN(_))throw bt(e,t);let c=\`keeps \${Math.floo\
+r(
+1e3*_)/10}% of the kernel's energy, not the \${100*s}% needed\`;throw new RangeError(n?\`\${e}: radius \${r} \${c}; \
 \\
-ergy, not the \${100*s}% needed\`;throw new RangeError(n?\`\${e}: radius \${r} \${c}; raise it, or leave it out\`:\`\${\
-e}\\
-: spectrum reaches too far: the greatest radius, \${i}, \${c}; leave radius out\`)}var st={name:"keys"};var ie=[]\
-;function yo(e,t){let o=t.replace(/[A-Z]/g,r=>\`_\${r.toLowerCase()}\`);return{library:e,symbol:\`tr_\${e.
-name}_\${o}_sampler\`,address:0}}function Po(e,t,o,r,n,s,i){return{fn:e,sampler:t,source:o,prng:r,dtype:n,shape:\
-s,drawShape:ie,parameters:ie,settings:ie,
-bias:xe.refuse,workingBytes:0,whole:void 0,explain:void 0,options:i,finish:void 0}}var ce=1,Ft=16,Te=Object.ke\
-ys(Se).map(e=>e.replace("Rbg","_rbg")),ae=Object.freeze([]),_e=[];function Lo(e,t){
-if(t===void 0&&_e[0])return _e[0];let o=At(e,t,["impl","partitionable","x64"]),{impl:r="threefry2x32",partitio\
+raise it, or leave it out\`:\`\${e}: spectrum reaches too far: the greatest radius, \${i}, \${c}; leave radius out\`\
+)}var et={name:"keys"};var pe=[];function wo(e,t){let o=t.replace(/[A-Z]/g,r=>\`_\${r.toLowerCase()}\`);return{li\
+brary:e,symbol:\`tr_\${e.
+name}_\${o}_sampler\`,address:0}}function bo(e,t,o,r,n,s,i){return{fn:e,sampler:t,source:o,prng:r,dtype:n,shape:\
+s,drawShape:pe,parameters:pe,settings:pe,
+bias:ge.refuse,workingBytes:0,whole:void 0,explain:void 0,options:i,finish:void 0}}function Bo(e,t,o,r,n,s="ve\
+rsion"){if(!$(o)||!(s in o)){let i=typeof o=="string"?"pass JSON.parse(text)":void 0;
+throw x(e,t,\`\${r}'s JSON, parsed\`,o,i)}if(o[s]!==n)throw m(e,\`\${t}.\${s}\`,\`\${n}\`,o[s],"a newer tilerand may rea\
+\\
+d it");return o}var Fo=1,Dt=16,Re=Object.keys(Oe).map(e=>e.replace("Rbg","_rbg")),Ae=Object.freeze([]),ae=[];f\
+unction Co(e,t){
+if(t===void 0&&ae[0])return ae[0];let o=Kt(e,t,["impl","partitionable","x64"]),{impl:r="threefry2x32",partitio\
 nable:n=!0,
-x64:s=!1}=o,_=Te.indexOf(v(e,"impl",r,Te))+(ft(e,"partitionable",n)?0:8),c=2*_+Number(ft(e,"x64",s));return _e\
+x64:s=!1}=o,_=Re.indexOf(j(e,"impl",r,Re))+(Tt(e,"partitionable",n)?0:8),c=2*_+Number(Tt(e,"x64",s));return ae\
 [c]??=
-{impl:r,partitionable:n,x64:s,prng:_,width:g(st).c.tr_key_words(_),slot:c}}var Re,dt=class{#t;static{Re=t=>#t \
+{impl:r,partitionable:n,x64:s,prng:_,width:L(et).c.tr_key_words(_),slot:c}}var Ee,xt=class{#t;static{Ee=t=>#t \
 in
-t?t.#t:void 0}constructor(t,o,r){this.#t=t,this.tilerandKey=ce,this.impl=t.impl,this.partitionable=t.partition\
+t?t.#t:void 0}constructor(t,o,r){this.#t=t,this.tilerandKey=Fo,this.impl=t.impl,this.partitionable=t.partition\
 able,
 this.x64=t.x64,this.shape=o,this.words=r}toJSON(){let{tilerandKey:t,impl:o,partitionable:r,x64:n}=this;return{\
 
-tilerandKey:t,impl:o,partitionable:r,x64:n,shape:[...this.shape],words:[...this.words]}}},Dt=class extends dt{\
+tilerandKey:t,impl:o,partitionable:r,x64:n,shape:[...this.shape],words:[...this.words]}}},Ct=class extends xt{\
 get length(){
-return this.shape[0]}at(t){arguments.length>1&&q("KeyBatch.at",arguments,"index","Each call takes one axis: at\
+return this.shape[0]}at(t){arguments.length>1&&yt("KeyBatch.at",arguments,"index","Each call takes one axis: a\
 \\
-(i).at(j)");let{shape:o,words:r}=this,n=U("KeyBatch.at","index",t,-o[0],o[0]-1),s=r.length/o[0],i=(n<0?n+o[0]:\
-
-n)*s,_=o.length===1?ae:o.slice(1);return Ot(gt(this),_,Io(r,i,s))}[Symbol.iterator](){return new pe(this)}},pe\
+t(i).at(j)");let{shape:o,words:r}=this,n=C("KeyBatch.at","index",t,-o[0],o[0]-1),s=r.length/o[0],i=(n<0?n+o[0]\
+:
+n)*s,_=o.length===1?Ae:o.slice(1);return dt(St(this),_,Do(r,i,s))}[Symbol.iterator](){return new fe(this)}},fe\
 =class{constructor(t){
 this.batch=t,this.index=0}next(){let t=this.index>=this.batch.length;return{done:t,value:t?void 0:this.batch.a\
 t(
-this.index++)}}[Symbol.iterator](){return this}};function Io(e,t,o){if(o>Ft)return e.slice(t,t+o);if(o===2)ret\
+this.index++)}}[Symbol.iterator](){return this}};function Do(e,t,o){if(o>Dt)return e.slice(t,t+o);if(o===2)ret\
 urn[
-e[t],e[t+1]];let r=[];for(let n=0;n<o;n++)r.push(e[t+n]);return r}function Ot(e,t,o){let r=Array.isArray(o)||o\
+e[t],e[t+1]];let r=[];for(let n=0;n<o;n++)r.push(e[t+n]);return r}function dt(e,t,o){let r=Array.isArray(o)||o\
 .
-length>Ft?o:Io(o,0,o.length);return t.length===0?new dt(e,ae,r):new Dt(e,t,r)}var No=(e,t)=>new dt(e,ae,t),gt=\
-e=>Re(
-e);function In(e,t,o){let{tilerandKey:r,impl:n,partitionable:s,x64:i,words:_}=o;if(r!==ce)throw l(e,\`\${t}.tile\
-ran\\
-dKey\`,\`\${ce}\`,r,"a newer tilerand may read it");let c=Lo(e,{impl:v(e,"impl",n,Te),partitionable:ft(e,"partitio\
+length>Dt?o:Do(o,0,o.length);return t.length===0?new xt(e,Ae,r):new Ct(e,t,r)}var Uo=(e,t)=>new xt(e,Ae,t),St=\
+e=>Ee(
+e);function kn(e,t,o){Bo(e,t,o,"a key",Fo,"tilerandKey");let{impl:r,partitionable:n,x64:s,words:i}=o,_=Co(e,{i\
+mpl:j(
+e,"impl",r,Re),partitionable:Tt(e,"partitionable",n),x64:Tt(e,"x64",s)}),c=at(e,\`\${t}.shape\`,o.shape,0,2**32-1\
+),
+T=E(c)*_.width;if(!(Array.isArray(i)||P(i))||i.length!==T)throw m(e,\`\${t}.words\`,\`\${T} words\`,i);if(Array.isAr\
+ray(
+i)&&i.findIndex(a=>typeof a!="number")>=0)throw x(e,\`\${t}.words\`,"numbers",i);let p=new Uint32Array(T);return \
+Q(
+e,\`\${t}.words\`,i,"uint32",p,0),dt(_,c,p)}function $n(e){return e===void 0?"take one from a batch with split(ke\
 \\
-nable",s),x64:ft(e,"x64",i)}),T=X(e,\`\${t}.shape\`,o.shape,0,2**32-1),p=E(T)*c.width;if(!(Array.isArray(_)||L(_)\
-)||
-_.length!==p)throw l(e,\`\${t}.words\`,\`\${p} words\`,_);if(Array.isArray(_)&&_.findIndex(R=>typeof R!="number")>=0\
-)
-throw x(e,\`\${t}.words\`,"numbers",_);let a=new Uint32Array(p);return lt(e,\`\${t}.words\`,_,"uint32",a,0),Ot(c,T,a\
-)}
-function Nn(e){return e===void 0?"take one from a batch with split(key).at(0) or const [a, b] = split(key), no\
+y).at(0) or const [a, b] = split(key), not with [0]":typeof e=="number"||typeof e=="bigint"?"a seed becomes on\
 \\
-t with [0]":typeof e=="number"||typeof e=="bigint"?"a seed becomes one through random.key":typeof e=="string"?\
+e through random.key":typeof e=="string"?"read stored text with random.keyFromJSON(JSON.parse(text))":e?.dtype\
+===
+"key"?"a traced key takes the functions of state.ops, such as ops.normal(key, shape)":"raw words become one th\
+\\
+rough random.wrapKeyData"}function Yo(e,t,o="key"){if(typeof t=="object"&&t!==null&&Ee(t))return t;if($(t)&&"t\
+\\
+ilerandKey"in t)return kn(e,o,t);throw x(e,o,"a key",t,$n(t))}function Gn(e,{words:t}){if(!Array.isArray(t))re\
+turn e.put(t);let o=e.reserve(4*t.length);return e.setWords(o,
+t),o}var he=e=>({name:"jax",module:e,putSource:Gn,explain:At}),ue=he(et);var ko=wo(ue,"foldIn");function $o(e,\
+t,o,r,n,s=[]){let i=St(o),_=bo(e,t,o,i.prng,"uint32",r,{});_.drawShape=[i.
+width],_.parameters=s;let c=je(_,n);return dt(i,c.shape.slice(0,-1),c.data)}var Go=-(2**31),Wo=2**32-1,Wn,Ut=0\
+,le=0;function Hn(){let e=L(et);return Ut=e.allocate(4*(4+Dt)),le=Ut+16,e}function Jn(e){
+let t=Wn??=Hn();return t.setWords(Ut,e),t}function Kn(e,t,o){let{data:r,shape:n,dtype:s}=ht(e,t,o);if(s==="boo\
+l"||s.startsWith("complex"))throw x(e,t,"i\\
+ntegers",o);if(s==="uint32"||s==="int32")return{data:r,shape:n};let i=new Uint32Array(r.length);for(let _=0;_<\
 
-"read stored text with random.keyFromJSON(JSON.parse(text))":e?.dtype==="key"?"a traced key takes the function\
-\\
-s of state.ops, such as ops.normal(key, shape)":"raw words become one through random.wrapKeyData"}function Mo(\
-e,t,o="\\
-key"){if(typeof t=="object"&&t!==null&&Re(t))return t;if(G(t)&&"tilerandKey"in t)return In(e,o,t);throw x(e,o,\
-
-"a key",t,Nn(t))}function Mn(e,{words:t}){if(!Array.isArray(t))return e.put(t);let o=e.reserve(4*t.length);ret\
-urn e.setWords(o,
-t),o}var Ae=e=>({name:"jax",module:e,putSource:Mn}),fe=Ae(st);var wo=yo(fe,"foldIn");function bo(e,t,o,r,n,s=[\
-]){let i=gt(o),_=Po(e,t,o,i.prng,"uint32",r,{});_.drawShape=[i.
-width],_.parameters=s;let c=Xe(_,n);return Ot(i,c.shape.slice(0,-1),c.data)}var Bo=-(2**31),Do=2**32-1,wn,Ut=0\
-,Ee=0;function bn(){let e=g(st);return Ut=e.allocate(4*(4+Ft)),Ee=Ut+16,e}function Bn(e){
-let t=wn??=bn();return t.setWords(Ut,e),t}function Dn(e,t,o){let{data:r,shape:n,dtype:s}=C(e,t,o);if(s==="bool\
-"||s.startsWith("complex"))throw x(e,t,"in\\
-tegers",o);if(s==="uint32"||s==="int32")return{data:r,shape:n};let i=new Uint32Array(r.length);for(let _=0;_<r\
-.
-length;_++)i[_]=U(e,t,r[_],Bo,Do);return{data:i,shape:n}}function Fo(e,t){let o="random.foldIn";arguments.leng\
+r.length;_++)i[_]=C(e,t,r[_],Go,Wo);return{data:i,shape:n}}function Ho(e,t){let o="random.foldIn";arguments.le\
+ngth>
+2&&yt(o,arguments,"key, data","For two numbers, call foldIn(foldIn(key, x), y)");let r=Yo(o,e);if(r.shape.leng\
 th>
-2&&q(o,arguments,"key, data","For two numbers, call foldIn(foldIn(key, x), y)");let r=Mo(o,e);if(r.shape.lengt\
-h>
-0||typeof t=="object"){let _=Dn(o,"data",t),c={size:_.shape};return bo(o,wo,r,_.shape,c,[{..._,name:"data",dty\
-pe:"\\
-uint32"}])}let n=U(o,"data",t,Bo,Do),s=gt(r),i=Bn(r.words);return i.c.tr_fold_in(s.prng,Ut,n,Ee),No(s,i.getWor\
-ds(
-Ee,s.width))}var Uo=(e,t)=>Fo(e,2**31+t);var Un=16<<20;function Cn(e){let t=e[0].size.map((r,n)=>e.map(({start\
-:s})=>s[n])),o=t.map(r=>Math.min(...r));return{
-start:o,size:t.map((r,n)=>Math.max(...r)-o[n]+e[0].size[n])}}var Ct=class{#t=new Map;#r;#i;#e;#_;#n;#o;constru\
-ctor(t,o){
-let r=t.shape.length;this.#i=o,this.#e=t,this.#_=I(r,xt(r,o.radius)),this.#n=I(r,Oo(r,o.radius)),this.#o=I(r,o\
-.
-period)}fill(t,o,r){let n;for(let s of mt(o,this.#n)){let _=mt(j(o,s),this.#_).filter(c=>!this.#c(c,o,r));_.le\
-ngth!==
-0&&(n??=F(H,4*E(this.#o)*f[this.#e.dtype].bytes),n.scope(t,c=>this.#a(t,c,_,o,r)))}}#s({start:t}){if(this.#r&&\
+0||typeof t=="object"){let{data:_,shape:c}=Kn(o,"data",t);return $o(o,ko,r,c,{size:c},[{name:"data",dtype:"uin\
+\\
+t32",shape:c,data:_}])}let n=C(o,"data",t,Go,Wo),s=St(r),i=Jn(r.words);return i.c.tr_fold_in(s.prng,Ut,n,le),U\
+o(
+s,i.getWords(le,s.width))}var Yt=(e,t,{start:o,size:r})=>Ze(e,t,{start:o,size:r,tiling:2});var Jo=(e,t)=>Ho(e,\
+2**31+t);var Ko=512;function Xo(e){let t=0;for(let o=0;o<e.length;o++)t=Math.imul(t+(e[o]|0),2654435761);retur\
+n t>>>2}var ot=class{#t=new Map;#o;#e;constructor(t,o){
+this.#o=A[t].Storage,this.#e=o}get(t){let o=this.#t.get(Xo(t));return o&&M(o.place,t)?o:void 0}add(t,{start:o,\
 
-P(this.#r.start,t))return this.#r.values;let o=this.#t.get(String(t));return o&&this.#p(t,o),o}#p(t,o){let r=S\
-tring(
-t);this.#t.delete(r),this.#t.set(r,o),this.#r={start:t,values:o}}#c(t,o,r){let n=this.#s(t);return n&&ao(t,n,o\
+size:r},n){let s=Xo(t),i=E(r),_=this.#r(s);for(;this.#e<=0;)_=this.#r(this.#t.keys().next().value);let c=_?.le\
+ngth===
+i?_:new this.#o(i);n(c);let T={place:t,start:o,size:r,values:c};return this.#t.set(s,T),this.#e-=c.byteLength+\
+
+Ko,T}#r(t){let o=this.#t.get(t)?.values;return o&&(this.#e+=o.byteLength+Ko),this.#t.delete(t),o}};var Xn=16<<\
+20,kt=class{#t;#o;#e;#r;#_;#n;constructor(t,o){let r=t.shape.length;this.#t=new ot(t.dtype,Xn),this.#o=
+o,this.#e=t,this.#r=I(r,mt(r,o.radius)),this.#_=I(r,No(r,o.radius)),this.#n=I(r,o.period)}fill(t,o,r){let n;fo\
+r(let s of ut(
+o,this.#_)){let _=ut(z(o,s),this.#r).filter(c=>!this.#i(c,o,r));_.length!==0&&(n??=U(G,4*E(this.#n)*A[this.#e.\
+
+dtype].bytes),n.scope(t,c=>this.#s(t,c,_,o,r)))}}#i(t,o,r){let n=this.#t.get(t.start);return n&&Eo(n,n.values,\
+
+o,r),n!==void 0}#s(t,o,r,n,s){let{code:i,bytes:_}=A[this.#e.dtype],{radius:c,period:T}=this.#o,p=q(uo(r),c),a=\
+Yt(
+o,this.#e,p),R=o.put(this.#o.gains),u=o.reserve(E(this.#n)*_),l=o.reserve(E(this.#n)/T*(T+2)*_),[f,h]=[g(o,thi\
+s.#n),
+g(o,p.size)];for(let S of r){let w=q(S,c),b=g(o,w.size),nt=g(o,w.start.map((B,it)=>B-p.start[it]));o.c.tr_fiel\
+d_cut(
+i,h,a,nt,b,u),O(t,o.c.tr_field_filter(i,f,R,b,u,l,u));let st=(B,it)=>lt(z(S,B),{start:w.start,size:this.#n},B,\
+
+(W,Y,nr)=>o.read(u+W*_,it,Y,nr));st(n,s),M(z(S,n).size,S.size)||this.#t.add(S.start,S,B=>st(S,B))}}};var Vn=[1\
+,8,28,56,70,56,28,8,1],jn=3;function zo(e,t){let o=[1,0,0,0];for(let n=0;n<t;n++){let s=o;o=s.map((i,_)=>Vn.
+reduce((c,T,p)=>c+T/128*(s[Math.abs(2*_+4-p)]??0),0))}let r=o;for(let n=1;n<e;n++)r=r.flatMap(s=>o.map(i=>s*i)\
+);
+return{radius:jn,kernel:Float64Array.from(r)}}function Vo(e,t){let[o,r]=[e.start.slice(),e.size.slice()];for(l\
+et n=0;n<
+r.length;n++){if(!t[n])continue;let s=Math.floor((o[n]+r[n]-1)/2)+2;o[n]=Math.ceil(o[n]/2)-2,r[n]=s-o[n]+1}ret\
+urn{
+start:o,size:r}}var Qn=[65536,640,64],[Zn,qn]=[4096,196608];function vn(e,t){let o=e.slice(),r=(Qn[e.length-1]\
++t)**e.length;return[
+...e.keys()].sort((s,i)=>e[s]-e[i]).forEach((s,i)=>{o[s]=Math.min(e[s],Math.round(r**(1/(e.length-i)))-t),r/=o\
+[s]+
+t}),o}var $t=class{#t=[];#o;#e;#r;#_;#n;#i;constructor(t,{lags:o,bands:r}){this.#o=t,this.#e=A[t.dtype],this.#\
+r=
+o,this.#_=Math.max(...o),this.#n=r,this.#i=2*Math.max(...r.map(n=>n?.radius??0))}fill(t,o,r,n=0){let s=n>0?zo(\
+
+o.size.length,n):void 0;for(let i of ho(o,vn(o.size,this.#i)))L(G).scope(t,_=>{let c=this.#T(t,_,s?q(i,s.radiu\
+s):
+i,n),T=s?this.#s(_,E(i.size)):c;s&&this.#a(t,_,i.size,s,c,0,T),lt(i,i,o,(p,a,R)=>_.read(T+p*this.#e.bytes,r,a,\
+
+R))})}#s(t,o){return t.reserve(o*this.#e.bytes+32)}#p(t,o){if(!(o>0&&t<o+this.#_))return this.#t[t]??={band:th\
+is.#n[t],
+noise:{...this.#o,source:Jo(this.#o.source,t)},sums:new ot(this.#o.dtype,qn)}}#c(t,o){let r=[];for(let n=o;n<t\
+his.#n.
+length;n++){let s=this.#p(n,o),i=s?.sums.get(t.start);if(i&&M(i.size,t.size))return{stages:r,top:t,values:i.va\
+lues};
+let _=this.#r.map(T=>n-T>=o),c=Vo(t,_);r.push({level:s,box:t,coarse:c,isRefined:_}),t=c}return{stages:r,top:t}\
+}#T(t,o,r,n){
+let{stages:s,top:i,values:_}=this.#c(r,n),c=s.reduce((a,{box:R})=>Math.max(a,E(R.size)),E(i.size)),[T,p]=[this\
+.#s(
+o,c),this.#s(o,c)];_?o.write(T,_):o.zero(T,E(i.size)*this.#e.bytes);for(let a of s.reverse()){let{level:R,box:\
+u}=a;
+o.scope(t,()=>{if(this.#R(o,a,T,p),R?.band){let l=Yt(o,R.noise,q(u,R.band.radius));this.#a(t,o,u.size,R.band,l\
 ,
-r),n!==void 0}#T(t){let{Storage:o,bytes:r}=f[this.#e.dtype],n=E(t.size),s;if(this.#t.size*n*r>=Un){let[[i,_]]=\
-this.#t;
-this.#t.delete(i),s=_}return s??=new o(n),this.#p(t.start,s),s}#a(t,o,r,n,s){let{code:i,bytes:_}=f[this.#e.dty\
-pe],
-{radius:c,period:T}=this.#i,p=et(Cn(r),c),a=Mt(o,this.#e,{...p,tiling:2}),R=o.put(this.#i.gains),h=o.reserve(E\
-(
-this.#o)*_),m=o.reserve(E(this.#o)/T*(T+2)*_),[A,u]=[o.putShape(this.#o),o.putShape(p.size)];for(let d of r){l\
-et D=et(
-d,c),b=o.putShape(D.size),_t=o.putShape(D.start.map((Y,Tt)=>Y-p.start[Tt]));o.c.tr_field_cut(i,u,a,_t,b,h),O(t\
-,
-o.c.tr_field_filter(i,A,R,b,h,m,h));let ct=(Y,Tt)=>St(j(d,Y),{start:D.start,size:this.#o},Y,(W,k,Xo)=>o.read(h\
-+
-W*_,Tt,k,Xo));ct(n,s),P(j(d,n).size,d.size)||ct(d,this.#T(d))}}};var kn=[65536,640,64],$n=4096,Gn=[1,8,28,56,7\
-0,56,28,8,1],Hn=3;function Wn(e,t){let o=[1,0,0,0];for(let n=0;n<
-t;n++){let s=o;o=s.map((i,_)=>Gn.reduce((c,T,p)=>c+T/128*(s[Math.abs(2*_+4-p)]??0),0))}let r=o;for(let n=1;n<e\
-;n++)
-r=r.flatMap(s=>o.map(i=>s*i));return{radius:Hn,kernel:Float64Array.from(r)}}function Jn(e,t){let[o,r]=[e.start\
-.
-slice(),e.size.slice()];for(let n of t){let s=Math.floor((o[n]+r[n]-1)/2)+2;o[n]=Math.floor(o[n]/2)-2,r[n]=s-o\
-[n]+
-1}return{start:o,size:r}}var Yt=class{#t=[];#r=[];#i;#e;#_;#n;constructor(t,{lags:o,bands:r}){this.#i=t,this.#\
-e=
-f[t.dtype],this.#_=o,this.#n=r}fill(t,o,r,n=0){let s=o.size.length,i=n>0?Wn(s,n):void 0;for(let _ of Ro(o,kn[s\
--
-1]))g(H).scope(t,c=>{let T=this.#s(t,c,n,i?et(_,i.radius):_,n),p=i?this.#T(t,c,_.size,i,T,0):T;St(_,_,o,(a,R,h\
-)=>c.
-read(p+a*this.#e.bytes,r,R,h))})}#o(t,o){return t.reserve(E(o)*this.#e.bytes+32)}#s(t,o,r,n,s){let i=nt(this.#\
-_,
-r,s),_=P(i,nt(this.#_,r)),c=_&&this.#t[r];if(c&&P(c.start,n.start)&&P(c.size,n.size)){let a=this.#o(o,n.size);\
+p,T)}else[T,p]=[p,T]}),E(u.size)<=Zn&&R?.sums.add(u.start,u,l=>o.read(T,l))}return T}#R(t,{box:o,coarse:r,isRe\
+fined:n},s,i){
+let _=r.size.slice(),c=n.indexOf(!0);for(let T=_.length-1;T>=c;T--){if(!n[T])continue;let p=g(t,_);_[T]=o.size\
+[T];
+let a=T===c?i:this.#s(t,E(_));t.c.tr_field_refine(this.#e.code,p,T,o.start[T]&1,_[T],s,a),s=a}}#a(t,o,r,{radiu\
+s:n,
+kernel:s},i,_,c){let[T,p]=[g(o,r),o.put(s)];O(t,o.c.tr_field_convolve(this.#e.code,T,n,p,i,_,c))}};var WT=2**2\
+4;var jo=(e,t,o,r)=>r===void 0?yo(e,t,o):Mo(e,t,o,r),me=(e,t)=>"bands"in t?new $t(e,t):new kt(e,t);var Qo={nam\
+e:"random"};var Zo=he(Qo);var qo={name:"tf-basic"};var vo={name:"tf"};function tr(e,{low:t,high:o,key:r,algori\
+thm:n,jit:s}){let i=e.reserve(56);return Mt(e,i+0,t),Mt(e,i+0+8,o),e.setU32(
+i+24,n),e.setU32(i+28,s?1:0),e.setU32(i+32,r===void 0?1:0),r!==void 0&&Mt(e,i+16,r),i}var er={name:"tf",module\
+:vo,putSource:tr,explain:At},or={name:"tf",module:qo,putSource:tr,explain:At};var es=[ue,Zo,or,er];var xe=({li\
+brary:e,symbol:t,...o})=>({...o,sampler:{library:es[e],symbol:t,address:0}});var os=4,rt=new Map;function de(e\
+,t,o){let{Storage:r,bytes:n,parts:s}=A[e];return o&&o.byteLength>=t*n?new r(o,
+0,t*s):new r(t*s)}function rs(e){let t=xe(e.noise);if(e.design)return me(t,e.design);let o=JSON.stringify(e),r\
+=rt.
+get(o)??me(t,jo(t.fn,e.curve,t.shape.length,e.radius));return rt.delete(o),rt.set(o,r),rt.size>os&&rt.delete([\
 
-return o.write(a,c.values),a}let T;if(r+1<this.#n.length){let a=nt(this.#_,r+1,s),R=[...i.keys()].filter(m=>a[\
-m]>
-i[m]),h=Jn(n,R);T=this.#c(o,this.#s(t,o,r+1,h,s),h,n,R)}else T=this.#o(o,n.size),o.zero(T,E(n.size)*this.#e.by\
-tes);
-if(!_)return T;let p=this.#n[r];if(p){let a=this.#r[r]??={...this.#i,source:Uo(this.#i.source,r)},R=Mt(o,a,{..\
-.et(
-n,p.radius),tiling:2});T=this.#T(t,o,n.size,p,R,T)}return E(n.size)<=$n&&this.#p(o,r,n,T),T}#p(t,o,{start:r,si\
-ze:n},s){
-let i=this.#t[o]?.values,_=E(n),c=i?.length===_?i:new this.#e.Storage(_);t.read(s,c),this.#t[o]={start:r,size:\
-n,
-values:c}}#c(t,o,r,n,s){let i=r.size.slice();return s.reduceRight((_,c)=>{let T=t.putShape(i);i[c]=n.size[c];l\
-et p=this.#o(
-t,i);return t.c.tr_field_refine(this.#e.code,T,c,Math.abs(n.start[c]%2),i[c],_,p),p},o)}#T(t,o,r,{radius:n,ker\
-nel:s},i,_){
-let c=this.#o(o,r),[T,p]=[o.putShape(r),o.put(s)];return O(t,o.c.tr_field_convolve(this.#e.code,T,n,p,i,_,c)),\
-
-c}};var eT=2**24;var Co=(e,t,o,r)=>r===void 0?lo(e,t,o):go(e,t,o,r),he=(e,t)=>"bands"in t?new Yt(e,t):new Ct(e\
-,t);var Yo={name:"random"};var ko=Ae(Yo);var $o={name:"tf-basic"};var Go={name:"tf"};function Ho(e,{low:t,high\
-:o,key:r,algorithm:n,jit:s}){let i=e.reserve(56);return e.setU64(i+0,t),e.setU64(i+0+
-8,o),e.setU32(i+24,n),e.setU32(i+28,s?1:0),e.setU32(i+32,r===void 0?1:0),r!==void 0&&e.setU64(i+16,r),i}var Wo\
-={name:"tf",module:Go,putSource:Ho},Jo={name:"tf",module:$o,putSource:Ho};var Xn=[fe,ko,Jo,Wo];var ue=({librar\
-y:e,symbol:t,...o})=>({...o,sampler:{library:Xn[e],symbol:t,address:0}});var zn=4,it=new Map;function le(e,t,o\
-){let{Storage:r,bytes:n,parts:s}=f[e];return o&&o.byteLength>=t*n?new r(o,
-0,t*s):new r(t*s)}function Vn(e){let t=ue(e.noise);if(e.design)return he(t,e.design);let o=JSON.stringify(e),r\
-=it.
-get(o)??he(t,Co(t.fn,e.curve,t.shape.length,e.radius));return it.delete(o),it.set(o,r),it.size>zn&&it.delete([\
-
-...it.keys()][0]),r}var Ko={draw({call:e,box:t,first:o,count:r},n){let s=le(e.dtype,r*E(e.drawShape),n);return\
- ze(
-ue(e),t,o,s),s},field({field:e,box:t,shift:o},r){let n=Vn(e),s=le(e.noise.dtype,E(t.size),r);return s.length>0\
+...rt.keys()][0]),r}var rr={draw({call:e,box:t,first:o,count:r},n){let s=de(e.dtype,r*E(e.drawShape),n);return\
+ Qe(
+xe(e),t,o,s),s},field({field:e,box:t,shift:o},r){let n=rs(e),s=de(e.noise.dtype,E(t.size),r);return s.length>0\
 &&
-n.fill(e.noise.fn,t,s,o),s},fft({fn:e,spec:t,x:o},r){let n=Qe(e,t);return To(e,n,o,le(n.outputDtype,E(n.output\
+n.fill(e.noise.fn,t,s,o),s},fft({fn:e,spec:t,x:o},r){let n=eo(e,t);return fo(e,n,o,de(n.outputDtype,E(n.output\
 Shape),
-r)).data}};var kt=self;kt.onmessage=({data:e})=>{let{modules:t,task:o,input:r,spare:n}=e;try{if(!o)kt.postMess\
+r)).data}};var Gt=self;Gt.onmessage=({data:e})=>{let{modules:t,task:o,input:r,spare:n}=e;try{if(!o)Gt.postMess\
 age({});else{
-for(let[i,_]of t)Pe(i,_);let s=Ko[o](r,n);kt.postMessage({result:s},[s.buffer])}}catch(s){let{name:i,message:_\
+for(let[i,_]of t)Ne(i,_);let s=rr[o](r,n);Gt.postMessage({result:s},[s.buffer])}}catch(s){let{name:i,message:_\
 }=s;
-kt.postMessage({error:{name:i,message:_},returned:s instanceof Z&&r})}};})();
-`,LIBRARIES=[import_chunk_J2MXDW3M.BASIC_JAX,import_chunk_J2MXDW3M.JAX,import_chunk_57FKEAYM.BASIC_TENSORFLOW,
-import_chunk_57FKEAYM.TENSORFLOW];function postable({sampler:{library,symbol},parameters,...rest}){let copies=parameters.
-map(({name,dtype,shape,data})=>({name,dtype,shape,data:typeof data=="object"?new import_chunk_J2MXDW3M.DTYPES[dtype].
-Storage(data):data}));return{...rest,parameters:copies,options:{},explain:void 0,finish:void 0,library:LIBRARIES.
-indexOf(library),symbol}}var SHARDS_IN_HAND=4,GRACE_MS=250,MOST_SPARE_BYTES=4<<20,ERROR_KINDS={TypeError,RangeError},
-describe=cause=>cause?.message||"no reason given",isShortage=cause=>/^ERR_WORKER_(INIT_FAILED|OUT_OF_MEMORY)$/.
+Gt.postMessage({error:{name:i,message:_},returned:s instanceof K&&r})}};})();
+`,LIBRARIES=[import_chunk_NPDKVHQG.BASIC_JAX,import_chunk_NPDKVHQG.JAX,import_chunk_YZQDTPDR.BASIC_TENSORFLOW,
+import_chunk_YZQDTPDR.TENSORFLOW],ownCopy=data=>new globalThis[(0,import_chunk_NPDKVHQG.typedArrayName)(data)??
+""](data);function postable({sampler:{library,symbol},parameters,...rest}){let copies=parameters.map(({name,dtype,
+shape,data})=>({name,dtype,shape,data:typeof data=="object"?ownCopy(data):data}));return{...rest,parameters:copies,
+options:{},explain:void 0,finish:void 0,library:LIBRARIES.indexOf(library),symbol}}var SHARDS_IN_HAND=4,GRACE_MS=250,
+MOST_SPARE_BYTES=4<<20,ERROR_KINDS={TypeError,RangeError},describe=cause=>cause?.message||"no reason given",isShortage=cause=>/^ERR_WORKER_(INIT_FAILED|OUT_OF_MEMORY)$/.
 test(cause?.code),FEWER="The host has no room for another thread: ask for fewer workers",SERVE="If a bundler o\
 r a Content-Security-Policy keeps it from loading, serve the file 'tilerand/pool/worker' yourself and pass its\
  address as workerUrl",startError=(fn,cause)=>new Error(`${fn}: a worker failed to start (${describe(cause)}).\
@@ -683,13 +688,13 @@ onProgress,end};signal?.addEventListener("abort",abort),this.#jobs.add(job),this
 for(let slot of this.#slots)if(slot.isLeaving)return;try{for(;this.#slots.size<this.#size;)this.#addSlot()}catch(cause){
 this.#failToStart(cause)}}#addSlot(){let thread=this.#startThread({onMessage:message=>this.#slots.has(slot)&&this.#receive(
 slot,message),onDeath:cause=>this.#slots.has(slot)&&this.#bury(slot,cause)}),slot={thread,isReady:!1,isLeaving:!1,
-running:[],spares:[]};this.#slots.add(slot),thread.post({},[])}#retire(slot){if(this.#slots.delete(slot))return clearTimeout(
-slot.overdue),slot.thread.keepAlive(!0),slot.thread.terminate()}#replace(slot){this.#retire(slot),this.#jobs.size>
-0&&this.#fillSlots(),this.#dispatch()}#bury(slot,cause){if(!slot.isReady)return this.#retire(slot),this.#failToStart(
-cause);let job=slot.running[0]?.job;job?.end({reason:new Error(`${job.fn}: a worker died (${describe(cause)})`,
-{cause})}),this.#replace(slot)}#failToStart(cause){if(this.#opening)this.#opening.reject(startError("createPoo\
-l",cause)),this.close();else if(this.#slots.size===0)for(let job of this.#jobs)job.end({reason:startError(job.
-fn,cause)})}#receive(slot,message){let finished=slot.running.shift();if(!slot.isReady){if(message?.error)return this.#bury(
+running:[],modules:new Set,spares:[]};this.#slots.add(slot),thread.post({},[])}#retire(slot){if(this.#slots.delete(
+slot))return clearTimeout(slot.overdue),slot.thread.keepAlive(!0),slot.thread.terminate()}#replace(slot){this.#retire(
+slot),this.#jobs.size>0&&this.#fillSlots(),this.#dispatch()}#bury(slot,cause){if(!slot.isReady)return this.#retire(
+slot),this.#failToStart(cause);let job=slot.running[0]?.job;job?.end({reason:new Error(`${job.fn}: a worker di\
+ed (${describe(cause)})`,{cause})}),this.#replace(slot)}#failToStart(cause){if(this.#opening)this.#opening.reject(
+startError("createPool",cause)),this.close();else if(this.#slots.size===0)for(let job of this.#jobs)job.end({reason:startError(
+job.fn,cause)})}#receive(slot,message){let finished=slot.running.shift();if(!slot.isReady){if(message?.error)return this.#bury(
 slot,message.error);slot.isReady=!0,this.#opening&&[...this.#slots].every(({isReady})=>isReady)&&(this.#opening.
 resolve(),this.#opening=void 0)}if(clearTimeout(slot.overdue),slot.overdue=void 0,finished&&this.#jobs.has(finished.
 job)){let{job,shard}=finished;message.returned&&(slot.isLeaving||this.#size>1)?(job.waiting.push({...shard,input:message.
@@ -703,88 +708,89 @@ for(let held=0;held<SHARDS_IN_HAND;held++)for(let slot of this.#slots)slot.isRea
 length===held&&this.#feed(slot);for(let slot of this.#slots)this.#watch(slot)}#feed(slot){for(let job of this.#jobs){
 if(job.waiting.length===0)continue;if(slot.running.length>0&&(slot.running[0].job!==job||job.waiting.length<slot.
 running.length*this.#size))return;let shard=job.waiting.pop(),{task,input,transfer=[]}=shard,spare=shard.size<
-job.total?slot.spares.pop():void 0,modules=shard.modules.map(module2=>[module2.name,(0,import_chunk_J2MXDW3M.compiledModule)(
-module2)]);slot.thread.post({task,modules,input,spare},spare?[...transfer,spare]:transfer),slot.running.push({
-job,shard});return}}#watch(slot){let job=slot.running[0]?.job;slot.thread.keepAlive(!slot.isReady||job!==void 0),
-job&&!this.#jobs.has(job)&&(slot.overdue??=setTimeout(()=>this.#replace(slot),GRACE_MS))}},[LEAST_SHARD_BYTES,
-MOST_SHARD_BYTES]=[32768,1<<20],SHARDS_A_WORKER=4;function ranges(count,unitBytes,workers,postedBytes=0){let share=count*
-unitBytes/workers,wanted=Math.min(Math.max(share/SHARDS_A_WORKER,LEAST_SHARD_BYTES),MOST_SHARD_BYTES),step=Math.
-ceil(Math.max(wanted,Math.min(postedBytes,share))/unitBytes);return Array.from({length:Math.ceil(count/step)},
-(_,i)=>[i*step,Math.min(step,count-i*step)])}var run=(dtype,first,size)=>({size,place:(part,whole)=>(0,import_chunk_J2MXDW3M.copyRun)(
-part,0,whole,first*import_chunk_J2MXDW3M.DTYPES[dtype].parts,part.length)}),copyOf2=(dtype,data)=>new import_chunk_J2MXDW3M.DTYPES[dtype].
-Storage(data);function drawWork(checked,box){let{dtype,source:key}=checked,{order,wordsEach}=(0,import_chunk_J2MXDW3M.admit)(
-checked,box),isWhole=order!==0,width=(0,import_chunk_J2MXDW3M.sizeOf)(checked.drawShape),drawBytes=Math.max(width*
-import_chunk_J2MXDW3M.DTYPES[dtype].bytes,4*wordsEach),keyCount=(0,import_chunk_J2MXDW3M.sizeOf)(key.shape),perKey=(0,import_chunk_J2MXDW3M.sizeOf)(
-box.size);function cut(workers){let call=postable(checked),posted=call.parameters.reduce((sum,p)=>sum+(typeof p.
-data=="object"?p.data.byteLength:0),0),shard=(before,count,changes)=>({task:"draw",modules:[checked.sampler.library.
-module],input:{call,box,first:0,count,...changes},...run(dtype,before*width,count*width)});if(keyCount>1&&(isWhole||
-perKey*drawBytes<=LEAST_SHARD_BYTES)){let kind=(0,import_chunk_J2MXDW3M.kindOf)(key);return ranges(keyCount,perKey*
-drawBytes,workers,posted).map(([first,count])=>{let keys=(0,import_chunk_J2MXDW3M.makeKeys)(kind,[count],(0,import_chunk_J2MXDW3M.copyWords)(
-key.words,first*kind.width,count*kind.width));return shard(first*perKey,count*perKey,{call:{...call,source:keys}})})}
-if(!isWhole)return ranges(keyCount*perKey,drawBytes,workers,posted).map(([first,count])=>shard(first,count,{first}));
-if(!box.tiling||box.size.length===0)return[shard(0,perKey,{})];let{start,size}=box,height=Number(call.shape[0]),
-perRow=perKey/size[0],[[,tileRows]]=ranges(Math.ceil(size[0]/height),height*perRow*drawBytes,workers,posted);return(0,import_chunk_57FKEAYM.cellsTouching)(
-{start:[start[0]],size:[size[0]]},[tileRows*height]).map(cell=>{let rows=(0,import_chunk_57FKEAYM.intersect)(cell,
-{start,size}),slab={...box,start:[...rows.start,...start.slice(1)],size:[...rows.size,...size.slice(1)]};return shard(
-(rows.start[0]-start[0])*perRow,rows.size[0]*perRow,{box:slab})})}return{shape:(0,import_chunk_J2MXDW3M.resultShape)(
+job.total?slot.spares.pop():void 0,modules=shard.modules.filter(({name})=>!slot.modules.has(name)).map(module2=>[
+module2.name,(0,import_chunk_NPDKVHQG.compiledModule)(module2)]);slot.thread.post({task,modules,input,spare},spare?
+[...transfer,spare]:transfer);for(let{name}of shard.modules)slot.modules.add(name);slot.running.push({job,shard});
+return}}#watch(slot){let job=slot.running[0]?.job;slot.thread.keepAlive(!slot.isReady||job!==void 0),job&&!this.#jobs.
+has(job)&&(slot.overdue??=setTimeout(()=>this.#replace(slot),GRACE_MS))}},[LEAST_SHARD_BYTES,MOST_SHARD_BYTES]=[
+32768,1<<20],SHARDS_A_WORKER=4;function ranges(count,unitBytes,workers,postedBytes=0){let share=count*unitBytes/
+workers,wanted=Math.min(Math.max(share/SHARDS_A_WORKER,LEAST_SHARD_BYTES),MOST_SHARD_BYTES),step=Math.ceil(Math.
+max(wanted,Math.min(postedBytes,share))/unitBytes);return Array.from({length:Math.ceil(count/step)},(_,i)=>[i*
+step,Math.min(step,count-i*step)])}var run=(dtype,first,size)=>({size,place:(part,whole)=>(0,import_chunk_NPDKVHQG.copyRun)(
+part,0,whole,first*import_chunk_NPDKVHQG.DTYPES[dtype].parts,part.length)});function drawWork(checked,box){let{
+dtype,source:key}=checked,{order,wordsEach}=(0,import_chunk_NPDKVHQG.admit)(checked,box),isWhole=order!==0,width=(0,import_chunk_NPDKVHQG.sizeOf)(
+checked.drawShape),drawBytes=Math.max(width*import_chunk_NPDKVHQG.DTYPES[dtype].bytes,4*wordsEach),keyCount=(0,import_chunk_NPDKVHQG.sizeOf)(
+key.shape),perKey=(0,import_chunk_NPDKVHQG.sizeOf)(box.size);function cut(workers){let call=postable(checked),
+posted=call.parameters.reduce((sum,p)=>sum+(typeof p.data=="object"?p.data.byteLength:0),0),shard=(before,count,changes)=>({
+task:"draw",modules:[checked.sampler.library.module],input:{call,box,first:0,count,...changes},...run(dtype,before*
+width,count*width)});if(keyCount>1&&(isWhole||perKey*drawBytes<=LEAST_SHARD_BYTES)){let kind=(0,import_chunk_NPDKVHQG.kindOf)(
+key);return ranges(keyCount,perKey*drawBytes,workers,posted).map(([first,count])=>{let keys=(0,import_chunk_NPDKVHQG.makeKeys)(
+kind,[count],(0,import_chunk_NPDKVHQG.copyWords)(key.words,first*kind.width,count*kind.width));return shard(first*
+perKey,count*perKey,{call:{...call,source:keys}})})}if(!isWhole)return ranges(keyCount*perKey,drawBytes,workers,
+posted).map(([first,count])=>shard(first,count,{first}));if(!box.tiling||box.size.length===0)return[shard(0,perKey,
+{})];let{start,size}=box,height=Number(call.shape[0]),perRow=perKey/size[0],[[,tileRows]]=ranges(Math.ceil(size[0]/
+height),height*perRow*drawBytes,workers,posted);return(0,import_chunk_YZQDTPDR.cellsTouching)({start:[start[0]],
+size:[size[0]]},[tileRows*height]).map(cell=>{let rows=(0,import_chunk_YZQDTPDR.intersect)(cell,{start,size}),
+slab={...box,start:[...rows.start,...start.slice(1)],size:[...rows.size,...size.slice(1)]};return shard((rows.
+start[0]-start[0])*perRow,rows.size[0]*perRow,{box:slab})})}return{shape:(0,import_chunk_NPDKVHQG.resultShape)(
 checked,box),dtype,cut}}function fieldWork(field,region){let rank=region.size.length,given=field.design&&"radi\
 us"in field.design?field.design.radius:field.radius,radius=typeof given=="number"?given:0;function cut(workers){
-let side=(0,import_chunk_57FKEAYM.groupSide)(rank,radius);for(;side>(0,import_chunk_57FKEAYM.patchSide)(rank,radius)&&
-(0,import_chunk_57FKEAYM.cellsTouching)(region,(0,import_chunk_57FKEAYM.cube)(rank,side)).length<SHARDS_A_WORKER*
-workers;)side/=2;return(0,import_chunk_57FKEAYM.cellsTouching)(region,(0,import_chunk_57FKEAYM.cube)(rank,side)).
-map(cell=>{let box=(0,import_chunk_57FKEAYM.intersect)(cell,region);return{task:"field",modules:[import_chunk_57FKEAYM.field_default,
-import_chunk_J2MXDW3M.keys_default],input:{field,box,shift:region.shift},size:(0,import_chunk_J2MXDW3M.sizeOf)(
-box.size),place:(part,whole)=>(0,import_chunk_57FKEAYM.copyOverlap)(box,part,region,whole)}})}return{shape:region.
-size,dtype:field.noise.dtype,cut}}function fftWork(fn,{spec,outputShape,outputDtype},x){let rows=(0,import_chunk_57FKEAYM.rowCount)(
-spec),inputEach=x.data.length/rows,outputEach=(0,import_chunk_J2MXDW3M.sizeOf)(outputShape)/rows,cut=workers=>ranges(
-rows,outputEach*import_chunk_J2MXDW3M.DTYPES[outputDtype].bytes,workers).map(([first,count])=>{let part=(0,import_chunk_57FKEAYM.withRows)(
-spec,count),data=copyOf2(x.dtype,x.data.subarray(first*inputEach,(first+count)*inputEach));return{task:"fft",modules:[
-import_chunk_57FKEAYM.fft_default],input:{fn,spec:part,x:{data,shape:part.shape,dtype:x.dtype}},transfer:[data.
+let side=(0,import_chunk_YZQDTPDR.groupSide)(rank,radius);for(;side>(0,import_chunk_YZQDTPDR.patchSide)(rank,radius)&&
+(0,import_chunk_YZQDTPDR.cellsTouching)(region,(0,import_chunk_YZQDTPDR.cube)(rank,side)).length<SHARDS_A_WORKER*
+workers;)side/=2;return(0,import_chunk_YZQDTPDR.cellsTouching)(region,(0,import_chunk_YZQDTPDR.cube)(rank,side)).
+map(cell=>{let box=(0,import_chunk_YZQDTPDR.intersect)(cell,region);return{task:"field",modules:[import_chunk_YZQDTPDR.field_default,
+import_chunk_NPDKVHQG.keys_default],input:{field,box,shift:region.shift},size:(0,import_chunk_NPDKVHQG.sizeOf)(
+box.size),place:(part,whole)=>(0,import_chunk_YZQDTPDR.copyOverlap)(box,part,region,whole)}})}return{shape:region.
+size,dtype:field.noise.dtype,cut}}function fftWork(fn,{spec,outputShape,outputDtype},x){let rows=(0,import_chunk_YZQDTPDR.rowCount)(
+spec),inputEach=x.data.length/rows,outputEach=(0,import_chunk_NPDKVHQG.sizeOf)(outputShape)/rows,cut=workers=>ranges(
+rows,outputEach*import_chunk_NPDKVHQG.DTYPES[outputDtype].bytes,workers).map(([first,count])=>{let part=(0,import_chunk_YZQDTPDR.withRows)(
+spec,count),data=ownCopy(x.data.subarray(first*inputEach,(first+count)*inputEach));return{task:"fft",modules:[
+import_chunk_YZQDTPDR.fft_default],input:{fn,spec:part,x:{data,shape:part.shape,dtype:x.dtype}},transfer:[data.
 buffer],...run(outputDtype,first*outputEach,count*outputEach)}});return{shape:outputShape.slice(),dtype:outputDtype,
-cut}}var MOST_WORKERS=256,TYPED_SLICE=Uint8Array.prototype.slice,SAMPLERS=import_chunk_J2MXDW3M.random_exports,
-SAMPLER_NAMES=Object.keys(SAMPLERS).filter(name=>(0,import_chunk_J2MXDW3M.definitionOf)(SAMPLERS[name])),TF_SAMPLERS=new Map(
-Object.entries(import_chunk_57FKEAYM.stateless_exports).map(([name,sampler])=>[`tf.${name}`,(0,import_chunk_57FKEAYM.statelessOf)(
-sampler)])),SAMPLE_NAMES=[...[...SAMPLER_NAMES,"permutation"].sort(),...TF_SAMPLERS.keys()],samplerNamed=(fn,name,names)=>(0,import_chunk_J2MXDW3M.definitionOf)(
-SAMPLERS[(0,import_chunk_J2MXDW3M.checkChoice)(fn,"name",name,names)]);function copyRows(value,copies=new Map,depth=0){
-if(!(Array.isArray(value)||(0,import_chunk_J2MXDW3M.isTypedArray)(value))||depth>16)return value;if(!copies.has(
-value)){let copy=Array.isArray(value)?value.map(item=>copyRows(item,copies,depth+1)):TYPED_SLICE.call(value);copies.
-set(value,copy)}return copies.get(value)}function copyItems(fn,name,items){return typeof items!="object"||items===
-null?items:Array.isArray(items)?copyRows(items):(0,import_chunk_57FKEAYM.copyOf)(fn,(0,import_chunk_J2MXDW3M.readArray)(
-fn,name,items),void 0)}function splitOptions(fn,options,known){let{signal,onProgress,...rest}=(0,import_chunk_J2MXDW3M.checkOptions)(
+cut}}var MOST_WORKERS=256,SAMPLERS=import_chunk_NPDKVHQG.random_exports,SAMPLER_NAMES=Object.keys(SAMPLERS).filter(
+name=>(0,import_chunk_NPDKVHQG.definitionOf)(SAMPLERS[name])),TF_SAMPLERS=new Map(Object.entries(import_chunk_YZQDTPDR.stateless_exports).
+map(([name,sampler])=>[`tf.${name}`,(0,import_chunk_YZQDTPDR.statelessOf)(sampler)])),SAMPLE_NAMES=[...[...SAMPLER_NAMES,
+"permutation"].sort(),...TF_SAMPLERS.keys()],samplerNamed=(fn,name,names)=>(0,import_chunk_NPDKVHQG.definitionOf)(
+SAMPLERS[(0,import_chunk_NPDKVHQG.checkChoice)(fn,"name",name,names)]);function copyRows(value,copies=new Map,depth=0){
+if(!(Array.isArray(value)||(0,import_chunk_NPDKVHQG.isTypedArray)(value))||depth>16)return value;if(!copies.has(
+value)){let copy=Array.isArray(value)?value.map(item=>copyRows(item,copies,depth+1)):ownCopy(value);copies.set(
+value,copy)}return copies.get(value)}function copyItems(fn,name,items){return typeof items!="object"||items===
+null?items:Array.isArray(items)?copyRows(items):(0,import_chunk_YZQDTPDR.copyOf)(fn,(0,import_chunk_NPDKVHQG.readArray)(
+fn,name,items),void 0)}function splitOptions(fn,options,known){let{signal,onProgress,...rest}=(0,import_chunk_NPDKVHQG.checkOptions)(
 fn,options,[...known,"signal","onProgress"]);if(signal!==void 0&&(typeof signal?.aborted!="boolean"||!signal.addEventListener))
-throw(0,import_chunk_J2MXDW3M.wrongType)(fn,"signal","an AbortSignal",signal);if(onProgress!==void 0&&typeof onProgress!=
-"function")throw(0,import_chunk_J2MXDW3M.wrongType)(fn,"onProgress","a function",onProgress);return[{signal,onProgress},
-rest]}function poolOn(scheduler,workers){async function perform(fn,{shape,dtype,cut},out,controls){let length=(0,import_chunk_J2MXDW3M.checkedLength)(
-fn,"the result",dtype,shape),target=()=>(0,import_chunk_J2MXDW3M.resultData)(fn,dtype,shape,out),data=out!==void 0||
-length===0?target():void 0,shards=length===0?[]:cut(workers);return await scheduler.run(fn,shards,(shard,part)=>{
-out===void 0&&part.length===length?data=part:shard.place(part,data=out===void 0&&data?data:target())},controls),
-{data,shape,dtype}}async function drawOn({call,box,isShapeless},controls){let result=await perform(call.fn,drawWork(
-call,box),call.options.out,controls);return(0,import_chunk_J2MXDW3M.present)(call,result,isShapeless)}return{workers,
-async sample(name,key,shape,options){let fn="pool.sample";arguments.length>4&&(0,import_chunk_J2MXDW3M.refuseExtra)(
-fn,arguments,"name, key, shape, options");let tfSampler=TF_SAMPLERS.get(name);if(tfSampler){let[controls2,rest2]=splitOptions(
-fn,options,tfSampler.optionNames);return drawOn((0,import_chunk_57FKEAYM.readStateless)(fn,tfSampler,key,shape,
-rest2),controls2)}let definition=samplerNamed(fn,name,SAMPLE_NAMES);if(!definition){let[controls2,rest2]=splitOptions(
-fn,options,["axis","independent","out"]);return drawOn((0,import_chunk_J2MXDW3M.readPermutation)(fn,key,copyItems(
-fn,"x",shape),rest2),controls2)}let[controls,rest]=splitOptions(fn,(0,import_chunk_J2MXDW3M.optionsOf)(shape,options),
-definition.optionNames);name==="choice"&&(rest.a=copyItems(fn,"a",rest.a));let lengths=(0,import_chunk_J2MXDW3M.lacksShape)(
-shape,options)?void 0:shape;return drawOn((0,import_chunk_J2MXDW3M.readCall)(fn,definition,key,lengths,rest),controls)},
-async sampleRegion(name,key,region,options){let fn="pool.sampleRegion";arguments.length>4&&(0,import_chunk_J2MXDW3M.refuseExtra)(
-fn,arguments,"name, key, region, options");let definition=samplerNamed(fn,name,SAMPLER_NAMES),[controls,rest]=splitOptions(
-fn,options,definition.optionNames),box=(0,import_chunk_57FKEAYM.regionBox)(fn,region);return drawOn((0,import_chunk_57FKEAYM.readTiledCall)(
-fn,definition,(0,import_chunk_J2MXDW3M.readKey)(fn,key),box,rest),controls)},async fieldRegion(key,fieldOptions,start,size,options){
-let fn="pool.fieldRegion";arguments.length>5&&(0,import_chunk_J2MXDW3M.refuseExtra)(fn,arguments,"key, fieldOp\
-tions, start, size, options");let[controls,{step,out}]=splitOptions(fn,options,["step","out"]),field=(0,import_chunk_57FKEAYM.describeField)(
-fn,key,fieldOptions,"fieldOptions"),region=(0,import_chunk_57FKEAYM.checkRegion)(fn,field,start,size,step),{noise,
-curve,radius}=field,plan=typeof curve=="function"?{design:(0,import_chunk_57FKEAYM.designField)(fn,curve,noise.
+throw(0,import_chunk_NPDKVHQG.wrongType)(fn,"signal","an AbortSignal",signal);return onProgress!==void 0&&(0,import_chunk_NPDKVHQG.checkFunction)(
+fn,"onProgress",onProgress),[{signal,onProgress},rest]}function poolOn(scheduler,workers){async function perform(fn,{
+shape,dtype,cut},out,controls){let length=(0,import_chunk_NPDKVHQG.checkedLength)(fn,"the result",dtype,shape),
+target=()=>(0,import_chunk_NPDKVHQG.resultData)(fn,dtype,shape,out),data=out!==void 0||length===0?target():void 0,
+shards=length===0?[]:cut(workers);return await scheduler.run(fn,shards,(shard,part)=>{out===void 0&&part.length===
+length?data=part:shard.place(part,data=out===void 0&&data?data:target())},controls),{data,shape,dtype}}async function drawOn({
+call,box,isShapeless},controls){let result=await perform(call.fn,drawWork(call,box),call.options.out,controls);
+return(0,import_chunk_NPDKVHQG.present)(call,result,isShapeless)}return{workers,async sample(name,key,shape,options){
+let fn="pool.sample";arguments.length>4&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,"name, key, shape,\
+ options");let tfSampler=TF_SAMPLERS.get(name);if(tfSampler){let[controls2,rest2]=splitOptions(fn,options,tfSampler.
+optionNames);return drawOn((0,import_chunk_YZQDTPDR.readStateless)(fn,tfSampler,key,shape,rest2),controls2)}let definition=samplerNamed(
+fn,name,SAMPLE_NAMES);if(!definition){let[controls2,rest2]=splitOptions(fn,options,["axis","independent","out"]);
+return drawOn((0,import_chunk_NPDKVHQG.readPermutation)(fn,key,copyItems(fn,"x",shape),rest2),controls2)}let[controls,
+rest]=splitOptions(fn,(0,import_chunk_NPDKVHQG.optionsOf)(shape,options),definition.optionNames);name==="choic\
+e"&&(rest.a=copyItems(fn,"a",rest.a));let lengths=(0,import_chunk_NPDKVHQG.lacksShape)(shape,options)?void 0:shape;
+return drawOn((0,import_chunk_NPDKVHQG.readCall)(fn,definition,key,lengths,rest),controls)},async sampleRegion(name,key,region,options){
+let fn="pool.sampleRegion";arguments.length>4&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,"name, key, \
+region, options");let definition=samplerNamed(fn,name,SAMPLER_NAMES),[controls,rest]=splitOptions(fn,options,definition.
+optionNames),box=(0,import_chunk_YZQDTPDR.regionBox)(fn,region);return drawOn((0,import_chunk_YZQDTPDR.readTiledCall)(
+fn,definition,(0,import_chunk_NPDKVHQG.readKey)(fn,key),box,rest),controls)},async fieldRegion(key,fieldOptions,start,size,options){
+let fn="pool.fieldRegion";arguments.length>5&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,"key, fieldOp\
+tions, start, size, options");let[controls,{step,out}]=splitOptions(fn,options,["step","out"]),field=(0,import_chunk_YZQDTPDR.describeField)(
+fn,key,fieldOptions,"fieldOptions"),region=(0,import_chunk_YZQDTPDR.checkRegion)(fn,field,start,size,step),{noise,
+curve,radius}=field,plan=typeof curve=="function"?{design:(0,import_chunk_YZQDTPDR.designField)(fn,curve,noise.
 shape.length,radius)}:{curve,radius};return perform(fn,fieldWork({noise:postable(noise),...plan},region),out,controls)},
-async fft(name,x,options){let fn="pool.fft";arguments.length>3&&(0,import_chunk_J2MXDW3M.refuseExtra)(fn,arguments,
-"name, x, options");let transform=(0,import_chunk_57FKEAYM.transformNamed)(fn,name),[controls,rest]=splitOptions(
-fn,options,transform.options),{input,out,recipe}=(0,import_chunk_57FKEAYM.readRequest)(fn,transform,x,rest);return recipe?
-perform(fn,fftWork(fn,recipe,input),out,controls):(scheduler.check(fn,controls),(0,import_chunk_57FKEAYM.copyOf)(
+async fft(name,x,options){let fn="pool.fft";arguments.length>3&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,
+"name, x, options");let transform=(0,import_chunk_YZQDTPDR.transformNamed)(fn,name),[controls,rest]=splitOptions(
+fn,options,transform.options),{input,out,recipe}=(0,import_chunk_YZQDTPDR.readRequest)(fn,transform,x,rest);return recipe?
+perform(fn,fftWork(fn,recipe,input),out,controls):(scheduler.check(fn,controls),(0,import_chunk_YZQDTPDR.copyOf)(
 fn,input,out))},close:()=>scheduler.close()}}async function openPool(startThread2,cores,options){let fn="creat\
-ePool",{workers=Math.min(cores,MOST_WORKERS),workerUrl}=(0,import_chunk_J2MXDW3M.checkOptions)(fn,options,["wo\
-rkers","workerUrl"]),size=(0,import_chunk_J2MXDW3M.checkInteger)(fn,"workers",workers,1,MOST_WORKERS);if(workerUrl!==
-void 0&&!(typeof workerUrl=="string"?workerUrl:workerUrl?.href))throw(0,import_chunk_J2MXDW3M.wrongType)(fn,"w\
+ePool",{workers=Math.min(cores,MOST_WORKERS),workerUrl}=(0,import_chunk_NPDKVHQG.checkOptions)(fn,options,["wo\
+rkers","workerUrl"]),size=(0,import_chunk_NPDKVHQG.checkInteger)(fn,"workers",workers,1,MOST_WORKERS);if(workerUrl!==
+void 0&&!(typeof workerUrl=="string"?workerUrl:workerUrl?.href))throw(0,import_chunk_NPDKVHQG.wrongType)(fn,"w\
 orkerUrl","a URL, or a string that holds one",workerUrl);let scheduler=new Scheduler(listener=>startThread2(workerUrl,
 listener),size);return await scheduler.open(),poolOn(scheduler,size)}var boot=code=>`import('node:worker_threa\
 ds').then((thread) => {

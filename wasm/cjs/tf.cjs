@@ -4,13 +4,13 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
-enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Algorithm:()=>import_chunk_57FKEAYM.Algorithm,Generator:()=>import_chunk_57FKEAYM.Generator2,
-convertAlgToInt:()=>import_chunk_57FKEAYM.convertAlgToInt,foldIn:()=>import_chunk_57FKEAYM.foldIn,getKeyCounterAlg:()=>import_chunk_57FKEAYM.getKeyCounterAlg,
-split:()=>import_chunk_57FKEAYM.split,statelessBinomial:()=>import_chunk_57FKEAYM.statelessBinomial,statelessCategorical:()=>import_chunk_57FKEAYM.statelessCategorical,
-statelessGamma:()=>import_chunk_57FKEAYM.statelessGamma,statelessNormal:()=>import_chunk_57FKEAYM.statelessNormal,
-statelessParameterizedTruncatedNormal:()=>import_chunk_57FKEAYM.statelessParameterizedTruncatedNormal,statelessPoisson:()=>import_chunk_57FKEAYM.statelessPoisson,
-statelessShuffle:()=>import_chunk_57FKEAYM.statelessShuffle,statelessTruncatedNormal:()=>import_chunk_57FKEAYM.statelessTruncatedNormal,
-statelessUniform:()=>import_chunk_57FKEAYM.statelessUniform});module.exports=__toCommonJS(stdin_exports);var import_chunk_57FKEAYM=require("./chunk-57FKEAYM.cjs"),
-import_chunk_J2MXDW3M=require("./chunk-J2MXDW3M.cjs");0&&(module.exports={Algorithm,Generator,convertAlgToInt,foldIn,getKeyCounterAlg,split,statelessBinomial,statelessCategorical,
+enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Algorithm:()=>import_chunk_YZQDTPDR.Algorithm,Generator:()=>import_chunk_YZQDTPDR.Generator2,
+convertAlgToInt:()=>import_chunk_YZQDTPDR.convertAlgToInt,foldIn:()=>import_chunk_YZQDTPDR.foldIn,getKeyCounterAlg:()=>import_chunk_YZQDTPDR.getKeyCounterAlg,
+split:()=>import_chunk_YZQDTPDR.split,statelessBinomial:()=>import_chunk_YZQDTPDR.statelessBinomial,statelessCategorical:()=>import_chunk_YZQDTPDR.statelessCategorical,
+statelessGamma:()=>import_chunk_YZQDTPDR.statelessGamma,statelessNormal:()=>import_chunk_YZQDTPDR.statelessNormal,
+statelessParameterizedTruncatedNormal:()=>import_chunk_YZQDTPDR.statelessParameterizedTruncatedNormal,statelessPoisson:()=>import_chunk_YZQDTPDR.statelessPoisson,
+statelessShuffle:()=>import_chunk_YZQDTPDR.statelessShuffle,statelessTruncatedNormal:()=>import_chunk_YZQDTPDR.statelessTruncatedNormal,
+statelessUniform:()=>import_chunk_YZQDTPDR.statelessUniform});module.exports=__toCommonJS(stdin_exports);var import_chunk_YZQDTPDR=require("./chunk-YZQDTPDR.cjs"),
+import_chunk_NPDKVHQG=require("./chunk-NPDKVHQG.cjs");0&&(module.exports={Algorithm,Generator,convertAlgToInt,foldIn,getKeyCounterAlg,split,statelessBinomial,statelessCategorical,
 statelessGamma,statelessNormal,statelessParameterizedTruncatedNormal,statelessPoisson,statelessShuffle,statelessTruncatedNormal,
 statelessUniform});

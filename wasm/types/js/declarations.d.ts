@@ -10,5 +10,5 @@ export type { Convolver } from './signal/convolver.js';
 export type { StftStream } from './signal/stream.js';
 export type { Program } from './state/program.js';
 export type { Ref } from './state/refs.js';
-export type { Value } from './state/tracer.js';
+export type { Value } from './state/value.js';
 export type { Type } from './state/types.js';

@@ -4,7 +4,7 @@
  * @param {string} fn @param {T | null | undefined} options @param {readonly string[]} known
  * @param {string} [name] @returns {Partial<T>} */
 export function checkOptions<T extends object>(fn: string, options: T | null | undefined, known: readonly string[], name?: string): Partial<T>;
-/** Refuses arguments past the last one in `usage`. Call it only `if (arguments.length > n)`, which costs nothing.
+/** Refuses arguments past the last one in `usage`. Hot paths call it only `if (arguments.length > n)`.
  * @param {string} fn @param {ArrayLike<unknown>} given @param {string} usage As 'key, data'. @param {string} [advice] */
 export function refuseExtra(fn: string, given: ArrayLike<unknown>, usage: string, advice?: string): void;
 /** Takes a number or a bigint, and gives a number that is never -0.
@@ -17,6 +17,8 @@ export function checkBigInteger(fn: string, name: string, value: unknown, min: b
 export function checkFinite(fn: string, name: string, value: unknown): number;
 /** @param {string} fn @param {string} name @param {unknown} value */
 export function checkBoolean(fn: string, name: string, value: unknown): value is true;
+/** @param {string} fn @param {string} name @param {unknown} value */
+export function checkFunction(fn: string, name: string, value: unknown): void;
 /** @template {string} T
  * @param {string} fn @param {string} name @param {unknown} value @param {readonly T[]} choices
  * @returns {T} */

@@ -7,6 +7,8 @@ export const DTYPES: Record<Dtype, DtypeInfo>;
 /** What a typed array holds when nothing says otherwise, by the array's class name.
  * @type {Record<string, Dtype>} */
 export const PLAIN_DTYPES: Record<string, Dtype>;
+export function precisionOf(dtype: Dtype): FloatDtype;
+export function complexOf(dtype: Dtype): ComplexDtype;
 export type DataByDtype = {
     bool: Uint8Array;
     int8: Int8Array;

@@ -8,7 +8,7 @@ export function provideWhole(code: WebAssembly.Module): void;
 export function compiledModule(module: Module): WebAssembly.Module;
 export function servingModule(module: Module): Module;
 /**
- * One of wasm/modules. The boundary keeps its shared instance on it. In a build that carries the whole
+ * One of wasm/modules. instances.js keeps its shared instance on it. In a build that carries the whole
  * in its place, it has no bytes, and `servedBy` is the whole.
  */
 export type Module = {

@@ -3,17 +3,14 @@
  * @param {string} fn @param {string} name @param {unknown} list @param {number[]} shape
  * @param {(row: ArrayLike<unknown>) => void} visit */
 export function forEachRow(fn: string, name: string, list: unknown, shape: number[], visit: (row: ArrayLike<unknown>) => void, axis?: number): void;
-/** Writes `values` into `data`, refusing any that an integer dtype could not hold exactly.
- * @param {string} fn @param {string} name @param {ArrayLike<any>} values @param {Dtype} dtype
- * @param {any} data @param {number} offset */
-export function storeExactly(fn: string, name: string, values: ArrayLike<any>, dtype: Dtype, data: any, offset: number): void;
 /** The shape that a list's first items suggest. @param {string} fn @param {string} name @param {unknown} list */
 export function nestedShape(fn: string, name: string, list: unknown): number[];
-/** @param {string} fn @param {string} name @param {readonly unknown[]} list */
+/** @param {string} fn @param {string} name @param {readonly unknown[]} list
+ * @returns {{ data: any, shape: number[], dtype: Dtype, isTyped: boolean }} */
 export function readNested(fn: string, name: string, list: readonly unknown[]): {
     data: any;
     shape: number[];
-    dtype: keyof import("./dtypes.js").DataByDtype;
+    dtype: Dtype;
     isTyped: boolean;
 };
 export function isList(value: unknown): value is ArrayLike<unknown>;

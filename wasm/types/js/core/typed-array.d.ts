@@ -8,10 +8,11 @@ export function copyRun(source: any, from: number, target: any, to: number, coun
 /** Whether writing one array could change the other. Two SharedArrayBuffer objects may be one memory.
  * @param {TypedArray} a @param {TypedArray} b */
 export function mayOverlap(a: TypedArray, b: TypedArray): boolean;
-/** Whether it does. Only a write shows that of two SharedArrayBuffers, so `a` must be the caller's to change.
+/** Whether writing one does change the other. Only a write shows that of two SharedArrayBuffers, so `a` must be the caller's to change.
  * @param {TypedArray} a @param {TypedArray} b */
 export function overlaps(a: TypedArray, b: TypedArray): boolean;
 export function typedArrayName(value: unknown): string | undefined;
 export function isTypedArray(value: unknown): value is TypedArray;
 export function isShared({ buffer }: TypedArray): boolean;
+export function apartFrom<T extends TypedArray>(data: T, target: TypedArray): T;
 export type TypedArray = Int8Array | Int16Array | Int32Array | Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array | BigInt64Array | BigUint64Array;

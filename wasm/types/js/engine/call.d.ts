@@ -30,7 +30,7 @@ export function present(call: Call<any>, result: NDArray, isShapeless?: boolean)
 /** What a library's samplers draw from. `shape` is that of a batch.
  * @typedef {{ shape: readonly number[], x64: boolean }} Source */
 /** A library's samplers, as one module holds them. `putSource` gives scratch holding a job's source.
- * @typedef {{ name: string, module: Module, putSource(core: Core, source: any): number }} Library */
+ * @typedef {{ name: string, module: Module, putSource(core: Core, source: any): number, explain?: Explain }} Library */
 /** A C descriptor, by its exported `symbol`. `address` is where the library's module has it, once that is known.
  * @typedef {{ library: Library, symbol: string, address: number }} Descriptor */
 /**
@@ -89,6 +89,7 @@ export type Library = {
     name: string;
     module: Module;
     putSource(core: Core, source: any): number;
+    explain?: Explain;
 };
 /**
  * A C descriptor, by its exported `symbol`. `address` is where the library's module has it, once that is known.
@@ -193,5 +194,5 @@ import type { Dtype } from '../core/dtypes.js';
 import type { NDArray } from '../core/array.js';
 import type { Module } from '../core/module.js';
 import type { Core } from '../core/boundary.js';
-import type { Parameter } from './parameters.js';
 import type { Explain } from './faults.js';
+import type { Parameter } from './parameters.js';

@@ -2,6 +2,9 @@
 /** A JS array is looked into only if `axis` or `isDeep` calls for it.
  * @param {string} fn @param {string} name @param {unknown} value @param {unknown} axis @returns {Items} */
 export function readItems(fn: string, name: string, value: unknown, axis?: unknown, isDeep?: boolean): Items;
+/** The items' shape, after a batch's and with that of the picks in place of their axis.
+ * @param {Items} items @param {readonly number[]} batch @param {readonly number[]} picks */
+export function pickedShape({ shape, axis }: Items, batch: readonly number[], picks: readonly number[]): number[];
 /** Refuses a result of `shape` that passes a limit, and gives the bytes needed to make it from `count` indices.
  * @param {string} fn @param {Items} items @param {number[]} shape @param {number} count @param {unknown} out */
 export function checkTake(fn: string, { name, array, list }: Items, shape: number[], count: number, out: unknown): number;
@@ -9,7 +12,6 @@ export function checkTake(fn: string, { name, array, list }: Items, shape: numbe
  * @param {Module} module One with `tr_take`. @param {string} fn @param {Items} items @param {NDArray} indices
  * @param {number} batchRank @param {unknown} out @returns {any} */
 export function take(module: Module, fn: string, items: Items, indices: NDArray, batchRank: number, out: unknown): any;
-export function pickedShape({ shape, axis }: Items, batch: readonly number[], picks: readonly number[]): number[];
 /**
  * The items lie along `axis`. With neither `array` nor `list`, they are their own indices.
  */

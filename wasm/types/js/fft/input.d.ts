@@ -6,7 +6,7 @@ export function readInput(fn: string, name: string, value: unknown, takes: Takes
 export function workingDtype(fn: string, name: string, dtype: Dtype, takes: Takes): Dtype;
 /** An array's numbers as the float or complex dtype that a transform reads.
  * @param {string} fn @param {NDArray} input @param {Dtype} dtype */
-export function inputData(fn: string, input: NDArray, dtype: Dtype): Int8Array<ArrayBufferLike> | Int16Array<ArrayBufferLike> | Int32Array<ArrayBufferLike> | Uint8Array<ArrayBufferLike> | Uint16Array<ArrayBufferLike> | Uint32Array<ArrayBufferLike> | Float32Array<ArrayBufferLike> | Float64Array<ArrayBufferLike> | BigInt64Array<ArrayBufferLike> | BigUint64Array<ArrayBufferLike>;
+export function inputData(fn: string, input: NDArray, dtype: Dtype): any;
 /** @import { NDArray } from '../core/array.js' */
 /** @import { Dtype } from '../core/dtypes.js' */
 /** What a transform starts from: any signal, a real one, a whole spectrum, or the first half of a Hermitian one.

@@ -3,7 +3,7 @@
 export function runRecipe(fn: string, recipe: Recipe, input: NDArray, out: unknown): NDArray;
 /** The result of transforming no axes. @param {string} fn @param {NDArray} array @param {unknown} out */
 export function copyOf(fn: string, { data, shape, dtype }: NDArray, out: unknown): {
-    data: Int8Array<ArrayBufferLike> | Int16Array<ArrayBufferLike> | Int32Array<ArrayBufferLike> | Uint8Array<ArrayBufferLike> | Uint16Array<ArrayBufferLike> | Uint32Array<ArrayBufferLike> | Float32Array<ArrayBufferLike> | Float64Array<ArrayBufferLike> | BigInt64Array<ArrayBufferLike> | BigUint64Array<ArrayBufferLike>;
+    data: Uint8Array<ArrayBufferLike> | Int8Array<ArrayBufferLike> | Int16Array<ArrayBufferLike> | Int32Array<ArrayBufferLike> | BigInt64Array<ArrayBufferLike> | Uint16Array<ArrayBufferLike> | Uint32Array<ArrayBufferLike> | BigUint64Array<ArrayBufferLike> | Float32Array<ArrayBufferLike> | Float64Array<ArrayBufferLike>;
     shape: number[];
     dtype: keyof import("../declarations.js").DataByDtype;
 };

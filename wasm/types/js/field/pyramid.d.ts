@@ -7,7 +7,23 @@ export class Pyramid {
     fill(fn: string, region: Box, data: Floats, shift?: number): void;
     #private;
 }
+export type Level = {
+    band: Band | undefined;
+    noise: Noise;
+    sums: BoxCache;
+};
+/**
+ * Refines `coarse` to `box`, and adds the level's band.
+ */
+export type Stage = {
+    level: Level | undefined;
+    box: Box;
+    coarse: Box;
+    isRefined: boolean[];
+};
 import type { Box } from '../core/box.js';
 import type { Floats } from './noise.js';
 import type { Noise } from './noise.js';
 import type { Bands } from './bands.js';
+import type { Band } from './bands.js';
+import { BoxCache } from './cache.js';

@@ -5,6 +5,8 @@ export function rankOf(spectrum: any): number | undefined;
 export function checkMagnitude(fn: string, name: string, given: unknown, min?: number, max?: number): number;
 /** @param {string} fn @param {unknown} spectrum @param {number} rank @returns {Curve} */
 export function checkSpectrum(fn: string, spectrum: unknown, rank: number, maxLength?: number): Curve;
+/** @param {string} fn @param {Curve} curve @param {string} frequencies */
+export function noPower(fn: string, curve: Curve, frequencies?: string): RangeError;
 /**
  * Scratch holding the orthant of the powers at a grid's frequencies.
  * @param {string} fn @param {Core} core @param {Curve} curve @param {readonly number[]} grid

@@ -3,6 +3,7 @@
 export function defaultRng(seed?: Seed | SeedSequence | Generator | null): Generator;
 /** np.random.Generator, on PCG64. @extends {Samplers<'float32' | 'float64'>} */
 export class Generator extends Samplers<"float32" | "float64"> {
+    static name: string;
     /** @param {Seed | SeedSequence | null} [seed] Left out, it comes from `crypto.getRandomValues`. */
     constructor(seed?: Seed | SeedSequence | null, ...args: any[]);
     /** @template {Arguments<Bounds>} A @param {A} args @returns {Drawn<A, 'int32'>} */

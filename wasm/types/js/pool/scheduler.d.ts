@@ -55,6 +55,7 @@ export type Slot = {
         job: Job;
         shard: Shard;
     }[];
+    modules: Set<string>;
     spares: ArrayBuffer[];
     overdue?: ReturnType<typeof setTimeout>;
 };

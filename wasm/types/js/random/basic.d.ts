@@ -3,6 +3,7 @@
 /** @import { ComplexDtype, FloatDtype } from '../core/dtypes.js' */
 /** @import { Sampler } from './types.js' */
 /** @typedef {FloatDtype | 'float16' | 'bfloat16'} AnyFloatDtype */
+export const FLOATS: readonly ["float32", "float64"];
 export const ALL_FLOATS: readonly ["float32", "float64", "float16", "bfloat16"];
 /** @type {Sampler<{}, `uint${8 | 16 | 32 | 64}`, 'uint32', 'uint64'>} */
 export const bits: Sampler<{}, `uint${8 | 16 | 32 | 64}`, "uint32", "uint64">;

@@ -55,6 +55,7 @@ export class KeyBatch<X extends boolean = boolean, Item = Key<X>> extends Key<X>
 }
 export function makeKey(kind: Kind, words: number[]): Key<boolean>;
 export function kindOf(key: Key): Kind;
+export function hasLegacyLayout({ partitionable, impl }: Key): boolean;
 export function kindOfSingle(value: any): false | Kind | undefined;
 export type Impl = "threefry2x32" | "threefry4x32" | "philox2x32" | "philox4x32" | "rbg" | "unsafe_rbg";
 export type KeyOptions<X extends boolean = boolean> = {

@@ -27,6 +27,8 @@ export function split<X extends boolean, N extends number | bigint | ShapeLike =
  * @returns {D extends number | bigint ? Key<X> : KeyBatch<X>}
  */
 export function foldIn<X extends boolean, D extends ArrayInput>(key: Key<X>, data: D): D extends number | bigint ? Key<X> : KeyBatch<X>;
+/** Folds in one word after another. @param {Key} key @param {number[]} words @returns {Key} */
+export function foldInEach(key: Key, words: number[]): Key;
 /**
  * `jax.random.key_data`.
  * @param {Key} key @param {{ out?: Uint32Array }} [options] @returns {NDArray<'uint32'>}

@@ -36,7 +36,6 @@ export function collect(framed: Framed, feature: Feature, out: unknown): NDArray
  * @param {number} first @param {number} count @param {number} perRow
  * @param {(row: number, skipped: number, length: number) => void} visit */
 export function forEachRowIn(first: number, count: number, perRow: number, visit: (row: number, skipped: number, length: number) => void): void;
-export function copyOf<T extends TypedArray>(data: T): T;
 export function inModule<T>({ fn, framing }: Framed, job: (core: Core) => T, moreBytes?: number): T;
 /**
  * What becomes of each frame's spectrum. Whole signals and streams share it, and so their bits.

@@ -10,13 +10,11 @@ export function readAudio(fn: string, x: unknown, frameLength: number): Signal;
 /** Whether an audio thread can take it as it is. @param {unknown} value
  * @returns {value is Float32Array | Float64Array | Int16Array} */
 export function isLiveSamples(value: unknown): value is Float32Array | Float64Array | Int16Array;
-/** @param {string} fn @param {unknown} value */
-export function checkSampleRate(fn: string, value: unknown): number;
-/** @param {string} fn @param {string} name @param {unknown} value */
-export function checkPositive(fn: string, name: string, value: unknown): number;
-export function checkPrecision(fn: string, dtype?: unknown): FloatDtype;
+/** A list of finite weights. @param {string} fn @param {string} name @param {unknown} value
+ * @param {(shape: number[]) => void} checkShape */
+export function readWeights(fn: string, name: string, value: unknown, checkShape: (shape: number[]) => void): Float64Array<ArrayBufferLike>;
 export type Signal = Argument & {
     precision: FloatDtype;
 };
-import type { FloatDtype } from '../core/dtypes.js';
 import type { Argument } from '../core/array.js';
+import type { FloatDtype } from '../core/dtypes.js';

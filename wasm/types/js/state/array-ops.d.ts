@@ -3,8 +3,10 @@
 /** @import { ShapeLike } from '../core/shape.js' */
 /** @import { FftTypeLike } from '../fft/lax.js' */
 /** @import { ComplexFor, PartOf } from './elementwise-ops.js' */
-/** @import { Operand, Position, Value } from './tracer.js' */
+/** @import { Details } from './builder.js' */
+/** @import { Variable } from './tracer.js' */
 /** @import { ElementType } from './types.js' */
+/** @import { Operand, Position, Value } from './value.js' */
 /** @template {Dtype} D @param {Operand<Dtype>} x @param {D} dtype @returns {Value<D>} */
 export function convert<D extends Dtype>(x: Operand<Dtype>, dtype: D): Value<D>;
 /**
@@ -53,12 +55,12 @@ export const reduceMax: <D extends Dtype = any>(x: Operand<D>, axes?: number | r
 /** Over all axes, unless given. Of bools, whether all are true. */
 export const reduceMin: <D extends Dtype = any>(x: Operand<D>, axes?: number | readonly number[]) => Value<D>;
 import type { Dtype } from '../core/dtypes.js';
-import type { Operand } from './tracer.js';
-import type { Value } from './tracer.js';
+import type { Operand } from './value.js';
+import type { Value } from './value.js';
 import type { ElementType } from './types.js';
 import type { ShapeLike } from '../core/shape.js';
 import type { IntegerDtype } from '../core/dtypes.js';
-import type { Position } from './tracer.js';
+import type { Position } from './value.js';
 import type { FftTypeLike } from '../fft/lax.js';
 import type { ComplexFor } from './elementwise-ops.js';
 import type { PartOf } from './elementwise-ops.js';

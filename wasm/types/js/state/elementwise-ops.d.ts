@@ -76,7 +76,7 @@ export type Binary = {
 };
 export type Comparison = <D extends Dtype = any>(x: Operand<D>, y: Operand<D>) => Value<"bool">;
 import type { ElementType } from './types.js';
-import type { Operand } from './tracer.js';
-import type { Value } from './tracer.js';
+import type { Operand } from './value.js';
+import type { Value } from './value.js';
 import type { Dtype } from '../core/dtypes.js';
 import type { ArrayInput } from '../core/array.js';

@@ -110,7 +110,7 @@ export const ops: Readonly<{
             narrow: "int32";
             wide: "int64";
         } | undefined;
-    } & (<X extends boolean, D extends "int32" | "int64" = X extends true ? "int64" : "int32">(key: import("./tracer.js").KeyOperand<X>, shape?: import("../core/shape.js").ShapeLike | (import("./sampler-ops.js").Traceable<import("../random/pick-types.js").PickOptions & {
+    } & (<X extends boolean, D extends "int32" | "int64" = X extends true ? "int64" : "int32">(key: import("./value.js").KeyOperand<X>, shape?: import("../core/shape.js").ShapeLike | (import("./sampler-ops.js").Traceable<import("../random/pick-types.js").PickOptions & {
         a: number | bigint;
         p?: import("../declarations.js").ArrayInput;
     }> & {
@@ -120,24 +120,27 @@ export const ops: Readonly<{
         p?: import("../declarations.js").ArrayInput;
     }> & {
         dtype?: D | undefined;
-    }) | undefined) => import("./tracer.js").Value<NoInfer<D>, any>) & ((key: import("./tracer.js").KeyOperand<boolean>, shape: import("../core/shape.js").ShapeLike | import("./sampler-ops.js").ItemOptions, options?: import("./sampler-ops.js").ItemOptions) => import("./tracer.js").Value<any>);
+    }) | undefined) => import("./value.js").Value<NoInfer<D>, any>) & ((key: import("./value.js").KeyOperand<boolean>, shape: import("../core/shape.js").ShapeLike | import("./sampler-ops.js").ItemOptions, options?: import("./sampler-ops.js").ItemOptions) => import("./value.js").Value<any>);
     categorical: import("./sampler-ops.js").SamplerOp<import("../random/pick-types.js").CategoricalOptions, "int32" | "int64", "int32", "int64">;
-    blockedFoldIn: typeof blockedFoldIn;
-    clone: typeof clone;
-    foldIn: typeof foldIn;
-    split: typeof split;
-    sampleBlock: typeof sampleBlock;
-    convert<D extends import("../declarations.js").Dtype>(x: import("./tracer.js").Operand<import("../declarations.js").Dtype>, dtype: D): import("./tracer.js").Value<D>;
-    reshape<D extends import("./types.js").ElementType = any>(x: import("./tracer.js").Operand<D>, shape: import("../core/shape.js").ShapeLike): import("./tracer.js").Value<D>;
-    broadcast<D extends import("./types.js").ElementType = any>(x: import("./tracer.js").Operand<D>, shape: import("../core/shape.js").ShapeLike): import("./tracer.js").Value<D>;
-    sum<D extends import("../declarations.js").Dtype = any>(x: import("./tracer.js").Operand<D>, axes?: number | readonly number[]): import("./tracer.js").Value<D extends "bool" | "int8" | "int16" ? "int32" : D extends "uint8" | "uint16" ? "uint32" : D>;
-    take<D extends import("./types.js").ElementType = any>(x: import("./tracer.js").Operand<D>, indices: import("./tracer.js").Operand<import("../core/dtypes.js").IntegerDtype>, axis?: number): import("./tracer.js").Value<D>;
-    dynamicSlice<D extends import("./types.js").ElementType = any>(x: import("./tracer.js").Operand<D>, start: readonly import("./tracer.js").Position[], size: import("../core/shape.js").ShapeLike): import("./tracer.js").Value<D>;
-    dynamicUpdateSlice<D extends import("./types.js").ElementType = any>(x: import("./tracer.js").Operand<D>, update: import("./tracer.js").Operand<D>, start: readonly import("./tracer.js").Position[]): import("./tracer.js").Value<D>;
-    fft<Type extends import("../fft/lax.js").FftTypeLike, D extends import("../declarations.js").Dtype = "float64">(x: import("./tracer.js").Operand<D>, fftType: Type, fftLengths: import("../core/shape.js").ShapeLike): import("./tracer.js").Value<Type extends 3 | "irfft" | "IRFFT" ? elementwiseOps.PartOf<elementwiseOps.ComplexFor<D>> : elementwiseOps.ComplexFor<D>>;
-    reduceMax: <D extends import("../declarations.js").Dtype = any>(x: import("./tracer.js").Operand<D>, axes?: number | readonly number[]) => import("./tracer.js").Value<D>;
-    reduceMin: <D extends import("../declarations.js").Dtype = any>(x: import("./tracer.js").Operand<D>, axes?: number | readonly number[]) => import("./tracer.js").Value<D>;
-    select<D extends import("./types.js").ElementType = any>(condition: import("./tracer.js").Operand<"bool">, x: import("./tracer.js").Operand<D>, y: import("./tracer.js").Operand<D>): import("./tracer.js").Value<D>;
+    blockedFoldIn<X extends boolean>(key: import("./value.js").KeyOperand<X>, totalSize: import("../core/shape.js").ShapeLike, blockSize: import("../core/shape.js").ShapeLike, tileSize: import("../core/shape.js").ShapeLike, blockIndex: readonly import("./value.js").Position[]): import("./value.js").Value<"key", X>;
+    sampleBlock<S extends Function, X extends boolean, D extends import("../declarations.js").Dtype = import("../blocked/index.js").DtypeOf<S, X>>(sampler: S, keys: import("./value.js").KeyOperand<X>, blockSize: import("../core/shape.js").ShapeLike, tileSize: import("../core/shape.js").ShapeLike, options?: {
+        dtype?: D;
+        [name: string]: unknown;
+    }): import("./value.js").Value<NoInfer<D>>;
+    foldIn<X extends boolean>(key: import("./value.js").KeyOperand<X>, data: import("./value.js").Operand<import("../core/dtypes.js").IntegerDtype>): import("./value.js").Value<"key", X>;
+    split<X extends boolean>(key: import("./value.js").KeyOperand<X>, numOrShape?: number | bigint | import("../core/shape.js").ShapeLike): import("./value.js").Value<"key", X>;
+    clone<X extends boolean>(key: import("./value.js").KeyOperand<X>): import("./value.js").Value<"key", X>;
+    convert<D extends import("../declarations.js").Dtype>(x: import("./value.js").Operand<import("../declarations.js").Dtype>, dtype: D): import("./value.js").Value<D>;
+    reshape<D extends import("./types.js").ElementType = any>(x: import("./value.js").Operand<D>, shape: import("../core/shape.js").ShapeLike): import("./value.js").Value<D>;
+    broadcast<D extends import("./types.js").ElementType = any>(x: import("./value.js").Operand<D>, shape: import("../core/shape.js").ShapeLike): import("./value.js").Value<D>;
+    sum<D extends import("../declarations.js").Dtype = any>(x: import("./value.js").Operand<D>, axes?: number | readonly number[]): import("./value.js").Value<D extends "bool" | "int8" | "int16" ? "int32" : D extends "uint8" | "uint16" ? "uint32" : D>;
+    take<D extends import("./types.js").ElementType = any>(x: import("./value.js").Operand<D>, indices: import("./value.js").Operand<import("../core/dtypes.js").IntegerDtype>, axis?: number): import("./value.js").Value<D>;
+    dynamicSlice<D extends import("./types.js").ElementType = any>(x: import("./value.js").Operand<D>, start: readonly import("./value.js").Position[], size: import("../core/shape.js").ShapeLike): import("./value.js").Value<D>;
+    dynamicUpdateSlice<D extends import("./types.js").ElementType = any>(x: import("./value.js").Operand<D>, update: import("./value.js").Operand<D>, start: readonly import("./value.js").Position[]): import("./value.js").Value<D>;
+    fft<Type extends import("../fft/lax.js").FftTypeLike, D extends import("../declarations.js").Dtype = "float64">(x: import("./value.js").Operand<D>, fftType: Type, fftLengths: import("../core/shape.js").ShapeLike): import("./value.js").Value<Type extends 3 | "irfft" | "IRFFT" ? elementwiseOps.PartOf<elementwiseOps.ComplexFor<D>> : elementwiseOps.ComplexFor<D>>;
+    reduceMax: <D extends import("../declarations.js").Dtype = any>(x: import("./value.js").Operand<D>, axes?: number | readonly number[]) => import("./value.js").Value<D>;
+    reduceMin: <D extends import("../declarations.js").Dtype = any>(x: import("./value.js").Operand<D>, axes?: number | readonly number[]) => import("./value.js").Value<D>;
+    select<D extends import("./types.js").ElementType = any>(condition: import("./value.js").Operand<"bool">, x: import("./value.js").Operand<D>, y: import("./value.js").Operand<D>): import("./value.js").Value<D>;
     add: elementwiseOps.Binary;
     sub: elementwiseOps.Binary;
     mul: elementwiseOps.Binary;
@@ -168,9 +171,4 @@ export const ops: Readonly<{
     imag: elementwiseOps.ToPart;
     conj: elementwiseOps.Unary;
 }>;
-import { blockedFoldIn } from './key-ops.js';
-import { clone } from './key-ops.js';
-import { foldIn } from './key-ops.js';
-import { split } from './key-ops.js';
-import { sampleBlock } from './sampler-ops.js';
 import * as elementwiseOps from './elementwise-ops.js';

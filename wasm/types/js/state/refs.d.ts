@@ -27,10 +27,10 @@ export const newRef: {
     <D extends Dtype = any>(value: Operand<NoInfer<D>> | ArrayInput, dtype?: D): Ref<D>;
 };
 import type { ElementType } from './types.js';
-import { Traced } from './tracer.js';
-import type { Position } from './tracer.js';
-import { Value } from './tracer.js';
-import type { Operand } from './tracer.js';
+import { Traced } from './traced.js';
+import type { Position } from './value.js';
+import type { Value } from './value.js';
+import type { Operand } from './value.js';
 import type { Key } from '../random/key.js';
 import type { Dtype } from '../core/dtypes.js';
 import type { ArrayInput } from '../core/array.js';

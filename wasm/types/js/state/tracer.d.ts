@@ -3,82 +3,23 @@
 export function currentTrace(fn: string): Trace;
 /** @template T @param {Trace} trace @param {() => T} record */
 export function recording<T>(trace: Trace, record: () => T): T;
-/** The variables of values that are being used. @param {string} fn @param {Traced<any>[]} values */
-export function use(fn: string, values: Traced<any>[]): Variable[];
+/** Notes that variables are used, and gives their numbers. @param {string} fn @param {Variable[]} variables */
+export function use(fn: string, variables: Variable[]): number[];
 /** Calls the builder, and gives the variables that it defines.
  * @param {string} fn @param {(builder: Builder) => number} call @param {() => string} [got] For a refusal.
  * @returns {Variable[]} */
 export function define(fn: string, call: (builder: Builder) => number, got?: () => string): Variable[];
-/** @param {Step} step */
-export function noteTest(step: Step): void;
 /** Appends an equation. If it holds regions, the step's `results` are their parameters for now.
- * @param {string} fn @param {number} op @param {Traced<any>[]} values @param {Details} [details] @returns {Step} */
-export function append(fn: string, op: number, values: Traced<any>[], details?: Details): Step;
-/** Marks a result as untyped if all that it was made from are.
- * @param {Value<any>} result @param {Value[]} sources @param {boolean} onlyMoves Whether it repeats their numbers. */
-export function inheritUntyped(result: Value<any>, sources: Value[], onlyMoves: boolean): Value<any, any>;
-/** @typedef {Value | import('../core/array.js').Argument} Read */
-/** Any operand, as a traced value or as an array that is not yet in the program.
- * @param {string} fn @param {string} name @param {unknown} value @returns {Read} */
-export function readOperand(fn: string, name: string, value: unknown): Read;
-/** The dtype that an operand insists on. @param {Read} operand */
-export function ownDtype(operand: Read): "bool" | "int8" | "int16" | "int32" | "int64" | "uint8" | "uint16" | "uint32" | "uint64" | "float16" | "bfloat16" | "float32" | "float64" | "complex64" | "complex128" | "key" | undefined;
-/** An operand as a traced value, of `dtype` unless it has one of its own.
- * @param {string} fn @param {string} name @param {Read} operand @param {ElementType} [dtype] @returns {Value} */
-export function settle(fn: string, name: string, operand: Read, dtype?: ElementType): Value;
-/** Operands that should share a dtype: the first that any of them has, else `fallback`.
- * @param {string} fn @param {string[]} names @param {unknown[]} values @param {Dtype} [fallback] */
-export function liftTogether(fn: string, names: string[], values: unknown[], fallback?: Dtype): Value<ElementType, any>[];
-/** @param {string} fn @param {string} name @param {unknown} list */
-export function liftPositions(fn: string, name: string, list: unknown): Value<ElementType, any>[];
-export function variableOf(value: unknown): Variable | undefined;
-/** What values and refs have in common. @template {ElementType} D */
-export class Traced<D extends ElementType> {
-    /** @param {Variable} variable */
-    constructor(variable: Variable);
-    /** @readonly */
-    readonly shape: readonly number[];
-    /** @readonly */
-    readonly dtype: D;
-    get [Symbol.toStringTag](): string;
-    /** @param {string} hint */
-    [Symbol.toPrimitive](hint: string): string;
-    #private;
-}
-/** An array that a program will compute.
- * @template {ElementType} [D=ElementType] @template {boolean} [X=any]
- * @extends {Traced<D>} */
-export class Value<D extends ElementType = ElementType, X extends boolean = any> extends Traced<D> {
-    /** @param {Variable} variable */
-    constructor(variable: Variable);
-    /** For keys, whether x64 is on. */
-    get x64(): X;
-    /** One item along the first axis, such as one key of a batch.
-     * @param {Position} index @returns {Value<D, X>} */
-    at(index: Position): Value<D, X>;
-    /** The length of the first axis. */
-    get length(): number;
-    /** @returns {Generator<Value<D, X>>} */
-    [Symbol.iterator](): Generator<Value<D, X>>;
-}
+ * @param {string} fn @param {number} op @param {Variable[]} operands @param {Details} [details] @returns {Step} */
+export function append(fn: string, op: number, operands: Variable[], details?: Details): Step;
 export function newRegion(parameters?: Variable[]): Region;
 export function showTypes(variables: Variable[]): string;
-export function hasLongAxis({ shape }: Details): boolean | undefined;
-export function emit(fn: string, op: number, operands: Traced<any>[], details?: Details): Value<any>;
-export function converted(fn: string, value: Value, dtype: ElementType): Value<any, any>;
-export function lift(fn: string, name: string, value: unknown, dtype?: ElementType): Value<ElementType, any>;
-export type Read = Value | import("../core/array.js").Argument;
-/**
- * A traced value or a constant.
- */
-export type Operand<D extends ElementType = ElementType> = Value<D> | (D extends "key" ? Key : ArrayInput);
-export type KeyOperand<X extends boolean> = Value<"key", X> | Key<X>;
-export type Position = Value<IntegerDtype> | number | bigint;
+export function emit(fn: string, op: number, operands: Variable[], details?: Details): Variable;
 export type Trace = {
     builder: Builder;
     clamps: boolean;
     constants: TypedArray[];
-    literals: Map<string, Value>;
+    literals: Map<string, Variable>;
     /**
      * How the literals print.
      */
@@ -108,10 +49,9 @@ export type Trace = {
  * numbers would. `untyped` has those numbers, or is `true` if they may no longer be integers. `readFrom` is the
  * ref that it is the whole of.
  */
-export type Variable = {
+export type Variable = Type & {
     trace: Trace;
     index: number;
-    type: Type;
     untyped?: NDArray[] | true;
     readFrom?: number;
 };
@@ -138,11 +78,6 @@ export type Region = {
 };
 import type { Builder } from './builder.js';
 import type { Details } from './builder.js';
-import type { ElementType } from './types.js';
-import type { Dtype } from '../core/dtypes.js';
-import type { Key } from '../random/key.js';
-import type { ArrayInput } from '../core/array.js';
-import type { IntegerDtype } from '../core/dtypes.js';
 import type { TypedArray } from '../core/typed-array.js';
 import type { Draw } from './builder.js';
 import type { Type } from './types.js';

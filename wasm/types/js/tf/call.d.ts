@@ -12,9 +12,9 @@ export function readStateless(fn: string, { definition, first }: Stateless, seed
     call: import("../engine/call.js").Call<Stream>;
     box: import("../engine/job.js").Box;
 };
-/** @param {string} name @param {Definition} definition @param {string[]} [moreOptions]
+/** @param {string} name @param {Definition} definition @param {string[]} [moreOptions] @param {Stateless['first']} [first]
  * @returns {(first: any, options: any) => NDArray<any>} */
-export function defineStateless(name: string, definition: Definition, moreOptions?: string[], first?: string): (first: any, options: any) => NDArray<any>;
+export function defineStateless(name: string, definition: Definition, moreOptions?: string[], first?: Stateless["first"]): (first: any, options: any) => NDArray<any>;
 export function statelessOf(sampler: object): Stateless | undefined;
 export function plansFor(lists: Plan[][], { algorithm, jit }: Mode): Plan[];
 /**
@@ -22,7 +22,7 @@ export function plansFor(lists: Plan[][], { algorithm, jit }: Mode): Plan[];
  */
 export type Stateless = {
     definition: Definition;
-    first: string;
+    first: "shape" | "logits";
     optionNames: string[];
 };
 import type { Definition } from './distributions.js';

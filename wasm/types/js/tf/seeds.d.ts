@@ -6,7 +6,7 @@ export function checkChildren(fn: string, name: string, value: unknown): number;
 export function getKeyCounterAlg(seed: Seed, alg?: Alg | null): {
     key: BigUint64Array<ArrayBuffer>;
     counter: BigUint64Array<ArrayBuffer>;
-    alg: 2 | 1 | 3;
+    alg: 1 | 2 | 3;
 };
 /** `num` new seeds of the seed's own type.
  * @param {Seed} seed @param {number} [num] @param {StreamOptions} [options]

@@ -8,11 +8,11 @@ export function listOf(fn: string, name: string, value: unknown, expected: strin
 export function checkSeed(fn: string, value: unknown): Pair & {
     dtype: Integer;
 };
-/** @param {Pair} seed @param {Mode} mode @returns {Stream} */
-export function seededStream({ low, high }: Pair, { algorithm, jit }: Mode): Stream;
 /** The same with the key and counter worked out, for what is not a job. @param {Core} core @param {Stream} stream */
 export function putSeeded(core: Core, stream: Stream): number;
 export function checkInt64(fn: string, name: string, value: unknown): bigint;
+export function streamAt(low: Pair["low"], high: Pair["high"], key: bigint | undefined, { algorithm, jit }: Mode): Stream;
+export function seededStream({ low, high }: Pair, mode: Mode): Stream;
 /** @type {Library} */
 export const TENSORFLOW: Library;
 /** Seeds, and the samplers that nearly every program needs. @type {Library} */
@@ -28,7 +28,7 @@ export type Stream = Source & Mode & Pair & {
     key?: bigint;
 };
 import type { Integer } from './types.js';
-import type { Mode } from './types.js';
 import type { Core } from '../core/boundary.js';
+import type { Mode } from './types.js';
 import type { Library } from '../engine/call.js';
 import type { Source } from '../engine/call.js';

@@ -3,6 +3,7 @@
 export function fromJSON(parsed: unknown): Generator;
 /** The numbers of `torch.Generator(device).manual_seed(seed)`, or of the global one after `torch.manual_seed(seed)`. */
 export class Generator {
+    static name: string;
     /** @param {number | bigint} seed @param {GeneratorOptions} [options] */
     constructor(seed: number | bigint, options?: GeneratorOptions, ...args: any[]);
     get device(): "cpu" | "cuda";

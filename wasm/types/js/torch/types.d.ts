@@ -31,7 +31,7 @@ export type Drawn<D extends Dtype, Shape, Parameter = number> = [Shape] extends 
  */
 export type Device = {
     name: "cpu" | "cuda";
-    samplers: Record<string, Definition<Sequence> | undefined>;
+    methods: Record<string, Method | undefined>;
     create: (gpu?: Gpu) => Sequence;
     seed: (sequence: Sequence, seed: bigint) => void;
     save: (sequence: Sequence) => object;
@@ -54,5 +54,5 @@ import type { Dtype } from '../core/dtypes.js';
 import type { DataByDtype } from '../core/dtypes.js';
 import type { ShapeLike } from '../core/shape.js';
 import type { NDArray } from '../core/array.js';
+import type { Method } from '../engine/in-turn.js';
 import type { Sequence } from '../engine/sequence.js';
-import type { Definition } from '../engine/call.js';
