@@ -2,6 +2,7 @@
 #include "engine/domain.h"
 #include "jax/primitives.h"
 #include "math/elementary.h"
+#include "math/half.h"
 #include "math/half_open.h"
 #include "math/lanes.h"
 #include "math/special.h"
@@ -14,9 +15,6 @@ static bool has_bounds(const tr_draws *draws) {
 #include "math/each_real.h"
 
 // XLA computes each step of a 16-bit sampler in float32, and rounds after it.
-static void round_to(tr_dtype dtype, float *x, size_t count) {
-  (dtype == TR_FLOAT16 ? tr_round_to_float16 : tr_round_to_bfloat16)(x, x, count);
-}
 
 static void half_unit_uniform(const tr_draws *draws, float *out) {
   const bool is_float16 = draws->job->dtype == TR_FLOAT16;
@@ -35,19 +33,19 @@ static void half_uniform(const tr_draws *draws, float *out) {
   float low[TR_ROW], span[TR_ROW];
   tr_parameter_f32(draws, 0, low);
   tr_parameter_f32(draws, 1, span);
-  round_to(dtype, low, count);
-  round_to(dtype, span, count);
+  tr_round_if_half_f32(dtype, low, count);
+  tr_round_if_half_f32(dtype, span, count);
   for (size_t i = 0; i < count; i += 4) {
     store_f32x4(low + i, flushed_f32x4(load_f32x4(low + i)));
     store_f32x4(span + i, flushed_f32x4(flushed_f32x4(load_f32x4(span + i)) - load_f32x4(low + i)));
   }
-  round_to(dtype, span, count);
+  tr_round_if_half_f32(dtype, span, count);
   for (size_t i = 0; i < count; i += 4)
     store_f32x4(out + i, flushed_f32x4(load_f32x4(out + i) * load_f32x4(span + i)));
-  round_to(dtype, out, count);
+  tr_round_if_half_f32(dtype, out, count);
   for (size_t i = 0; i < count; i += 4)
     store_f32x4(out + i, flushed_f32x4(load_f32x4(out + i) + load_f32x4(low + i)));
-  round_to(dtype, out, count);
+  tr_round_if_half_f32(dtype, out, count);
 }
 
 static void half_normal(const tr_draws *draws, float *out) {
@@ -58,9 +56,9 @@ static void half_normal(const tr_draws *draws, float *out) {
   half_unit_uniform(draws, out);
   for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, 2 * load_f32x4(out + i) + above_minus_one);
   tr_erfinv_f32(out, out, count);
-  round_to(dtype, out, count);
+  tr_round_if_half_f32(dtype, out, count);
   for (size_t i = 0; i < count; i += 4) store_f32x4(out + i, load_f32x4(out + i) * sqrt_two);
-  round_to(dtype, out, count);
+  tr_round_if_half_f32(dtype, out, count);
 }
 
 static tr_status draw_uniform(const tr_draws *draws, void *out) {

@@ -53,10 +53,6 @@ void tr_sincos_f64(const double *x, double *sine, double *cosine, size_t count);
 void tr_tan_f32(const float *x, float *out, size_t count);
 void tr_tan_f64(const double *x, double *out, size_t count);
 
-// The nearest float16 or bfloat16, ties to even, held in a float.
-void tr_round_to_float16(const float *x, float *out, size_t count);
-void tr_round_to_bfloat16(const float *x, float *out, size_t count);
-
 // One of these functions, at a single number.
 static inline double tr_of_one(void (*function)(const double *, double *, size_t), double x) {
   double lanes[4] = {x, x, x, x};

@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-#include "math/elementary.h"
+#include "math/half.h"
 
 void tr_narrow(uint32_t dtype, char *values, uint32_t count) {
   if (tr_is_among(dtype, TAKES_HALF)) {
-    (dtype == TR_FLOAT16 ? tr_round_to_float16 : tr_round_to_bfloat16)((float *)values, (float *)values,
-                                                                       count);
+    tr_round_if_half_f32((tr_dtype)dtype, (float *)values, count);
     return;
   }
   const uint32_t span = 1U << 8 * tr_dtype_bytes(dtype);

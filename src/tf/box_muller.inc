@@ -12,13 +12,13 @@ static void REAL(box_muller)(const tr_tf_stream *stream, tr_dtype dtype, real *f
     VECTOR(seconds + i) = REAL(times_double)(VECTOR(seconds + i), turn);
   }
   tr_tf_log(stream, dtype, radii, count);
-  REAL(round_step)(dtype, radii, count);
+  REAL(tr_round_if_half)(dtype, radii, count);
   for (size_t i = 0; i < count; i += LANES) VECTOR(radii + i) = REALS(sqrt)(-2 * VECTOR(radii + i));
-  REAL(round_step)(dtype, radii, count);
-  REAL(round_step)(dtype, seconds, count);
+  REAL(tr_round_if_half)(dtype, radii, count);
+  REAL(tr_round_if_half)(dtype, seconds, count);
   REAL(tr_sincos)(seconds, firsts, seconds, count);
-  REAL(round_step)(dtype, firsts, count);
-  REAL(round_step)(dtype, seconds, count);
+  REAL(tr_round_if_half)(dtype, firsts, count);
+  REAL(tr_round_if_half)(dtype, seconds, count);
   REAL(multiply)(dtype, firsts, radii, count);
   REAL(multiply)(dtype, seconds, radii, count);
 }

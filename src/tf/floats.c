@@ -62,7 +62,7 @@ static tr_status finish(const tr_draws *draws, bool is_uniform, void *out) {
     for (uint32_t *at = out; at < (uint32_t *)out + count; at += 4)
       store_u32x4(at, load_u32x4(at) & 0xFFFF0000);
   }
-  tr_tf_narrow(job->dtype, out, count);
+  tr_round_if_half_f32(job->dtype, out, count);
   if (!is_scalar(job, 0, 0) || !is_scalar(job, 1, 1))
     (job->dtype == TR_FLOAT64 ? scale_f64 : scale_f32)(draws, is_uniform, out);
   return TR_OK;

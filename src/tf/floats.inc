@@ -14,7 +14,7 @@ static void REAL(multiply_add)(bool jit, tr_dtype dtype, real *x, const real *fa
     TR_EACH_VECTOR (i, count)
       VECTOR(x + i) = REALS(flushed)(REALS(flushed)(VECTOR(x + i) * VECTOR(factors + i)) + VECTOR(terms + i));
   }
-  REAL(round_step)(dtype, x, count);
+  REAL(tr_round_if_half)(dtype, x, count);
 }
 
 // Applies minval and maxval, or mean and stddev, to standard values.
@@ -53,11 +53,11 @@ static void REAL(truncate)(tr_dtype dtype, void *values, uint32_t total) {
     real *x = (real *)values + start;
     REAL(multiply_add)(true, dtype, x, factors, terms, count);
     TR_EACH_VECTOR (i, count) VECTOR(x + i) = 2 * VECTOR(x + i) - 1;
-    REAL(round_step)(dtype, x, count);
+    REAL(tr_round_if_half)(dtype, x, count);
     REAL(tr_erfinv)(x, x, count);
-    REAL(round_step)(dtype, x, count);
+    REAL(tr_round_if_half)(dtype, x, count);
     TR_EACH_VECTOR (i, count)
       VECTOR(x + i) = REALS(at_most)(REALS(at_least)(root_two * VECTOR(x + i), -2), 2);
-    REAL(round_step)(dtype, x, count);
+    REAL(tr_round_if_half)(dtype, x, count);
   }
 }

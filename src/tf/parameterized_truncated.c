@@ -25,7 +25,7 @@ static void refill(supply *made, const tr_tf_stream *stream, const law *of, uint
   tr_tf_words_to_unit(stream, dtype, values, count);
   if (of->method == FROM_NORMAL) {
     tr_tf_neighbours_to_normals(stream, dtype, values, count);
-    tr_tf_narrow(of->dtype, values, count);
+    tr_round_if_half_f32(of->dtype, values, count);
   } else if (of->method == FROM_EXPONENTIAL) {
     TR_ALIGNED tr_row halves[2];
     const tr_tf_patch pairs = tr_tf_neighbours(dtype, count);

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/shape.h"
-#include "math/elementary.h"
 #include "math/lanes.h"
 
 void tr_tf_read_parameter(const tr_draws *draws, size_t which, uint32_t done, uint32_t count, void *out) {
@@ -20,14 +19,9 @@ uint64_t tr_tf_parameter_sets(const tr_job *job) {
   return sets;
 }
 
-void tr_tf_narrow(tr_dtype dtype, float *values, uint32_t count) {
-  if (dtype == TR_FLOAT16) tr_round_to_float16(values, values, count);
-  if (dtype == TR_BFLOAT16) tr_round_to_bfloat16(values, values, count);
-}
-
 // Adding 0 leaves no -0.
 void tr_tf_round_f32(tr_dtype dtype, float *values, uint32_t count) {
-  tr_tf_narrow(dtype, values, count);
+  tr_round_if_half_f32(dtype, values, count);
   for (size_t i = 0; i < count; i += 4) store_f32x4(values + i, flushed_f32x4(load_f32x4(values + i)) + 0);
 }
 
@@ -38,7 +32,7 @@ void tr_tf_round_f64(tr_dtype dtype, double *values, uint32_t count) {
   }
   for (size_t i = 0; i < count; i += 4) {
     f32x4 singles = narrow(load_f64x2(values + i), load_f64x2(values + i + 2));
-    if (dtype != TR_FLOAT32) tr_tf_narrow(dtype, (float *)&singles, 4);
+    if (dtype != TR_FLOAT32) tr_round_if_half_f32(dtype, (float *)&singles, 4);
     store_widened(values + i, flushed_f32x4(singles) + 0);
   }
 }

@@ -4,6 +4,7 @@
 
 #include "engine/broadcast.h"
 #include "engine/domain.h"
+#include "math/half.h"
 #include "tf/stream.h"
 
 // Where a bias is removed, rounding the parameters would be one of its own.
@@ -17,9 +18,6 @@ void tr_tf_read_parameter(const tr_draws *draws, size_t which, uint32_t done, ui
 
 // The elements of the parameters' joint shape, where that is the array's last axes.
 uint64_t tr_tf_parameter_sets(const tr_job *job);
-
-// Rounds floats to float16 or bfloat16 if that is the dtype. This and the next two work on multiples of 4.
-void tr_tf_narrow(tr_dtype dtype, float *values, uint32_t count);
 
 // Rounds to a float dtype: through float32, and with subnormal numbers taken for 0, as TensorFlow does.
 void tr_tf_round_f32(tr_dtype dtype, float *values, uint32_t count);

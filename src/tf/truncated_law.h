@@ -21,7 +21,7 @@ typedef struct {
 TR_INLINE f64x2 rounded(tr_dtype dtype, f64x2 x) {
   if (dtype == TR_FLOAT64) return x;
   f32x4 singles = narrow_half(x);
-  if (dtype == TR_FLOAT16) tr_tf_narrow(dtype, (float *)&singles, 4);
+  if (dtype == TR_FLOAT16) tr_round_if_half_f32(dtype, (float *)&singles, 4);
   return widen(singles).low;
 }
 

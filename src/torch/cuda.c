@@ -127,7 +127,7 @@ static void randn_f32(const tr_job *job, const thread_block *block) {
     set_angles(block->words[value + 1], &angles, count);
     tr_torch_points(sines, &angles, cosines, sines, count);
     tr_copy(block->out[value + 1], cosines, block->count[value + 1] * sizeof *cosines);
-    TR_REPEAT (v, 2) tr_torch_round_f32(job->dtype, block->out[value + v], block->count[value + v]);
+    TR_REPEAT (v, 2) tr_round_if_half_f32(job->dtype, block->out[value + v], block->count[value + v]);
   }
 }
 

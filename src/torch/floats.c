@@ -2,15 +2,8 @@
 
 #include <float.h>
 
-#include "math/elementary.h"
-
-void tr_torch_round_f32(tr_dtype dtype, float *x, size_t count) {
-  if (dtype == TR_FLOAT16) tr_round_to_float16(x, x, count);
-  if (dtype == TR_BFLOAT16) tr_round_to_bfloat16(x, x, count);
-}
-
 void tr_torch_round_units(tr_dtype dtype, float *x, size_t count) {
-  tr_torch_round_f32(dtype, x, count);
+  tr_round_if_half_f32(dtype, x, count);
   for (size_t i = 0; i < count; i += 4)
     store_f32x4(x + i, select_f32x4(load_f32x4(x + i) == 1, 0, load_f32x4(x + i)));
 }

@@ -2,18 +2,12 @@
 #pragma once
 
 #include "engine/job.h"
+#include "math/half.h"
 
 #define TR_TORCH_FLOATS \
   (TR_DTYPE_BIT(TR_FLOAT16) | TR_DTYPE_BIT(TR_BFLOAT16) | TR_DTYPE_BIT(TR_FLOAT32) | TR_DTYPE_BIT(TR_FLOAT64))
 
-// In place, and in whole vectors.
-void tr_torch_round_f32(tr_dtype dtype, float *x, size_t count);
-
-TR_INLINE void tr_torch_round_f64(tr_dtype dtype, const double *x, size_t count) {
-  (void)dtype, (void)x, (void)count;
-}
-
-// The same for values from 0 to 1, where 1 goes round to 0.
+// Rounds values from 0 to 1 to the dtype, in whole vectors. 1 goes round to 0.
 void tr_torch_round_units(tr_dtype dtype, float *x, size_t count);
 
 // The greatest finite value.

@@ -98,7 +98,7 @@ static void draw_few(const tr_job *job, void *out, size_t count) {
   for (size_t i = 0; i < count; i++) x[i] = next_normal(job->source);
   rescale_f64(scale_of(job), x, count);
   for (size_t i = 0; i < count; i++) tr_set_real(out, job->dtype, i, x[i] + 0);
-  tr_torch_round_f32(job->dtype, out, count);
+  tr_round_if_half_f32(job->dtype, out, count);
 }
 
 static tr_status draw_normal(const tr_draws *draws, void *out) {

@@ -18,7 +18,7 @@ static void REAL(draw_blocks)(const tr_job *job, real *out, size_t count) {
     const size_t length = TR_MIN(count - done, TR_LANES);
     REAL(blocks)(tr_torch_twister(job), out + done, length);
     REAL(rescale)(scale_of(job), out + done, length);
-    REAL(tr_torch_round)(job->dtype, out + done, length);
+    REAL(tr_round_if_half)(job->dtype, out + done, length);
   }
 }
 
@@ -37,7 +37,7 @@ static void REAL(read_parameter)(const tr_job *job, size_t which, const tr_posit
   double given[TR_LANES];
   tr_parameter_values(job, which, at, sizeof *given, given);
   for (size_t i = 0; i < at->count; i++) out[i] = (real)given[i];
-  REAL(tr_torch_round)(job->dtype, out, at->count);
+  REAL(tr_round_if_half)(job->dtype, out, at->count);
 }
 
 static void REAL(apply_arrays)(const tr_draws *draws, void *out) {
@@ -50,10 +50,10 @@ static void REAL(apply_arrays)(const tr_draws *draws, void *out) {
     if (is_array(job, STD)) {
       REAL(read_parameter)(job, STD, &at, values);
       TR_EACH_VECTOR (i, count) VECTOR(x + i) *= VECTOR(values + i);
-      REAL(tr_torch_round)(job->dtype, x, count);
+      REAL(tr_round_if_half)(job->dtype, x, count);
     }
     REAL(read_parameter)(job, MEAN, &at, values);
     TR_EACH_VECTOR (i, count) VECTOR(x + i) += VECTOR(values + i);
-    REAL(tr_torch_round)(job->dtype, x, count);
+    REAL(tr_round_if_half)(job->dtype, x, count);
   }
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "math/elementary.h"
+#include "math/half.h"
 #include "math/special.h"
 #include "support.h"
 
@@ -169,11 +170,11 @@ static void fma_rounds_once(int most_exponent) {
 
 static void halves_round_to_even(void) {
   float x[8] = {1 + 0x1p-11F, 1 + 0x3p-11F, 65519, -65520, 0x3p-25F, -0x1p-25F, 3e38F, NAN};
-  tr_round_to_float16(x, x, 8);
+  tr_round_if_half_f32(TR_FLOAT16, x, 8);
   CHECK(x[0] == 1 && x[1] == 1 + 0x1p-9F && x[2] == 65504 && x[3] == -INFINITY);
   CHECK(x[4] == 0x1p-23F && is_same(x[5], -0.0) && x[6] == INFINITY && isnan(x[7]));
   float y[4] = {1 + 0x1p-8F, -1 - 0x3p-8F, FLT_MAX, NAN};
-  tr_round_to_bfloat16(y, y, 4);
+  tr_round_if_half_f32(TR_BFLOAT16, y, 4);
   CHECK(y[0] == 1 && y[1] == -1 - 0x1p-6F && y[2] == INFINITY && isnan(y[3]));
 }
 
