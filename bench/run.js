@@ -1,8 +1,8 @@
 // The benchmark's command line. README.md explains the rows.
 import { parseArgs } from 'node:util';
+import { runCommand } from './harness/command.js';
 import { HOSTS, readHostNames } from './harness/hosts.js';
 import { installDependencies } from './harness/install.js';
-import { closePython } from './harness/python.js';
 import { extractRelease } from './harness/release.js';
 import { bestOf, saveRun } from './harness/results.js';
 import { loadSuites, runSuite } from './harness/suites.js';
@@ -89,11 +89,4 @@ async function main() {
   for (const name of hostNames) await runOnHost(name, suites, { pattern, budget, passes, native });
 }
 
-try {
-  await main();
-} catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
-} finally {
-  closePython();
-}
+await runCommand(main);

@@ -1,7 +1,8 @@
 // Times calls from one value to millions, on each host and in Python, to show where the gaps are.
 import { parseArgs } from 'node:util';
+import { runCommand } from './harness/command.js';
 import { HOSTS, readHostNames } from './harness/hosts.js';
-import { askPython, closePython, hasPython } from './harness/python.js';
+import { askPython, hasPython } from './harness/python.js';
 import { race } from './harness/race.js';
 import { formatTime } from './harness/results.js';
 import { loadSuites } from './harness/suites.js';
@@ -88,11 +89,4 @@ async function main() {
   }
 }
 
-try {
-  await main();
-} catch (error) {
-  console.error(error.message);
-  process.exitCode = 1;
-} finally {
-  closePython();
-}
+await runCommand(main);

@@ -3,7 +3,7 @@ import { DTYPES } from '../../js/core/dtypes.js';
 import { sizeOf } from '../../js/core/shape.js';
 
 /** Numbers in [-1, 1) to transform. */
-export const signalOf = (length, Type = Float32Array) => new Type(length).map(() => 2 * Math.random() - 1);
+const signalOf = (length, Type = Float32Array) => new Type(length).map(() => 2 * Math.random() - 1);
 
 export const arrayOf = (shape, dtype) => ({
   data: signalOf(sizeOf(shape) * DTYPES[dtype].parts, DTYPES[dtype].Storage),
