@@ -6,7 +6,7 @@ import { wrongType, wrongValue } from './errors.js';
 import { readNested } from './nested.js';
 import { checkedLength } from './result.js';
 import { checkShape, showShape } from './shape.js';
-import { checkAttached, isTypedArray, typedArrayName } from './typed-array.js';
+import { checkAttached, isList, isTypedArray, typedArrayName } from './typed-array.js';
 
 /** @import { DataByDtype, Dtype } from './dtypes.js' */
 /** @import { TypedArray } from './typed-array.js' */
@@ -83,8 +83,7 @@ function readShaped(fn, name, value) {
     source.length === checkedLength(fn, name, /** @type {Dtype} */ (named), shape)
   )
     return { data: source, shape, dtype: /** @type {Dtype} */ (named), dtypeFrom: 'name' };
-  if (!isTypedArray(source) && !Array.isArray(source))
-    throw wrongType(fn, `${name}.data`, 'a typed array', source);
+  if (!isList(source)) throw wrongType(fn, `${name}.data`, 'a typed array', source);
   const flat = readArray(fn, name, source);
   let { data, dtype, dtypeFrom } = flat;
   if (named !== undefined) {

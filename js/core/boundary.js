@@ -40,7 +40,6 @@ function instantiate(module) {
 
 /** An instance of a module. Addresses are byte offsets, aligned to what they hold. */
 export class Core {
-  #memory;
   #words;
   /** @type {Record<string, any>} Views of the whole memory, by typed array class. */
   #views = {};
@@ -57,31 +56,32 @@ export class Core {
     this.module = module;
     /** @type {Exports} Of these, it has those that src/api/modules lists for it. */
     this.c = /** @type {any} */ (exports);
-    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    this.#words = new Uint32Array(this.#memory.buffer);
+    /** For this file alone. */
+    this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#words = new Uint32Array(this.memory.buffer);
     /** @type {() => void} */ (exports._initialize)();
     this.#top = this.allocate(SCRATCH_BYTES);
     this.#scratchEnd = this.#top + SCRATCH_BYTES;
   }
 
   get heapBytes() {
-    return this.#memory.buffer.byteLength;
+    return this.memory.buffer.byteLength;
   }
 
-  /** The memory as 32-bit words. Growth detaches every view, which leaves it with no length. */
-  #currentWords() {
+  /** The memory as 32-bit words, for this file alone. Growth detaches every view, which leaves it with no length. */
+  currentWords() {
     return this.#words.length > 0 ? this.#words : this.#renewViews();
   }
 
   #renewViews() {
     this.#views = {};
-    return (this.#words = new Uint32Array(this.#memory.buffer));
+    return (this.#words = new Uint32Array(this.memory.buffer));
   }
 
   /** The memory as typed array class `name`. @param {string} name */
   #view(name) {
-    this.#currentWords();
-    return (this.#views[name] ??= new DTYPES[PLAIN_DTYPES[name]].Storage(this.#memory.buffer));
+    this.currentWords();
+    return (this.#views[name] ??= new DTYPES[PLAIN_DTYPES[name]].Storage(this.memory.buffer));
   }
 
   /** @param {TypedArray} data */
@@ -139,7 +139,7 @@ export class Core {
 
   /** `write` for words, which need no view looked up. @param {number} address @param {Uint32Array} words */
   writeWords(address, words) {
-    this.#currentWords().set(words, address >>> 2);
+    this.currentWords().set(words, address >>> 2);
   }
 
   /** Copies `count` stored numbers to `target`, from its index `offset` on.
@@ -148,64 +148,66 @@ export class Core {
     copyRun(this.#viewLike(target), address / target.BYTES_PER_ELEMENT, target, offset, count);
   }
 
-  /** A function that copies one fixed span out, and allocates nothing when called.
-   * @param {number} address @param {Dtype} dtype @param {number} length In stored numbers.
-   * @returns {(target: TypedArray, offset?: number) => void} */
-  reader(address, dtype, length) {
-    const { Storage } = DTYPES[dtype];
-    let span = new Storage(this.#memory.buffer, address, length);
-    return (target, offset = 0) => {
-      if (span.length !== length) span = new Storage(this.#memory.buffer, address, length);
-      target.set(span, offset);
-    };
-  }
-
-  /** The same for copying in. @param {number} address @param {Dtype} dtype @param {number} length
-   * @returns {(source: TypedArray) => void} */
-  writer(address, dtype, length) {
-    const { Storage } = DTYPES[dtype];
-    let span = new Storage(this.#memory.buffer, address, length);
-    return (source) => {
-      if (span.length !== length) span = new Storage(this.#memory.buffer, address, length);
-      span.set(source);
-    };
-  }
-
-  /** @param {number} address @param {number} bytes */
-  zero(address, bytes) {
-    this.#view('Uint8Array').fill(0, address, address + bytes);
-  }
-
   /** @param {number} address @param {number} value Any 32-bit integer, signed or not. */
   setU32(address, value) {
-    this.#currentWords()[address >>> 2] = value;
-  }
-
-  /** @param {number} address @param {ArrayLike<number>} words A few 32-bit integers. */
-  setWords(address, words) {
-    const memory = this.#currentWords();
-    for (let i = 0; i < words.length; i++) memory[(address >>> 2) + i] = words[i];
-  }
-
-  /** A few unsigned 32-bit integers, as a plain array. @param {number} address @param {number} count */
-  getWords(address, count) {
-    const memory = this.#currentWords();
-    const at = address >>> 2;
-    // An array literal is made inline; growing an array calls into the engine.
-    if (count === 2) return [memory[at], memory[at + 1]];
-    if (count === 4) return [memory[at], memory[at + 1], memory[at + 2], memory[at + 3]];
-    const words = [];
-    for (let i = 0; i < count; i++) words.push(memory[at + i]);
-    return words;
+    this.currentWords()[address >>> 2] = value;
   }
 
   /** @param {number} address */
   getU32(address) {
-    return this.#currentWords()[address >>> 2];
+    return this.currentWords()[address >>> 2];
   }
 
   /** @param {number} address @returns {number} */
   getF64(address) {
     return this.#view('Float64Array')[address / 8];
   }
+}
+
+// What only some modules need is a function, not a method, so that bundlers can leave it out.
+
+/** @param {Core} core @param {number} address @param {number} bytes */
+export function zero({ memory }, address, bytes) {
+  new Uint8Array(memory.buffer, address, bytes).fill(0);
+}
+
+/** @param {Core} core @param {number} address @param {ArrayLike<number>} words A few 32-bit integers. */
+export function setWords(core, address, words) {
+  const memory = core.currentWords();
+  for (let i = 0; i < words.length; i++) memory[(address >>> 2) + i] = words[i];
+}
+
+/** A few unsigned 32-bit integers, as a plain array. @param {Core} core @param {number} address @param {number} count */
+export function getWords(core, address, count) {
+  const memory = core.currentWords();
+  const at = address >>> 2;
+  // An array literal is made inline; growing an array calls into the engine.
+  if (count === 2) return [memory[at], memory[at + 1]];
+  if (count === 4) return [memory[at], memory[at + 1], memory[at + 2], memory[at + 3]];
+  const words = [];
+  for (let i = 0; i < count; i++) words.push(memory[at + i]);
+  return words;
+}
+
+/** A function that copies one fixed span out, and allocates nothing when called.
+ * @param {Core} core @param {number} address @param {Dtype} dtype @param {number} length In stored numbers.
+ * @returns {(target: TypedArray, offset?: number) => void} */
+export function spanReader({ memory }, address, dtype, length) {
+  const { Storage } = DTYPES[dtype];
+  let span = new Storage(memory.buffer, address, length);
+  return (target, offset = 0) => {
+    if (span.length !== length) span = new Storage(memory.buffer, address, length);
+    target.set(span, offset);
+  };
+}
+
+/** The same for copying in. @param {Core} core @param {number} address @param {Dtype} dtype @param {number} length
+ * @returns {(source: TypedArray) => void} */
+export function spanWriter({ memory }, address, dtype, length) {
+  const { Storage } = DTYPES[dtype];
+  let span = new Storage(memory.buffer, address, length);
+  return (source) => {
+    if (span.length !== length) span = new Storage(memory.buffer, address, length);
+    span.set(source);
+  };
 }

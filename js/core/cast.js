@@ -2,6 +2,7 @@
 import { DTYPES, integerRange } from './dtypes.js';
 import { wrongValue } from './errors.js';
 import { typedArrayName } from './typed-array.js';
+import { highWord, lowWord } from './wide.js';
 
 /** @import { Dtype } from './dtypes.js' */
 
@@ -18,8 +19,8 @@ export function storeExactly(fn, name, values, dtype, data, offset) {
     for (let i = 0; i < values.length; i++) data[offset + i] = Number(values[i]);
   } else {
     const [min, max] = integerRange(dtype);
-    const cast = bytes === 8 ? BigInt : Number;
-    // Comparing a number with a bigint is slow.
+    // Making a bigint of a number is slow, and so is comparing the two.
+    const words = bytes === 8 && new Uint32Array(data.buffer, data.byteOffset + 8 * offset);
     const [low, high] = [Number(min), Number(max)];
     for (let i = 0; i < values.length; i++) {
       const value = values[i];
@@ -30,7 +31,10 @@ export function storeExactly(fn, name, values, dtype, data, offset) {
       if (!fits) {
         throw wrongValue(fn, name, `made of integers from ${min} to ${max} (bigints from 2^53 on)`, value);
       }
-      data[offset + i] = cast(value);
+      if (words && typeof value === 'number') {
+        words[2 * i] = lowWord(value);
+        words[2 * i + 1] = highWord(value);
+      } else data[offset + i] = words ? BigInt(value) : Number(value);
     }
   }
 }

@@ -1,6 +1,6 @@
 // Checks of scalar arguments and option objects. Each returns the clean value or throws.
 import { show, wrongType, wrongValue } from './errors.js';
-import { isTypedArray } from './typed-array.js';
+import { isList } from './typed-array.js';
 
 const NO_OPTIONS = Object.freeze({});
 /** Edits for each letter of a name, up to which it passes for a misspelling. */
@@ -40,8 +40,7 @@ function nearName(name, known) {
 
 /** Whether a value is an object that could hold named fields: not a list or a typed array.
  * @param {unknown} value @returns {value is Record<string, unknown>} */
-export const isRecord = (value) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) && !isTypedArray(value);
+export const isRecord = (value) => typeof value === 'object' && value !== null && !isList(value);
 
 /** @param {string} fn @param {string} name @param {string} given @param {readonly string[]} known */
 function unknownOption(fn, name, given, known) {

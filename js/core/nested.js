@@ -5,12 +5,9 @@ import { DTYPES, PLAIN_DTYPES } from './dtypes.js';
 import { wrongType, wrongValue } from './errors.js';
 import { checkedLength } from './result.js';
 import { showShape, sizeOf } from './shape.js';
-import { checkAttached, isTypedArray, typedArrayName } from './typed-array.js';
+import { checkAttached, isList, isTypedArray, typedArrayName } from './typed-array.js';
 
 /** @import { Dtype } from './dtypes.js' */
-
-/** @param {unknown} value @returns {value is ArrayLike<unknown>} */
-export const isList = (value) => Array.isArray(value) || isTypedArray(value);
 
 /** Calls `visit` on each innermost list, refusing ragged nesting.
  * @param {string} fn @param {string} name @param {unknown} list @param {number[]} shape

@@ -1,5 +1,6 @@
 // The fields of C structs that take more than one word.
 import { TR_SHAPE_AT_DIMS, TR_SHAPE_BYTES } from '../../wasm/abi.js';
+import { setWords } from './boundary.js';
 import { highWord, lowWord } from './wide.js';
 
 /** @import { Core } from './boundary.js' */
@@ -21,7 +22,7 @@ export function getShape(memory, address) {
 /** @param {Core} core @param {number} address Of a `tr_shape`. @param {readonly number[]} shape */
 export function setShape(core, address, shape) {
   core.setU32(address, shape.length);
-  core.setWords(address + TR_SHAPE_AT_DIMS, shape);
+  setWords(core, address + TR_SHAPE_AT_DIMS, shape);
 }
 
 /** Scratch holding a `tr_shape`. @param {Core} core @param {readonly number[]} shape */

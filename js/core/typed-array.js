@@ -19,6 +19,9 @@ export const typedArrayName = (value) => nameGetter.call(value);
 /** @param {unknown} value @returns {value is TypedArray} */
 export const isTypedArray = (value) => typedArrayName(value) !== undefined;
 
+/** A JS array or a typed one. @param {unknown} value @returns {value is any[] | TypedArray} */
+export const isList = (value) => Array.isArray(value) || isTypedArray(value);
+
 /** Refuses an array whose buffer was transferred or shrunk away, which would pass for an empty one.
  * @param {string} fn @param {string} name @param {TypedArray} data */
 export function checkAttached(fn, name, data) {

@@ -26,7 +26,7 @@ import { batchShape, RECORD_BYTES, writeJob } from './record.js';
 const WORKING_SET = 'drawing this shape with these parameters';
 
 /** Scratch holding a `tr_job` that C has admitted. @param {Core} core @param {Call} call @param {Box} box */
-export function putJob(core, call, box) {
+function putJob(core, call, box) {
   const job = core.reserve(RECORD_BYTES);
   writeJob(core, job, call, box);
   if (core.c.tr_job_admit(job) !== abi.TR_RULE_NONE) throw faultError(core, job + abi.TR_JOB_AT_FAULT, call);
@@ -103,7 +103,7 @@ export function admit(call, box, module) {
 
 /** Fills `data` with a job's draws from number `first` on, a piece at a time, so that the heap stays flat.
  * @param {Core} core @param {Call} call @param {number} job @param {number} first @param {TypedArray} data */
-export function streamDraws(core, call, job, first, data) {
+function streamDraws(core, call, job, first, data) {
   if (data.length === 0) return;
   const each = sizeOf(call.drawShape) * DTYPES[call.dtype].parts;
   const count = data.length / each;

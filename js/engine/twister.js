@@ -2,7 +2,7 @@
 import { TR_MT19937_WORDS } from '../../wasm/abi.js';
 import { checkInteger } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
-import { isList } from '../core/nested.js';
+import { isList } from '../core/typed-array.js';
 
 export const LAST_WORD = 2 ** 32 - 1;
 

@@ -1,5 +1,5 @@
 // Sets a recipe up inside the module, so that running it allocates nothing.
-import { checkStatus } from '../core/boundary.js';
+import { checkStatus, spanReader, spanWriter } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sharedCore } from '../core/instances.js';
 import { commonBlock, pin, releaseWith } from '../core/pinned.js';
@@ -29,8 +29,8 @@ export function createPlan(fn, core, { family, words }) {
 function arraysIn(core, block, { spec, outputDtype, outputLength, outputOffset }) {
   const inputAt = alignBlock(block);
   const outputAt = inputAt + outputOffset;
-  const write = core.writer(inputAt, spec.dtype, sizeOf(spec.shape) * DTYPES[spec.dtype].parts);
-  return { inputAt, outputAt, write, read: core.reader(outputAt, outputDtype, outputLength) };
+  const write = spanWriter(core, inputAt, spec.dtype, sizeOf(spec.shape) * DTYPES[spec.dtype].parts);
+  return { inputAt, outputAt, write, read: spanReader(core, outputAt, outputDtype, outputLength) };
 }
 
 /** @param {string} fn @param {Recipe} recipe @returns {Runner} */

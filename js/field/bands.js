@@ -8,7 +8,7 @@ import {
   TR_BAND_BYTES,
 } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
-import { checkStatus } from '../core/boundary.js';
+import { checkStatus, setWords } from '../core/boundary.js';
 import { sharedCore } from '../core/instances.js';
 import { putShape } from '../core/structs.js';
 import { cube } from './boxes.js';
@@ -78,8 +78,8 @@ function draftBand(fn, core, curve, lags, level, radius) {
 
   const shape = putShape(core, grid);
   const band = core.reserve(TR_BAND_BYTES);
-  core.setWords(band + TR_BAND_AT_SHIFTS, shifts);
-  core.setWords(band + TR_BAND_AT_NEXT_SHIFTS, shiftsAt(lags, isLast ? 0 : level + 1));
+  setWords(core, band + TR_BAND_AT_SHIFTS, shifts);
+  setWords(core, band + TR_BAND_AT_NEXT_SHIFTS, shiftsAt(lags, isLast ? 0 : level + 1));
   checkStatus(fn, core.c.tr_field_band_gains(shape, band, values));
   const energy = core.getF64(band + TR_BAND_AT_ENERGY);
   const variance = shifts.reduce(

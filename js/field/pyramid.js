@@ -2,7 +2,7 @@
 // of the level above, refined, plus its own band.
 import { TR_FIELD_SPARE_BYTES } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
-import { checkStatus } from '../core/boundary.js';
+import { checkStatus, zero } from '../core/boundary.js';
 import { forEachRun } from '../core/box.js';
 import { DTYPES } from '../core/dtypes.js';
 import { sharedCore } from '../core/instances.js';
@@ -116,7 +116,7 @@ export class Pyramid {
     const most = stages.reduce((count, { box }) => Math.max(count, sizeOf(box.size)), sizeOf(top.size));
     let [sum, refined] = [this.#reserve(core, most), this.#reserve(core, most)];
     if (values) core.write(sum, values);
-    else core.zero(sum, sizeOf(top.size) * this.#type.bytes);
+    else zero(core, sum, sizeOf(top.size) * this.#type.bytes);
 
     for (const stage of stages.reverse()) {
       const { level, box } = stage;

@@ -12,12 +12,12 @@ import {
   TR_SCATTER_TILE_CELLS,
 } from '../../wasm/abi.js';
 import FIELD_MODULE from '../../wasm/modules/field.js';
+import { checkStatus, setWords } from '../core/boundary.js';
 import { sharedCore } from '../core/instances.js';
-import { isList } from '../core/nested.js';
-import { checkStatus } from '../core/boundary.js';
 import { checkFinite, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { showShape, sizeOf } from '../core/shape.js';
+import { isList } from '../core/typed-array.js';
 import { bits } from '../random/basic.js';
 import { grown, piecesOf } from './boxes.js';
 import { describeWhite, ownKey, putNoise, readOneKey } from './noise.js';
@@ -72,8 +72,8 @@ function pointsIn(core, darts, cells, margin) {
   const drawn = { start: [...tile, 0], size: [...tiles, TR_SCATTER_ROUNDS] };
 
   const box = core.reserve(TR_SCATTER_BYTES);
-  core.setWords(box + TR_SCATTER_AT_FIRST, first);
-  core.setWords(box + TR_SCATTER_AT_SIZE, size);
+  setWords(core, box + TR_SCATTER_AT_FIRST, first);
+  setWords(core, box + TR_SCATTER_AT_SIZE, size);
   core.setU32(box + TR_SCATTER_AT_MARGIN, margin);
   const found = core.reserve(sizeOf(cells.size) * TR_SCATTER_CELL_POINTS * 2 * Int32Array.BYTES_PER_ELEMENT);
   checkStatus(FN, core.c.tr_field_scatter(box, putNoise(core, darts, drawn), found));

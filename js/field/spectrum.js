@@ -1,10 +1,10 @@
 // Power spectra, and the gains that they give on a periodic grid.
 import { TR_FIELD_MAX_RANK, TR_OK } from '../../wasm/abi.js';
-import { isList } from '../core/nested.js';
 import { checkChoice, checkFinite, checkOptions, isRecord } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
 import { sizeOf } from '../core/shape.js';
 import { putShape } from '../core/structs.js';
+import { isList } from '../core/typed-array.js';
 import { cube } from './boxes.js';
 
 /** @import { Core } from '../core/boundary.js' */

@@ -6,7 +6,7 @@ import { readArray } from '../core/array.js';
 import { checkChoice, checkFunction, checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongType } from '../core/errors.js';
 import { checkedLength, resultData } from '../core/result.js';
-import { isTypedArray } from '../core/typed-array.js';
+import { isList } from '../core/typed-array.js';
 import { present } from '../engine/call.js';
 import { copyOf } from '../fft/run.js';
 import { readRequest, transformNamed } from '../fft/request.js';
@@ -47,7 +47,7 @@ const samplerNamed = (fn, name, names) => definitionOf(SAMPLERS[checkChoice(fn, 
 /** A copy of nested lists and their typed rows, with any other items as they are. A row met twice is copied once.
  * @param {any} value @param {Map<unknown, unknown>} copies @returns {unknown} */
 function copyRows(value, copies = new Map(), depth = 0) {
-  const isRow = Array.isArray(value) || isTypedArray(value);
+  const isRow = isList(value);
   if (!isRow || depth > TR_MAX_RANK) return value;
   if (!copies.has(value)) {
     const copy = Array.isArray(value)

@@ -15,7 +15,7 @@ import { wrongType, wrongValue } from '../core/errors.js';
 import { sharedCore } from '../core/instances.js';
 import { checkShape, sizeOf } from '../core/shape.js';
 import { checkStored } from '../core/stored.js';
-import { isTypedArray } from '../core/typed-array.js';
+import { isList } from '../core/typed-array.js';
 
 /** @typedef {'threefry2x32' | 'threefry4x32' | 'philox2x32' | 'philox4x32' | 'rbg' | 'unsafe_rbg'} Impl */
 
@@ -186,7 +186,7 @@ function restoreKey(fn, name, stored) {
   });
   const shape = checkShape(fn, `${name}.shape`, stored.shape, 0, 2 ** 32 - 1);
   const count = sizeOf(shape) * kind.width;
-  if (!(Array.isArray(words) || isTypedArray(words)) || words.length !== count) {
+  if (!isList(words) || words.length !== count) {
     throw wrongValue(fn, `${name}.words`, `${count} words`, words);
   }
   if (Array.isArray(words) && words.findIndex((word) => typeof word !== 'number') >= 0) {

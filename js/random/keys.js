@@ -2,6 +2,7 @@
 import { TR_MAX_KEY_WORDS } from '../../wasm/abi.js';
 import KEYS_MODULE from '../../wasm/modules/keys.js';
 import { readArray } from '../core/array.js';
+import { getWords, setWords } from '../core/boundary.js';
 import { checkBigInteger, checkInteger, checkOptions, isRecord, refuseExtra } from '../core/checks.js';
 import { fillWithEntropy } from '../core/entropy.js';
 import { wrongType, wrongValue } from '../core/errors.js';
@@ -44,7 +45,7 @@ function startCore() {
 /** @param {Words} words */
 function coreHolding(words) {
   const core = (keysCore ??= startCore());
-  core.setWords(keyAddress, words);
+  setWords(core, keyAddress, words);
   return core;
 }
 
@@ -80,7 +81,7 @@ export function key(seed, options) {
   const [high, low] = seedWords(fn, seed, kind.x64);
   const core = coreHolding([]);
   core.c.tr_key(kind.prng, high, low, resultAddress);
-  return /** @type {Key<X>} */ (makeKey(kind, core.getWords(resultAddress, kind.width)));
+  return /** @type {Key<X>} */ (makeKey(kind, getWords(core, resultAddress, kind.width)));
 }
 
 /**
@@ -117,7 +118,7 @@ export function split(key, numOrShape) {
   }
   const core = coreHolding(parent.words);
   core.c.tr_split(kind.prng, keyAddress, shape[0], resultAddress);
-  return /** @type {any} */ (new KeyBatch(kind, shape, core.getWords(resultAddress, shape[0] * kind.width)));
+  return /** @type {any} */ (new KeyBatch(kind, shape, getWords(core, resultAddress, shape[0] * kind.width)));
 }
 
 /** Integers of either sign as 32-bit words. @param {string} fn @param {string} name @param {unknown} value */
@@ -152,7 +153,7 @@ export function foldIn(key, data) {
   const kind = kindOf(parent);
   const core = coreHolding(parent.words);
   core.c.tr_fold_in(kind.prng, keyAddress, word, resultAddress);
-  return /** @type {any} */ (makeKey(kind, core.getWords(resultAddress, kind.width)));
+  return /** @type {any} */ (makeKey(kind, getWords(core, resultAddress, kind.width)));
 }
 
 /** Folds in one word after another. @param {Key} key @param {number[]} words @returns {Key} */
@@ -161,7 +162,7 @@ export function foldInEach(key, words) {
   const kind = kindOf(key);
   const core = coreHolding(key.words);
   for (const word of words) core.c.tr_fold_in(kind.prng, keyAddress, word, keyAddress);
-  return makeKey(kind, core.getWords(keyAddress, kind.width));
+  return makeKey(kind, getWords(core, keyAddress, kind.width));
 }
 
 /**

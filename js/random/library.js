@@ -1,5 +1,6 @@
 // JAX's keys as the engine's source, and the descriptors that draw further keys.
 import KEYS_MODULE from '../../wasm/modules/keys.js';
+import { setWords } from '../core/boundary.js';
 import { descriptor, plainCall } from '../engine/call.js';
 import { explainCounterBased } from '../engine/faults.js';
 import { draw } from '../engine/job.js';
@@ -16,7 +17,7 @@ import { kindOf, makeKeys } from './key.js';
 function putSource(core, { words }) {
   if (!Array.isArray(words)) return core.put(words);
   const address = core.reserve(4 * words.length);
-  core.setWords(address, words);
+  setWords(core, address, words);
   return address;
 }
 

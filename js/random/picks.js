@@ -2,8 +2,8 @@
 import { TR_RULE_OWN } from '../../wasm/abi.js';
 import { checkBoolean, checkInteger } from '../core/checks.js';
 import { wrongType, wrongValue } from '../core/errors.js';
-import { isList } from '../core/nested.js';
 import { checkAxis, sameShape, showShape, sizeOf } from '../core/shape.js';
+import { isList } from '../core/typed-array.js';
 import { descriptor } from '../engine/call.js';
 import { checkTake, pickedShape, readItems, take } from '../engine/items.js';
 import { isPlainOptions } from '../engine/plan.js';

@@ -2,6 +2,7 @@
 import { TR_FFT_TYPE_RFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { dataAs } from '../core/array.js';
+import { spanWriter } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { coreFor } from '../core/instances.js';
 import { resultData } from '../core/result.js';
@@ -95,7 +96,7 @@ export function forEachBatch(core, framed, { table, reduce }, visit) {
     const spare = reduce ? core.reserve(batch * frameBytes) : 0;
     const tableAt = table ? core.put(table) : 0;
     const isConverted = typedArrayName(samples) !== DTYPES[precision].storageName;
-    const write = isConverted ? core.writer(input, precision, room) : core.write.bind(core, input);
+    const write = isConverted ? spanWriter(core, input, precision, room) : core.write.bind(core, input);
     let first = 0;
     withStft(fn, core, TR_FFT_TYPE_RFFT, precision, framing, group, (transform) =>
       forEachPiece(framed, room, most, (from, pieceRows, rowLength, framesInRow, start) => {

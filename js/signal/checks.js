@@ -4,10 +4,10 @@ import { wrongType, wrongValue } from '../core/errors.js';
 
 /** @import { FloatDtype } from '../core/dtypes.js' */
 
-/** `checkChoice` among a table's keys.
+/** `checkChoice` among a table's names.
  * @template {string} T @param {string} fn @param {string} name @param {unknown} value
  * @param {Record<T, unknown>} table @returns {T} */
-export const checkKey = (fn, name, value, table) =>
+export const checkNameIn = (fn, name, value, table) =>
   typeof value === 'string' && Object.hasOwn(table, value)
     ? /** @type {T} */ (value)
     : checkChoice(fn, name, value, /** @type {T[]} */ (Object.keys(table)));

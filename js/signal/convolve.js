@@ -8,7 +8,7 @@ import { checkedLength, resultData } from '../core/result.js';
 import { checkAxis, checkShape, showShape, sizeOf } from '../core/shape.js';
 import { inputData } from '../fft/input.js';
 import { planBlocks, runBlocks } from './blocks.js';
-import { checkKey } from './checks.js';
+import { checkNameIn } from './checks.js';
 import { mendConvolution } from './non-finite.js';
 import { checkRange } from './range.js';
 
@@ -61,7 +61,7 @@ function checkAxes(axes, rank) {
 
 /** @param {unknown} name @param {Mode} mode */
 function checkBoundary(name, mode) {
-  const boundary = tr_boundary[checkKey(FN, 'boundary', name, tr_boundary)];
+  const boundary = tr_boundary[checkNameIn(FN, 'boundary', name, tr_boundary)];
   if (boundary !== TR_BOUNDARY_ZERO && mode !== 'same')
     throw wrongValue(FN, 'mode', `'same' for boundary '${name}'`, mode);
   return boundary;

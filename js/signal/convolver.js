@@ -1,6 +1,6 @@
 // Convolution of a signal that arrives in pieces.
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
-import { checkStatus } from '../core/boundary.js';
+import { checkStatus, spanReader, spanWriter } from '../core/boundary.js';
 import { checkInteger, checkOptions, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
@@ -68,8 +68,8 @@ class Engine {
     this.core = core;
     this.handle = handle;
     this.block = block;
-    this.write = core.writer(block, dtype, blockSize);
-    this.read = core.reader(block, dtype, blockSize);
+    this.write = spanWriter(core, block, dtype, blockSize);
+    this.read = spanReader(core, block, dtype, blockSize);
     /** @type {Floats} */
     this.staged = new Storage(blockSize);
   }

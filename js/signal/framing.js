@@ -9,7 +9,7 @@ import {
 import { checkBoolean, checkInteger, checkOptions } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { sameShape } from '../core/shape.js';
-import { checkKey } from './checks.js';
+import { checkNameIn } from './checks.js';
 import { checkRange, rescaled } from './range.js';
 import { readWeights } from './samples.js';
 
@@ -57,7 +57,7 @@ export function checkFrameLength(fn, name, value, least = 1) {
 
 /** @param {string} fn @param {unknown} window @param {number} frameLength */
 function checkWindow(fn, window, frameLength) {
-  if (typeof window === 'string') return checkKey(fn, 'window', window, tr_signal_window);
+  if (typeof window === 'string') return checkNameIn(fn, 'window', window, tr_signal_window);
   return readWeights(fn, 'window', window, (shape) => {
     if (!sameShape(shape, [frameLength]))
       throw wrongValue(fn, "window's shape", `[${frameLength}], the frameLength`, shape);
@@ -106,7 +106,7 @@ function checkLengths(fn, options, convention) {
  * `lead` on.
  * @param {string} fn @param {FrameOptions} options */
 export function checkFraming(fn, options) {
-  const convention = checkKey(fn, 'convention', options.convention ?? 'scipy', CONVENTIONS);
+  const convention = checkNameIn(fn, 'convention', options.convention ?? 'scipy', CONVENTIONS);
   const usual = CONVENTIONS[convention];
   const { frameLength, fftLength, hop } = checkLengths(fn, options, convention);
   const { window = 'hann', center = usual.center, padMode = usual.padMode } = options;
@@ -119,7 +119,7 @@ export function checkFraming(fn, options) {
     span,
     lead: (span - frameLength) >> 1,
     padding: checkBoolean(fn, 'center', center ?? false) ? span >> 1 : 0,
-    boundary: PAD_MODES[checkKey(fn, 'padMode', padMode, PAD_MODES)],
+    boundary: PAD_MODES[checkNameIn(fn, 'padMode', padMode, PAD_MODES)],
     trend: /** @type {number} */ (TR_TREND_NONE),
     window: checkWindow(fn, window, frameLength),
     // TensorFlow's "periodic" windows are symmetric at odd lengths.

@@ -1,6 +1,7 @@
 // The inverse of the short-time Fourier transform.
 import { TR_FFT_TYPE_IRFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
+import { zero } from '../core/boundary.js';
 import { checkInteger, refuseExtra } from '../core/checks.js';
 import { DTYPES, precisionOf } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
@@ -41,7 +42,7 @@ function overlapAdd(core, framing, dtype, spectra, { rows, perRow, rowLength }) 
   setFrames(core, frames, framing, rowLength, perRow, -framing.padding);
   // One row more, for the summed weights.
   const samples = core.reserve((rows + 1) * rowLength * bytes);
-  core.zero(samples, (rows + 1) * rowLength * bytes);
+  zero(core, samples, (rows + 1) * rowLength * bytes);
   withStft(FN, core, TR_FFT_TYPE_IRFFT, dtype, framing, group, (transform) => {
     for (let first = 0; first < total; first += batch) {
       const count = Math.min(batch, total - first);

@@ -2,6 +2,7 @@
 import { TR_BOUNDARY_MIRROR, TR_FFT_TYPE_RFFT, TR_STFT_FRAMES_BYTES } from '../../wasm/abi.js';
 import SIGNAL_MODULE from '../../wasm/modules/signal.js';
 import { dataAs, readArray } from '../core/array.js';
+import { spanReader } from '../core/boundary.js';
 import { checkFunction, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
@@ -80,7 +81,7 @@ class Stream {
     };
     if (feature.table) core.write(this.#addresses.table, feature.table);
     this.#frameLength = this.#frame.data.length;
-    this.#readFrame = core.reader(block, dtype, this.#frameLength);
+    this.#readFrame = spanReader(core, block, dtype, this.#frameLength);
   }
 
   /** @param {unknown} value */

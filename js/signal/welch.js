@@ -5,7 +5,7 @@ import { checkChoice, refuseExtra } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { wrongValue } from '../core/errors.js';
 import { forEachBatch, frameSignal, inModule, resultBeside } from './analysis.js';
-import { checkKey, checkSampleRate } from './checks.js';
+import { checkNameIn, checkSampleRate } from './checks.js';
 import {
   checkFrameLength,
   checkFrameOptions,
@@ -50,7 +50,9 @@ function checkWelchFraming(options, asked, length) {
     hop: options.hop ?? frameLength - (frameLength >> 1),
   });
   framing.trend =
-    detrend === false || detrend === null ? TR_TREND_NONE : TRENDS[checkKey(FN, 'detrend', detrend, TRENDS)];
+    detrend === false || detrend === null
+      ? TR_TREND_NONE
+      : TRENDS[checkNameIn(FN, 'detrend', detrend, TRENDS)];
   return framing;
 }
 

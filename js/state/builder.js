@@ -1,6 +1,7 @@
 // The C builder, which checks each equation, and the lowering of what it has built.
 import * as abi from '../../wasm/abi.js';
 import STATE_MODULE from '../../wasm/modules/state.js';
+import { setWords, zero } from '../core/boundary.js';
 import { DTYPES } from '../core/dtypes.js';
 import { ownCore } from '../core/instances.js';
 import { sizeOf } from '../core/shape.js';
@@ -28,11 +29,11 @@ import { keyKind, MAX_LENGTH, readType, writeType, writeValue } from './types.js
 /** @param {Core} core @param {Draw} draw */
 function putDraw(core, { call, isTiled }) {
   const draw = core.reserve(abi.TR_DRAW_BYTES);
-  core.zero(draw, abi.TR_DRAW_BYTES);
+  zero(core, draw, abi.TR_DRAW_BYTES);
   core.setU32(draw + abi.TR_DRAW_AT_SAMPLER, addressOf(core, call.sampler));
   core.setU32(draw + abi.TR_DRAW_AT_BIAS, call.bias);
   core.setU32(draw + abi.TR_DRAW_AT_IS_TILED, Number(isTiled));
-  core.setWords(draw + abi.TR_DRAW_AT_SETTINGS, call.settings);
+  setWords(core, draw + abi.TR_DRAW_AT_SETTINGS, call.settings);
   setShape(core, draw + abi.TR_DRAW_AT_DRAW_SHAPE, call.drawShape);
   call.parameters.forEach(({ shape }, i) =>
     setShape(core, draw + abi.TR_DRAW_AT_PARAMETER_SHAPES + i * abi.TR_SHAPE_BYTES, shape),
@@ -73,7 +74,7 @@ export class Builder {
   /** @param {number[]} variables */
   #putList(variables) {
     const list = this.core.reserve(4 * variables.length);
-    this.core.setWords(list, variables);
+    setWords(this.core, list, variables);
     return list;
   }
 

@@ -5,7 +5,7 @@ import { dataAs, readArray } from '../core/array.js';
 import { isRecord } from '../core/checks.js';
 import { DTYPES } from '../core/dtypes.js';
 import { show, wrongType, wrongValue } from '../core/errors.js';
-import { checkAttached, isTypedArray } from '../core/typed-array.js';
+import { checkAttached, isList, isTypedArray } from '../core/typed-array.js';
 import { kindOf, readKey } from '../random/key.js';
 import { variableOf } from './traced.js';
 import { currentTrace, define, emit } from './tracer.js';
@@ -113,8 +113,7 @@ export function liftTogether(fn, names, values, fallback) {
 
 /** @param {string} fn @param {string} name @param {unknown} list */
 export function liftPositions(fn, name, list) {
-  if (!Array.isArray(list) && !isTypedArray(list))
-    throw wrongType(fn, name, 'an array of positions, such as [i] or []', list);
+  if (!isList(list)) throw wrongType(fn, name, 'an array of positions, such as [i] or []', list);
   if (isTypedArray(list)) checkAttached(fn, name, list);
   if (list.length > TR_MAX_RANK) throw wrongValue(fn, name, `of ${TR_MAX_RANK} positions at most`, list);
   return Array.from(/** @type {ArrayLike<any>} */ (list), (position, axis) => {

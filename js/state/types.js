@@ -1,5 +1,6 @@
 // The types of a program's variables, and how they are written in the module's memory.
 import * as abi from '../../wasm/abi.js';
+import { spanReader, spanWriter } from '../core/boundary.js';
 import { DTYPES, precisionOf } from '../core/dtypes.js';
 import { getShape, setShape } from '../core/structs.js';
 
@@ -46,13 +47,13 @@ export const readType = (core, address) => ({
  * @param {Core} core @param {number} address @param {TypedArray} data */
 export function writeValue(core, address, data) {
   if (data.BYTES_PER_ELEMENT >= 4) core.write(address, data);
-  else core.writer(address, 'int32', data.length)(data);
+  else spanWriter(core, address, 'int32', data.length)(data);
 }
 
 /** @param {Core} core @param {number} address @param {TypedArray} target */
 export function readValue(core, address, target) {
   if (target.BYTES_PER_ELEMENT >= 4) core.read(address, target);
-  else core.reader(address, 'int32', target.length)(target);
+  else spanReader(core, address, 'int32', target.length)(target);
 }
 
 /** 'key', 'float' and so on. @param {ElementType} dtype */

@@ -1,6 +1,7 @@
 // Making keys and further seeds from a seed.
 import { TR_TF_STREAM_AT_COUNTER, TR_TF_STREAM_AT_KEY } from '../../wasm/abi.js';
 import TF_BASIC_MODULE from '../../wasm/modules/tf-basic.js';
+import { getWords } from '../core/boundary.js';
 import { checkInteger, checkOptions, isInt32, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { sharedCore } from '../core/instances.js';
@@ -47,7 +48,7 @@ function drawWords(fn, stream, size) {
     for (const shape of [[], [2, 2]]) addPlan(plans, wholeRange('tf', stream, 'int32', shape), shape);
   }
   const plan = /** @type {Plan} */ (findPlan(plans, size, undefined));
-  return plan.core.scope(fn, (core) => core.getWords(putPlanned(plan, stream), sizeOf(size)));
+  return plan.core.scope(fn, (core) => getWords(core, putPlanned(plan, stream), sizeOf(size)));
 }
 
 /** The key and counter that TensorFlow's raw random ops are given for a seed.

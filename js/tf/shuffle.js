@@ -5,7 +5,7 @@ import { checkOptions, refuseExtra } from '../core/checks.js';
 import { wrongValue } from '../core/errors.js';
 import { coreFor } from '../core/instances.js';
 import { checkWorkingSet, resultData } from '../core/result.js';
-import { isTypedArray } from '../core/typed-array.js';
+import { isList } from '../core/typed-array.js';
 import { readBias } from '../engine/call.js';
 import { biasError } from '../engine/faults.js';
 import { checkEager, checkMode } from './algorithm.js';
@@ -31,9 +31,7 @@ function isNumeric(row) {
   // The bound stops at a list that holds itself.
   for (let depth = 0; Array.isArray(item) && item.length > 0 && depth < 32; depth++) item = item[0];
   const type = typeof item;
-  return (
-    type === 'number' || type === 'bigint' || type === 'boolean' || Array.isArray(item) || isTypedArray(item)
-  );
+  return type === 'number' || type === 'bigint' || type === 'boolean' || isList(item);
 }
 
 /** @param {NDArray} array @param {Stream} stream @param {number} bias @param {unknown} [out] @returns {NDArray} */

@@ -12,8 +12,12 @@ LDFLAGS := -O3 --profiling-funcs -msimd128 -Wno-version-check --no-entry -sSTAND
   -sSTACK_SIZE=512KB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB $(EXTRA_LDFLAGS)
 BINARYEN := $(shell em-config BINARYEN_ROOT)/bin
 # Unlike wasm-as, wasm-opt keeps values on the stack where it can.
-ASSEMBLE = "$(BINARYEN)/wasm-opt" --optimize-level=3 --vacuum --enable-simd --enable-relaxed-simd --enable-bulk-memory \
+ASSEMBLE = "$(BINARYEN)/wasm-opt" --optimize-level=3 --vacuum --remove-unused-module-elements \
+  --enable-simd --enable-relaxed-simd --enable-bulk-memory \
   --enable-bulk-memory-opt --enable-nontrapping-float-to-int $(if $(EXTRA_LDFLAGS),--debuginfo)
+
+# Emscripten adds these for its own glue, which the modules do without.
+UNASKED_EXPORTS := ^ .export "(__indirect_function_table|_?emscripten_stack_)
 
 # Only the C library calls for it, so the linker would not look for it among the rest.
 RUNTIME := $(OUT)/api/runtime.o
@@ -28,7 +32,7 @@ $(OUT)/modules/%.wasm: $(OUT)/modules/%.exports scripts/wasm/pool-constants.js s
 	emcc $(LDFLAGS) -sEXPORTED_FUNCTIONS=@$< -Wl,--trace $(RUNTIME) \
 	  -Wl,--start-lib $(filter-out $(RUNTIME),$(OBJECTS)) -Wl,--end-lib -o $(@:.wasm=.linked.wasm) > $(@:.wasm=.trace)
 	sed -n 's|^$(OUT)/.*\.o$$|$@: &\n&:|p' $(@:.wasm=.trace) > $(@:.wasm=.d)
-	"$(BINARYEN)/wasm-dis" $(@:.wasm=.linked.wasm) | "$(NODE)" scripts/wasm/pool-constants.js > $(@:.wasm=.wat)
+	"$(BINARYEN)/wasm-dis" $(@:.wasm=.linked.wasm) | grep -vE '$(UNASKED_EXPORTS)' | "$(NODE)" scripts/wasm/pool-constants.js > $(@:.wasm=.wat)
 	$(ASSEMBLE) $(@:.wasm=.wat) -o $@
 
 $(MODULES:%=$(OUT)/modules/%.exports): $(OUT)/exports.stamp ;
