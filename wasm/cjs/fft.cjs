@@ -4,15 +4,15 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
-enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{FftType:()=>import_chunk_YZQDTPDR.FftType,abs:()=>import_chunk_YZQDTPDR.abs,
-angle:()=>import_chunk_YZQDTPDR.angle,complex:()=>import_chunk_YZQDTPDR.complex,dct:()=>import_chunk_YZQDTPDR.dct,
-dctn:()=>import_chunk_YZQDTPDR.dctn,fft:()=>import_chunk_YZQDTPDR.fft,fft2:()=>import_chunk_YZQDTPDR.fft2,fftfreq:()=>import_chunk_YZQDTPDR.fftfreq,
-fftn:()=>import_chunk_YZQDTPDR.fftn,fftshift:()=>import_chunk_YZQDTPDR.fftshift,hfft:()=>import_chunk_YZQDTPDR.hfft,
-idct:()=>import_chunk_YZQDTPDR.idct,idctn:()=>import_chunk_YZQDTPDR.idctn,ifft:()=>import_chunk_YZQDTPDR.ifft,
-ifft2:()=>import_chunk_YZQDTPDR.ifft2,ifftn:()=>import_chunk_YZQDTPDR.ifftn,ifftshift:()=>import_chunk_YZQDTPDR.ifftshift,
-ihfft:()=>import_chunk_YZQDTPDR.ihfft,irfft:()=>import_chunk_YZQDTPDR.irfft,irfft2:()=>import_chunk_YZQDTPDR.irfft2,
-irfftn:()=>import_chunk_YZQDTPDR.irfftn,nextFastLength:()=>import_chunk_YZQDTPDR.nextFastLength,plan:()=>import_chunk_YZQDTPDR.plan,
-rfft:()=>import_chunk_YZQDTPDR.rfft,rfft2:()=>import_chunk_YZQDTPDR.rfft2,rfftfreq:()=>import_chunk_YZQDTPDR.rfftfreq,
-rfftn:()=>import_chunk_YZQDTPDR.rfftn,transform:()=>import_chunk_YZQDTPDR.transform,transpose:()=>import_chunk_YZQDTPDR.transpose});
-module.exports=__toCommonJS(stdin_exports);var import_chunk_YZQDTPDR=require("./chunk-YZQDTPDR.cjs"),import_chunk_NPDKVHQG=require("./chunk-NPDKVHQG.cjs");0&&(module.exports={FftType,abs,angle,complex,dct,dctn,fft,fft2,fftfreq,fftn,fftshift,hfft,idct,idctn,ifft,ifft2,
+enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{FftType:()=>import_chunk_IWNCFJBT.FftType,abs:()=>import_chunk_IWNCFJBT.abs,
+angle:()=>import_chunk_IWNCFJBT.angle,complex:()=>import_chunk_IWNCFJBT.complex,dct:()=>import_chunk_IWNCFJBT.dct,
+dctn:()=>import_chunk_IWNCFJBT.dctn,fft:()=>import_chunk_IWNCFJBT.fft,fft2:()=>import_chunk_IWNCFJBT.fft2,fftfreq:()=>import_chunk_IWNCFJBT.fftfreq,
+fftn:()=>import_chunk_IWNCFJBT.fftn,fftshift:()=>import_chunk_IWNCFJBT.fftshift,hfft:()=>import_chunk_IWNCFJBT.hfft,
+idct:()=>import_chunk_IWNCFJBT.idct,idctn:()=>import_chunk_IWNCFJBT.idctn,ifft:()=>import_chunk_IWNCFJBT.ifft,
+ifft2:()=>import_chunk_IWNCFJBT.ifft2,ifftn:()=>import_chunk_IWNCFJBT.ifftn,ifftshift:()=>import_chunk_IWNCFJBT.ifftshift,
+ihfft:()=>import_chunk_IWNCFJBT.ihfft,irfft:()=>import_chunk_IWNCFJBT.irfft,irfft2:()=>import_chunk_IWNCFJBT.irfft2,
+irfftn:()=>import_chunk_IWNCFJBT.irfftn,nextFastLength:()=>import_chunk_IWNCFJBT.nextFastLength,plan:()=>import_chunk_IWNCFJBT.plan,
+rfft:()=>import_chunk_IWNCFJBT.rfft,rfft2:()=>import_chunk_IWNCFJBT.rfft2,rfftfreq:()=>import_chunk_IWNCFJBT.rfftfreq,
+rfftn:()=>import_chunk_IWNCFJBT.rfftn,transform:()=>import_chunk_IWNCFJBT.transform,transpose:()=>import_chunk_IWNCFJBT.transpose});
+module.exports=__toCommonJS(stdin_exports);var import_chunk_IWNCFJBT=require("./chunk-IWNCFJBT.cjs"),import_chunk_3UDJFYUO=require("./chunk-3UDJFYUO.cjs");0&&(module.exports={FftType,abs,angle,complex,dct,dctn,fft,fft2,fftfreq,fftn,fftshift,hfft,idct,idctn,ifft,ifft2,
 ifftn,ifftshift,ihfft,irfft,irfft2,irfftn,nextFastLength,plan,rfft,rfft2,rfftfreq,rfftn,transform,transpose});

@@ -5,31 +5,31 @@ var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDe
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
 enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{createPool:()=>createPool});module.exports=__toCommonJS(stdin_exports);
-var import_chunk_YZQDTPDR=require("./chunk-YZQDTPDR.cjs"),import_chunk_NPDKVHQG=require("./chunk-NPDKVHQG.cjs"),
+var import_chunk_IWNCFJBT=require("./chunk-IWNCFJBT.cjs"),import_chunk_3UDJFYUO=require("./chunk-3UDJFYUO.cjs"),
 import_node_os=require("node:os"),import_node_url=require("node:url"),import_node_worker_threads=require("node:worker_threads"),
-worker_text_default=`"use strict";(()=>{var Se={bool:0,int8:1,int16:2,int32:3,int64:4,uint8:5,uint16:6,uint32:\
+worker_text_default=`"use strict";(()=>{var Oe={bool:0,int8:1,int16:2,int32:3,int64:4,uint8:5,uint16:6,uint32:\
 7,uint64:8,float16:9,bfloat16:10,float32:11,
-float64:12,complex64:13,complex128:14},Oe={threefry2x32:0,threefry4x32:1,philox2x32:2,philox4x32:3,rbg:4,unsaf\
-eRbg:5};var ge={refuse:0,keep:1,remove:2};var Wt={uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint6\
+float64:12,complex64:13,complex128:14},ge={threefry2x32:0,threefry4x32:1,philox2x32:2,philox4x32:3,rbg:4,unsaf\
+eRbg:5};var ye={refuse:0,keep:1,remove:2};var Jt={uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint6\
 4:BigUint64Array,int8:Int8Array,int16:Int16Array,
 int32:Int32Array,int64:BigInt64Array,float32:Float32Array,float64:Float64Array,bool:Uint8Array,float16:Float32\
 Array,
-bfloat16:Float32Array,complex64:Float32Array,complex128:Float64Array},H=Object.keys(Wt),A=Object.fromEntries(H\
+bfloat16:Float32Array,complex64:Float32Array,complex128:Float64Array},K=Object.keys(Jt),A=Object.fromEntries(K\
 .
-map(e=>{let t=e==="bfloat16"?"float":e.replace(/\\d+/,""),o=t==="complex"?2:1,r=Wt[e],n=o*r.BYTES_PER_ELEMENT;r\
+map(e=>{let t=e==="bfloat16"?"float":e.replace(/\\d+/,""),o=t==="complex"?2:1,r=Jt[e],n=o*r.BYTES_PER_ELEMENT;r\
 eturn[
-e,{code:Se[e],kind:t,Storage:r,storageName:r.name,parts:o,bytes:n}]})),J={Uint8ClampedArray:"uint8",Float16Arr\
+e,{code:Oe[e],kind:t,Storage:r,storageName:r.name,parts:o,bytes:n}]})),X={Uint8ClampedArray:"uint8",Float16Arr\
 ay:"\\
-float16"};for(let e of H)J[Wt[e].name]??=e;function ye(e){let{kind:t,bytes:o}=A[e],r=t==="bool"?2n:1n<<BigInt(\
-8*o),n=t==="int"?-r/2n:0n;return[n,n+r-1n]}var sr=(e,t)=>e===0&&t>=32&&t<=34?1:0;function Le(e){let t=[e.index\
+float16"};for(let e of K)X[Jt[e].name]??=e;function Le(e){let{kind:t,bytes:o}=A[e],r=t==="bool"?2n:1n<<BigInt(\
+8*o),n=t==="int"?-r/2n:0n;return[n,n+r-1n]}var pr=(e,t)=>e===0&&t>=32&&t<=34?1:0;function Pe(e){let t=[e.index\
 Of(" "),e.length],o=[0,t[0]+1],r=new Uint8Array(e.length),n=0;for(let s=0;o[s]<t[s];s=
-sr(s,r[n++])){let i=e.charCodeAt(o[s]++)-35;r[n]=i<89?r[i]:(i-89)*92+e.charCodeAt(o[s]++)-35}return r.subarray\
+pr(s,r[n++])){let i=e.charCodeAt(o[s]++)-35;r[n]=i<89?r[i]:(i-89)*92+e.charCodeAt(o[s]++)-35}return r.subarray\
 (
-89,n)}var Ht=[253,133,2];var Ot=[65,0,253,15];function Pe(e){let t=[0,97,115,109,1,0,0,0,1,4,1,96,0,0,3,2,1,0,\
+89,n)}var Kt=[253,133,2];var Pt=[65,0,253,15];function Ie(e){let t=[0,97,115,109,1,0,0,0,1,4,1,96,0,0,3,2,1,0,\
 10];return WebAssembly.validate(
-Uint8Array.of(...t,e.length+5,1,e.length+3,0,...e,26,11))}var Ie={},ir;function _r(e){return typeof WebAssembl\
+Uint8Array.of(...t,e.length+5,1,e.length+3,0,...e,26,11))}var Ne={},ar;function Rr(e){return typeof WebAssembl\
 y>
-"u"?"needs WebAssembly, which this engine lacks or has turned off":Pe(Ot)?String(e).includes("on the main thre\
+"u"?"needs WebAssembly, which this engine lacks or has turned off":Ie(Pt)?String(e).includes("on the main thre\
 \\
 ad")?"needs Chromium 115 or later, since this one refuses to compile its WebAssembly on the main thread; updat\
 \\
@@ -39,635 +39,637 @@ Policy must allow 'wasm-unsafe-eval', and a bundle for Cloudflare Workers must u
 \\
 ion\`:"needs WebAssembly SIMD, which this engine or processor lacks; use a current browser, or Node 20 or later\
 "}
-function Ne(e,t){Ie[e]=t}var V=e=>ir??e.servedBy??e;function cr({text:e,decode:t=Le,fusable:o=[]}){let r=t(e);\
-if(o.length>0&&Pe([...Ot,
-...Ot,...Ot,...Ht]))for(let n of o)r.set(Ht,n);return r}function Me(e){let t=V(e);try{return Ie[t.name]??=new \
+function Me(e,t){Ne[e]=t}var Q=e=>ar??e.servedBy??e;function fr({text:e,decode:t=Pe,fusable:o=[]}){let r=t(e);\
+if(o.length>0&&Ie([...Pt,
+...Pt,...Pt,...Kt]))for(let n of o)r.set(Kt,n);return r}function we(e){let t=Q(e);try{return Ne[t.name]??=new \
 WebAssembly.
-Module(cr(t))}catch(o){throw new Error(\`tilerand \${_r(o)}\`,{cause:o})}}var Tr=Object.getOwnPropertyDescriptor(\
-Object.getPrototypeOf(Int8Array.prototype),Symbol.toStringTag)?.get,y=e=>Tr.
-call(e),P=e=>y(e)!==void 0;function k(e,t,o){if(o[0]===void 0)try{o.indexOf(0)}catch{throw new TypeError(\`\${e}\
-\\
-: \${t} has lost its buffer, which was detached or resized\`)}}function gt(e,t,o,r,n){let s=o.BYTES_PER_ELEMENT;\
+Module(fr(t))}catch(o){throw new Error(\`tilerand \${Rr(o)}\`,{cause:o})}}var Ar=Object.getOwnPropertyDescriptor(\
+Object.getPrototypeOf(Int8Array.prototype),Symbol.toStringTag)?.get,y=e=>Ar.
+call(e),$=e=>y(e)!==void 0,B=e=>Array.isArray(e)||$(e);function G(e,t,o){if(o[0]===void 0)try{o.indexOf(0)}cat\
+ch{
+throw new TypeError(\`\${e}: \${t} has lost its buffer, which was detached or resized\`)}}function It(e,t,o,r,n){l\
+et s=o.
+BYTES_PER_ELEMENT;if(n<=24&&(s===4||o instanceof Float64Array)){for(let i=0;i<n;i++)o[r+i]=e[t+i];return}if(n*\
 
-if(n<=24&&(s===4||o instanceof Float64Array)){for(let i=0;i<n;i++)o[r+i]=e[t+i];return}if(n*s>=32768)for(let i\
-=0;i<
-n;i+=4096/s)o[r+i]=e[t+i];o.set(e.subarray(t,t+n),r)}var we=({buffer:e})=>e[Symbol.toStringTag]!=="ArrayBuffer\
-";
-function be(e,t){return(e.buffer===t.buffer||we(e)&&we(t))&&e.byteOffset<t.byteOffset+t.byteLength&&t.byteOffs\
-et<
-e.byteOffset+e.byteLength}var Be=1<<20;function O(e,t){if(t===0)return;if(t===1)throw new RangeError(\`\${e}: ou\
-t of memory; work in small\\
+s>=32768)for(let i=0;i<n;i+=4096/s)o[r+i]=e[t+i];o.set(e.subarray(t,t+n),r)}var be=({buffer:e})=>e[Symbol.toSt\
+ringTag]!==
+"ArrayBuffer";function Be(e,t){return(e.buffer===t.buffer||be(e)&&be(t))&&e.byteOffset<t.byteOffset+t.byteLeng\
+th&&
+t.byteOffset<e.byteOffset+e.byteLength}var Fe=1<<20;function O(e,t){if(t===0)return;if(t===1)throw new RangeEr\
+ror(\`\${e}: out of memory; work in small\\
 er pieces\`);let o=t===3?"pass the size limit":"are not valid";throw new RangeError(\`\${e}: the arguments \${o}\`)\
 }
-var K=class extends RangeError{};function Rr(e){let t=Me(e);try{return new WebAssembly.Instance(t)}catch(o){th\
-row new K(
+var z=class extends RangeError{};function ur(e){let t=we(e);try{return new WebAssembly.Instance(t)}catch(o){th\
+row new z(
 "tilerand: out of memory, as the host refused another WebAssembly instance. A browser allows about 120 to a pa\
 \\
 ge and its workers: close pools, and drop plans and streams. Under \`ulimit -v\` each needs 10 GB of address spa\
 \\
-ce: lift the limit, or run node with --disable-wasm-trap-handler",{cause:o})}}var _t=class{#t;#o;#e={};#r;#_;#\
-n=[];#i="\\
-tilerand";constructor(t){let{exports:o}=Rr(t);this.module=t,this.c=o,this.#t=o.memory,this.#o=new Uint32Array(\
+ce: lift the limit, or run node with --disable-wasm-trap-handler",{cause:o})}}var at=class{#e;#r={};#t;#n;#s=[\
+];#o="\\
+tilerand";constructor(t){let{exports:o}=ur(t);this.module=t,this.c=o,this.memory=o.memory,this.#e=new Uint32Ar\
+ray(
+this.memory.buffer),o._initialize(),this.#t=this.allocate(Fe),this.#n=this.#t+Fe}get heapBytes(){return this.m\
+emory.
+buffer.byteLength}currentWords(){return this.#e.length>0?this.#e:this.#_()}#_(){return this.#r={},this.#e=new \
+Uint32Array(
+this.memory.buffer)}#i(t){return this.currentWords(),this.#r[t]??=new A[X[t]].Storage(this.memory.buffer)}#c(t\
+){
+return this.#i(y(t))}allocate(t){let o=t<4294967296?this.c.tr_alloc(t)>>>0:0;return o===0&&O(this.#o,1),o}scop\
+e(t,o){
+let r=this.#t,n=this.#s.length,s=this.#o;this.#o=t;try{return o(this)}finally{for(;this.#s.length>n;)this.c.tr\
+_free(
+this.#s.pop());this.#t=r,this.#o=s}}reserve(t){let o=this.#t;if(t+32<=this.#n-o)return this.#t+=t+31&-16,o;let\
+ r=this.
+allocate(t+16);return this.#s.push(r),r}put(t){let o=this.reserve(t.byteLength);return this.write(o,t),o}write\
+(t,o){
+this.#c(o).set(o,t/o.BYTES_PER_ELEMENT)}writeWords(t,o){this.currentWords().set(o,t>>>2)}read(t,o,r=0,n=o.leng\
+th-
+r){It(this.#c(o),t/o.BYTES_PER_ELEMENT,o,r,n)}setU32(t,o){this.currentWords()[t>>>2]=o}getU32(t){return this.c\
+urrentWords()[t>>>
+2]}getF64(t){return this.#i("Float64Array")[t/8]}};function Ce({memory:e},t,o){new Uint8Array(e.buffer,t,o).fi\
+ll(
+0)}function C(e,t,o){let r=e.currentWords();for(let n=0;n<o.length;n++)r[(t>>>2)+n]=o[n]}function De(e,t,o){le\
+t r=e.
+currentWords(),n=t>>>2;if(o===2)return[r[n],r[n+1]];if(o===4)return[r[n],r[n+1],r[n+2],r[n+3]];let s=[];for(le\
+t i=0;i<
+o;i++)s.push(r[n+i]);return s}function Ue({memory:e},t,o,r){let{Storage:n}=A[o],s=new n(e.buffer,t,r);return(i\
+,_=0)=>{
+s.length!==r&&(s=new n(e.buffer,t,r)),i.set(s,_)}}function Ye({memory:e},t,o,r){let{Storage:n}=A[o],s=new n(e.\
 
-this.#t.buffer),o._initialize(),this.#r=this.allocate(Be),this.#_=this.#r+Be}get heapBytes(){return this.#t.bu\
-ffer.
-byteLength}#s(){return this.#o.length>0?this.#o:this.#p()}#p(){return this.#e={},this.#o=new Uint32Array(this.\
-#t.
-buffer)}#c(t){return this.#s(),this.#e[t]??=new A[J[t]].Storage(this.#t.buffer)}#T(t){return this.#c(y(t))}all\
-ocate(t){
-let o=t<4294967296?this.c.tr_alloc(t)>>>0:0;return o===0&&O(this.#i,1),o}scope(t,o){let r=this.#r,n=this.#n.le\
-ngth,
-s=this.#i;this.#i=t;try{return o(this)}finally{for(;this.#n.length>n;)this.c.tr_free(this.#n.pop());this.#r=r,\
-
-this.#i=s}}reserve(t){let o=this.#r;if(t+32<=this.#_-o)return this.#r+=t+31&-16,o;let r=this.allocate(t+16);re\
-turn this.#n.
-push(r),r}put(t){let o=this.reserve(t.byteLength);return this.write(o,t),o}write(t,o){this.#T(o).set(o,t/o.BYT\
-ES_PER_ELEMENT)}writeWords(t,o){
-this.#s().set(o,t>>>2)}read(t,o,r=0,n=o.length-r){gt(this.#T(o),t/o.BYTES_PER_ELEMENT,o,r,n)}reader(t,o,r){let\
-{
-Storage:n}=A[o],s=new n(this.#t.buffer,t,r);return(i,_=0)=>{s.length!==r&&(s=new n(this.#t.buffer,t,r)),i.set(\
-
-s,_)}}writer(t,o,r){let{Storage:n}=A[o],s=new n(this.#t.buffer,t,r);return i=>{s.length!==r&&(s=new n(this.#t.\
-
-buffer,t,r)),s.set(i)}}zero(t,o){this.#c("Uint8Array").fill(0,t,t+o)}setU32(t,o){this.#s()[t>>>2]=o}setWords(t\
-,o){
-let r=this.#s();for(let n=0;n<o.length;n++)r[(t>>>2)+n]=o[n]}getWords(t,o){let r=this.#s(),n=t>>>2;if(o===2)re\
-turn[
-r[n],r[n+1]];if(o===4)return[r[n],r[n+1],r[n+2],r[n+3]];let s=[];for(let i=0;i<o;i++)s.push(r[n+i]);return s}g\
-etU32(t){
-return this.#s()[t>>>2]}getF64(t){return this.#c("Float64Array")[t/8]}};var Jt=8,Fe=40;function ct(e,t=0){if(t\
-ypeof e=="string")return\`'\${e.slice(0,Fe)}\${e.length>Fe?"...":""}'\`;if(typeof e==
+buffer,t,r);return i=>{s.length!==r&&(s=new n(e.buffer,t,r)),s.set(i)}}var Xt=8,ke=40;function Rt(e,t=0){if(ty\
+peof e=="string")return\`'\${e.slice(0,ke)}\${e.length>ke?"...":""}'\`;if(typeof e==
 "bigint")return\`\${e}n\`;if(typeof e=="function")return"a function";if(typeof e!="object"||e===null)return Objec\
 t.
 is(e,-0)?"-0":String(e);let o=y(e);if(o)return\`\${o}(\${e.length})\`;if(Array.isArray(e))return t>1?"[...]":\`[\${A\
 rray.
-from(e.slice(0,Jt),s=>ct(s,t+1)).join(", ")}\${e.length>Jt?", ...":""}]\`;let r=Object.prototype.toString.call(e\
+from(e.slice(0,Xt),s=>Rt(s,t+1)).join(", ")}\${e.length>Xt?", ...":""}]\`;let r=Object.prototype.toString.call(e\
 ).
-slice(8,-1);return r==="Object"?\`{ \${Object.keys(e).slice(0,Jt).join(", ")} }\`:r}function Ce(e){return(t,o,r,n\
+slice(8,-1);return r==="Object"?\`{ \${Object.keys(e).slice(0,Xt).join(", ")} }\`:r}function $e(e){return(t,o,r,n\
 ,s)=>new e(
-\`\${t}: \${o} must be \${r}, but got \${ct(n)}\${s?\`; \${s}\`:""}\`)}var x=Ce(TypeError),m=Ce(RangeError);var fr=Objec\
-t.freeze({}),De=.4,Ar=["axis","center","detrend","norm","partitionable","replace","topDb"];function Er(e,t){le\
+\`\${t}: \${o} must be \${r}, but got \${Rt(n)}\${s?\`; \${s}\`:""}\`)}var d=$e(TypeError),l=$e(RangeError);var mr=Objec\
+t.freeze({}),Ge=.4,lr=["axis","center","detrend","norm","partitionable","replace","topDb"];function xr(e,t){le\
 t o=Array.from({length:t.length+1},(r,n)=>n);for(let r=0;r<e.length;r++){let n=[r+1];for(let s=0;s<
-t.length;s++)n.push(Math.min(o[s]+ +(e[r]!==t[s]),o[s+1]+1,n[s]+1));o=n}return o[t.length]}function hr(e,t){le\
+t.length;s++)n.push(Math.min(o[s]+ +(e[r]!==t[s]),o[s+1]+1,n[s]+1));o=n}return o[t.length]}function dr(e,t){le\
 t o=i=>i.
 slice(0,40).toLowerCase().replaceAll("_",""),r=o(e),n=t.map(o).map(i=>{let _=Math.min(r.length,i.length);retur\
 n _>
-2&&r.slice(0,_)===i.slice(0,_)&&r!==i?De:Er(r,i)/r.length}),s=Math.min(...n);return s<=De?t[n.indexOf(s)]:void\
+2&&r.slice(0,_)===i.slice(0,_)&&r!==i?Ge:xr(r,i)/r.length}),s=Math.min(...n);return s<=Ge?t[n.indexOf(s)]:void\
  0}
-var $=e=>typeof e=="object"&&e!==null&&!Array.isArray(e)&&!P(e);function ur(e,t,o,r){let n=hr(o,r),s=\`\${n?\`did\
+var W=e=>typeof e=="object"&&e!==null&&!B(e);function Sr(e,t,o,r){let n=dr(o,r),s=\`\${n?\`did you mean '\${n}'? I\
 \\
- you mean '\${n}'? It\`:"it"} takes \${r.join(", ")||"none"}\`;return new TypeError(\`\${e}: unknown option \${ct(o)}\
-\\
- in \${t}; \${s}\`)}function lr(e,t){let o=t.map(n=>[n,e[n]]),r=([n,s])=>s===null?Ar.includes(n):s!==void 0;retur\
-n Object.
-fromEntries(o.filter(r))}function Kt(e,t,o,r="options"){if(t==null)return fr;if(!$(t)||Symbol.toStringTag in t\
-)
-throw x(e,r,"an object",t);let n=!1;for(let s in t){if(!o.includes(s))throw ur(e,r,s,o);n||=t[s]===null}return\
- n?
-lr(t,o):t}function yt(e,t,o,r){let n=Array.from(t).slice(o?o.split(",").length:0).find(s=>s!==void 0);if(n!==v\
-oid 0)
-throw new TypeError(\`\${e}: too many arguments, from \${ct(n)} on; call it as \${e}(\${o})\${r?\`. \${r}\`:""}\`)}funct\
-ion C(e,t,o,r=0,n=Number.
-MAX_SAFE_INTEGER){if(typeof o!="number"&&typeof o!="bigint")throw x(e,t,"an integer",o);let s=Number(o);if(Num\
-ber.
-isInteger(s)&&s>=r&&s<=n)return s+0;throw m(e,t,\`an integer from \${r} to \${n}\`,o)}function Tt(e,t,o){if(typeof\
- o!="boolean")throw x(e,t,"true or false",o);return o}function j(e,t,o,r){let n=o;if(r.includes(n))return n;th\
-row(typeof o=="string"?m:x)(e,t,\`one of '\${r.join("', \\
-'")}'\`,o)}function at(e,t,o,r=0,n=Number.MAX_SAFE_INTEGER){if(!Array.isArray(o)){if(!P(o))throw x(e,t,"an arra\
-y of integ\\
-ers, such as [2, 3]",o);k(e,t,o)}let s=o.length;if(s>16)throw m(e,t,\`of rank \${16} at most\`,o);let i=[];for(le\
-t _=0;_<
-s;_++){let c=o[_],p=Number.isInteger(c)&&c>=r&&c<=n?c:C(e,\`\${t}[\${_}]\`,c,r,n);i.push((p|0)===p?p|0:p)}return i\
-}
-function E(e){let t=1;for(let o=0;o<e.length;o++)t*=e[o];return t}function M(e,t){if(e.length!==t.length)retur\
-n!1;
-for(let o=0;o<e.length;o++)if(e[o]!==t[o])return!1;return!0}var D=e=>\`[\${e.join(", ")}]\`;var mr=64<<20,Ue=256<\
-<20,L=e=>e.shared??=V(e).shared??=new _t(e);function Rt(e){try{return new _t(e)}catch(t){
-if(t instanceof K)return L(e);throw t}}var F;function xr(e,t){return F||(F={sizes:new Set},Promise.resolve().t\
-hen(
-()=>F=void 0)),t<=Ue&&F.sizes.has(t)?((F.core?.module!==e||F.core.heapBytes>2*Ue)&&(F.core=Rt(e)),F.core):(F.s\
-izes.
-add(t),F.core=void 0,Rt(e))}var U=(e,t)=>t>mr?xr(e,t):L(e);var Ye=2**32-1;function N(e,t,o,r){let{parts:n,byte\
-s:s}=A[o],i=E(r),_=i>0?i*s>Ye:Math.max(...r)>Ye;if(_||r.length>
-16)throw new RangeError(\`\${e}: \${t}, \${o} of shape \${D(r)}, passes the limit of \`+(_?"2^32 - 1 bytes; work in \
-\\
-smaller pieces":\`rank \${16}\`));return i*n}function ft(e,t,o){if(o<=2048*2**20)return;let r=Math.ceil(o/2**20);\
+t\`:"it"} takes \${r.join(", ")||"none"}\`;return new TypeError(\`\${e}: unknown option \${Rt(o)} in \${t}; \${s}\`)}fu\
+nction Or(e,t){
+let o=t.map(n=>[n,e[n]]),r=([n,s])=>s===null?lr.includes(n):s!==void 0;return Object.fromEntries(o.filter(r))}\
 
-throw new RangeError(\`\${e}: \${t} needs \${r} MiB to work in, past the limit of \${2048} MiB\`)}function Xt(e,t,o,\
+function zt(e,t,o,r="options"){if(t==null)return mr;if(!W(t)||Symbol.toStringTag in t)throw d(e,r,"an object",\
+
+t);let n=!1;for(let s in t){if(!o.includes(s))throw Sr(e,r,s,o);n||=t[s]===null}return n?Or(t,o):t}function Nt\
+(e,t,o,r){
+let n=Array.from(t).slice(o?o.split(",").length:0).find(s=>s!==void 0);if(n!==void 0)throw new TypeError(\`\${e}\
+\\
+: too many arguments, from \${Rt(n)} on; call it as \${e}(\${o})\${r?\`. \${r}\`:""}\`)}function D(e,t,o,r=0,n=Number.\
+
+MAX_SAFE_INTEGER){if(typeof o!="number"&&typeof o!="bigint")throw d(e,t,"an integer",o);let s=Number(o);if(Num\
+ber.
+isInteger(s)&&s>=r&&s<=n)return s+0;throw l(e,t,\`an integer from \${r} to \${n}\`,o)}function ft(e,t,o){if(typeof\
+ o!="boolean")throw d(e,t,"true or false",o);return o}function Z(e,t,o,r){let n=o;if(r.includes(n))return n;th\
+row(typeof o=="string"?l:d)(e,t,\`one of '\${r.join("', \\
+'")}'\`,o)}function Et(e,t,o,r=0,n=Number.MAX_SAFE_INTEGER){if(!Array.isArray(o)){if(!$(o))throw d(e,t,"an arra\
+y of integ\\
+ers, such as [2, 3]",o);G(e,t,o)}let s=o.length;if(s>16)throw l(e,t,\`of rank \${16} at most\`,o);let i=[];for(le\
+t _=0;_<
+s;_++){let c=o[_],p=Number.isInteger(c)&&c>=r&&c<=n?c:D(e,\`\${t}[\${_}]\`,c,r,n);i.push((p|0)===p?p|0:p)}return i\
+}
+function E(e){let t=1;for(let o=0;o<e.length;o++)t*=e[o];return t}function N(e,t){if(e.length!==t.length)retur\
+n!1;
+for(let o=0;o<e.length;o++)if(e[o]!==t[o])return!1;return!0}var U=e=>\`[\${e.join(", ")}]\`;var gr=64<<20,We=256<\
+<20,L=e=>e.shared??=Q(e).shared??=new at(e);function ht(e){try{return new at(e)}catch(t){
+if(t instanceof z)return L(e);throw t}}var F;function yr(e,t){return F||(F={sizes:new Set},Promise.resolve().t\
+hen(
+()=>F=void 0)),t<=We&&F.sizes.has(t)?((F.core?.module!==e||F.core.heapBytes>2*We)&&(F.core=ht(e)),F.core):(F.s\
+izes.
+add(t),F.core=void 0,ht(e))}var Y=(e,t)=>t>gr?yr(e,t):L(e);var He=2**32-1;function I(e,t,o,r){let{parts:n,byte\
+s:s}=A[o],i=E(r),_=i>0?i*s>He:Math.max(...r)>He;if(_||r.length>
+16)throw new RangeError(\`\${e}: \${t}, \${o} of shape \${U(r)}, passes the limit of \`+(_?"2^32 - 1 bytes; work in \
+\\
+smaller pieces":\`rank \${16}\`));return i*n}function ut(e,t,o){if(o<=2048*2**20)return;let r=Math.ceil(o/2**20);\
+
+throw new RangeError(\`\${e}: \${t} needs \${r} MiB to work in, past the limit of \${2048} MiB\`)}function Vt(e,t,o,\
 r,n){
-let s=o,i=A[r].storageName,_=y(o);if(_!==i&&!(r==="uint8"&&_==="Uint8ClampedArray"))throw x(e,t,\`\${i}(\${n}) fo\
+let s=o,i=A[r].storageName,_=y(o);if(_!==i&&!(r==="uint8"&&_==="Uint8ClampedArray"))throw d(e,t,\`\${i}(\${n}) fo\
 \\
-r \${r}\`,o);if(k(e,t,s),s.length!==n)throw m(e,t,\`of length \${n}\`,o);return s}function Lt(e,t,o,r){let n=N(e,"t\
+r \${r}\`,o);if(G(e,t,s),s.length!==n)throw l(e,t,\`of length \${n}\`,o);return s}function Mt(e,t,o,r){let n=I(e,"t\
 \\
-he result",t,o);return r===void 0?new A[t].Storage(n):Xt(e,"out",r,t,n)}function Sr({low:e,high:t}){return e==\
+he result",t,o);return r===void 0?new A[t].Storage(n):Vt(e,"out",r,t,n)}function Pr({low:e,high:t}){return e==\
 =-1/0?t===1/0?"a number other than NaN":"finite or -Infinity":e===-t?"fi\\
 nite":t<Number.MAX_VALUE?e===Number.MIN_VALUE?\`above 0 and at most \${t}\`:\`from \${e} to \${t}\`:e===0?"finite and\
 \\
- not negative":e===Number.MIN_VALUE?"positive and finite":\`positive (\${e} at least) and finite\`}var ke=(e,t,o,\
+ not negative":e===Number.MIN_VALUE?"positive and finite":\`positive (\${e} at least) and finite\`}var Je=(e,t,o,\
 r="\\
 bias: 'remove'")=>new RangeError(\`\${e}: with this \${t}, Python's draws are about \${Number((100*o).toPrecision(\
 
 2))}% from the true distribution (Kolmogorov distance); pass bias: 'keep' for Python's numbers, or \${r} for th\
 \\
-e true distribution\`);function Or(e,{fn:t,parameters:o}){let{name:r,otherName:n,value:s,given:i,low:_,high:c}=\
+e true distribution\`);function Ir(e,{fn:t,parameters:o}){let{name:r,otherName:n,value:s,given:i,low:_,high:c}=\
 e,
-T=o[0]?.precision??o[0]?.dtype;switch(e.rule){case 2:return m(t,r,\`\${Sr(e)} as \${T}\`,i);case 3:return m(t,r,\`a\
+T=o[0]?.precision??o[0]?.dtype;switch(e.rule){case 2:return l(t,r,\`\${Pr(e)} as \${T}\`,i);case 3:return l(t,r,\`a\
 \\
-bove \${n}, \${_}\`,i);case 4:return m(t,r,\`at least \${n}, \${_}\`,i);case 5:return m(t,r,\`within \${c} of \${n}, \${_\
+bove \${n}, \${_}\`,i);case 4:return l(t,r,\`at least \${n}, \${_}\`,i);case 5:return l(t,r,\`within \${c} of \${n}, \${_\
 }\`,
 i);case 6:{let p=\`\${c} or more \${T} values above \${_<0?"-Infinity":0}\`;return new RangeError(\`\${t}: \${r} must \
 \\
-have \${p} to pick from in each line, but got \${s}\`)}case 7:return ke(t,r,s);default:return new RangeError(\`\${t\
+have \${p} to pick from in each line, but got \${s}\`)}case 7:return Je(t,r,s);default:return new RangeError(\`\${t\
 }\\
-: the arguments are not valid\`)}}function At({rule:e,name:t,value:o,high:r},{fn:n,dtype:s,shape:i,whole:_,opti\
+: the arguments are not valid\`)}}function mt({rule:e,name:t,value:o,high:r},{fn:n,dtype:s,shape:i,whole:_,opti\
 ons:c}){
-switch(e){case 8:return ke(n,t,o,\`a wider dtype than \${s}\`);case 9:{let T=c.window?"window":"parameters shaped\
+switch(e){case 8:return Je(n,t,o,\`a wider dtype than \${s}\`);case 9:{let T=c.window?"window":"parameters shaped\
 \\
- like the region";return new RangeError(\`\${n}: \${T} cannot be used, because \${_}\`)}case 10:return m(n,"shape",\
+ like the region";return new RangeError(\`\${n}: \${T} cannot be used, because \${_}\`)}case 10:return l(n,"shape",\
 
-\`of 2^64\${o>1?\` / \${o}\`:""} elements at most\`,i);case 11:return m(n,"the shape",\`under \${r} \${s} draws for a k\
+\`of 2^64\${o>1?\` / \${o}\`:""} elements at most\`,i);case 11:return l(n,"the shape",\`under \${r} \${s} draws for a k\
 \\
-ey with partitionable: false\`,i);default:return}}function $e(e,t,o){let r=o.parameters[e.getU32(t+4)],n=e.getF\
+ey with partitionable: false\`,i);default:return}}function Ke(e,t,o){let r=o.parameters[e.getU32(t+4)],n=e.getF\
 64(
 t+16),s={rule:e.getU32(t+0),name:r?.name??"shape",otherName:o.parameters[e.getU32(t+8)]?.name,value:n,given:r?\
 .
-given??n,low:e.getF64(t+24),high:e.getF64(t+32)};return o.explain?.(s,o)??o.sampler.library.explain?.(s,o)??Or\
+given??n,low:e.getF64(t+24),high:e.getF64(t+32)};return o.explain?.(s,o)??o.sampler.library.explain?.(s,o)??Ir\
 (
-s,o)}var Pt=e=>typeof e=="bigint"?Number(BigInt.asUintN(32,e)):e;function It(e){return typeof e=="bigint"?Numb\
-er(e>>
-32n):e===(e|0)?e>>31:Math.floor(e/2**32)}var Vt=960,d=new Uint32Array(Vt/4),Nr=new Float32Array(d.buffer),Mr=n\
-ew Float64Array(d.buffer);function wr(e,t){
-let o=V(e.module)===V(t.library.module);if(o&&t.address>0)return t.address;let r=e.c[t.symbol].value;return o&\
+s,o)}var q=e=>typeof e=="bigint"?Number(BigInt.asUintN(32,e)):e;function v(e){return typeof e=="bigint"?Number\
+(e>>32n):
+e===(e|0)?e>>31:Math.floor(e/2**32)}var Qt=960,S=new Uint32Array(Qt/4),Fr=new Float32Array(S.buffer),Cr=new Fl\
+oat64Array(S.buffer);function Dr(e,t){
+let o=Q(e.module)===Q(t.library.module);if(o&&t.address>0)return t.address;let r=e.c[t.symbol].value;return o&\
 &
-(t.address=r),r}var jt=(e,t)=>t.tiling===3?[]:e.shape;function zt(e,t){d[e>>2]=Pt(t),d[(e>>2)+1]=It(t)}functio\
-n br(e,t,o,{
+(t.address=r),r}var Zt=(e,t)=>t.tiling===3?[]:e.shape;function jt(e,t){S[e>>2]=q(t),S[(e>>2)+1]=v(t)}function \
+Ur(e,t,o,{
 dtype:r,data:n,shape:s}){let i=140+o*76,_=832+o*32,c=t+_;typeof n=="object"?(c=e.reserve(n.byteLength+32),e.wr\
 ite(
-c,n)):r==="float32"?Nr[_>>2]=n:r==="float64"?Mr[_>>3]=n:zt(_,n),d[i+0>>2]=c,d[i+4>>2]=typeof n=="object"?n.len\
+c,n)):r==="float32"?Fr[_>>2]=n:r==="float64"?Cr[_>>3]=n:jt(_,n),S[i+0>>2]=c,S[i+4>>2]=typeof n=="object"?n.len\
 gth:
-1;let T=i+8>>2;d[T]=s.length;for(let p=0;p<s.length;p++)d[T+1+p]=s[p]}function Br(e,{start:t,size:o,tiles:r,ti\
+1;let T=i+8>>2;S[T]=s.length;for(let p=0;p<s.length;p++)S[T+1+p]=s[p]}function Yr(e,{start:t,size:o,tiles:r,ti\
 ling:n=0,
-fitsParameters:s}){d[15]=s?1:0,d[9]=n,d[10]=e.length;for(let i=0;i<e.length;i++){let _=448+i*24;zt(_+0,e[i]),z\
+fitsParameters:s}){S[15]=s?1:0,S[9]=n,S[10]=e.length;for(let i=0;i<e.length;i++){let _=448+i*24;jt(_+0,e[i]),j\
 t(
-_+8,t?t[i]:0),d[_+16>>2]=o[i],d[_+20>>2]=r?r[i]:1}}function We(e,t,o,r){let{sampler:n,source:s,parameters:i,se\
+_+8,t?t[i]:0),S[_+16>>2]=o[i],S[_+20>>2]=r?r[i]:1}}function ze(e,t,o,r){let{sampler:n,source:s,parameters:i,se\
 ttings:_}=o;
-d[0]=wr(e,n),d[1]=A[o.dtype].code,d[2]=i.length>0?A[i[0].dtype].code:0,d[3]=E(o.drawShape),d[4]=o.bias,d[5]=n.\
+S[0]=Dr(e,n),S[1]=A[o.dtype].code,S[2]=i.length>0?A[i[0].dtype].code:0,S[3]=E(o.drawShape),S[4]=o.bias,S[5]=n.\
 
-library.putSource(e,s),d[6]=E(jt(s,r)),d[7]=o.prng,d[8]=s.x64?1:0;for(let c=0;c<4;c++)d[11+c]=c<_.length?_[c]:\
+library.putSource(e,s),S[6]=E(Zt(s,r)),S[7]=o.prng,S[8]=s.x64?1:0;for(let c=0;c<4;c++)S[11+c]=c<_.length?_[c]:\
 
-0;for(let c=0;c<4;c++)c<i.length?br(e,t,c,i[c]):d[140+c*76+0>>2]=0;Br(o.shape,r),e.writeWords(t,d)}var He="dra\
-wing this shape with these parameters";function Ke(e,t,o){let r=e.reserve(Vt);if(We(e,r,t,o),e.c.tr_job_admit(\
+0;for(let c=0;c<4;c++)c<i.length?Ur(e,t,c,i[c]):S[140+c*76+0>>2]=0;Yr(o.shape,r),e.writeWords(t,S)}var Ve="dra\
+wing this shape with these parameters";function Qe(e,t,o){let r=e.reserve(Qt);if(ze(e,r,t,o),e.c.tr_job_admit(\
 
-r)!==0)throw $e(e,r+96,t);return r}function Fr(e,t){let o=jt(e.source,t),{size:r}=t,{drawShape:n}=e,s=new Arra\
+r)!==0)throw Ke(e,r+96,t);return r}function kr(e,t){let o=Zt(e.source,t),{size:r}=t,{drawShape:n}=e,s=new Arra\
 y(
 o.length+r.length+n.length),i=0;for(let _=0;_<o.length;_++)s[i++]=o[_];for(let _=0;_<r.length;_++)s[i++]=r[_];\
 
-for(let _=0;_<n.length;_++)s[i++]=n[_];return s}var Qt=({drawShape:e,dtype:t})=>E(e)*A[t].bytes;function Xe(e,\
+for(let _=0;_<n.length;_++)s[i++]=n[_];return s}var qt=({drawShape:e,dtype:t})=>E(e)*A[t].bytes;function Ze(e,\
 t){
 let{source:o,parameters:r}=e,n=16*E(o.shape);for(let s=0;s<r.length;s++){let{data:i}=r[s];typeof i=="object"&&\
 
-(n+=i.byteLength)}return t>0?n+e.workingBytes+t*Qt(e):n}var Cr=(e,t,o)=>Xe(e,o>0&&t.tiling?o+E(e.shape.map(Num\
+(n+=i.byteLength)}return t>0?n+e.workingBytes+t*qt(e):n}var $r=(e,t,o)=>Ze(e,o>0&&t.tiling?o+E(e.shape.map(Num\
 ber)):
-o);function ze(e,t,o,r,n=e.sampler.library.module){let{fn:s}=e,i=Xe(e,Math.min(o,1)),_=e.whole?Cr(e,t,o):i;ret\
-urn ft(
-s,He,i),U(n,_).scope(s,c=>{let T=Ke(c,e,t);return e.whole&&c.getU32(T+64)===2&&ft(s,He,_),r(c,T)})}function Dr\
+o);function qe(e,t,o,r,n=e.sampler.library.module){let{fn:s}=e,i=Ze(e,Math.min(o,1)),_=e.whole?$r(e,t,o):i;ret\
+urn ut(
+s,Ve,i),Y(n,_).scope(s,c=>{let T=Qe(c,e,t);return e.whole&&c.getU32(T+64)===2&&ut(s,Ve,_),r(c,T)})}function Gr\
 ({
-fn:e,dtype:t,drawShape:o},r){return N(e,"the result",t,r)&&E(r)/E(o)}function Ve(e,t,o,r,n){if(n.length===0)re\
+fn:e,dtype:t,drawShape:o},r){return I(e,"the result",t,r)&&E(r)/E(o)}function ve(e,t,o,r,n){if(n.length===0)re\
 turn;let s=E(t.drawShape)*A[t.dtype].parts,i=n.length/s,_=Math.min(e.
 getU32(o+76),i),c=e.reserve(_*s*n.BYTES_PER_ELEMENT+32);for(let T=0;T<i;T+=_){let p=Math.min(_,i-T);O(t.fn,e.c\
 .
-tr_job_draw(o,r+T,p,c)),e.read(c,n,T*s,p*s)}}function je(e,t,o){let{fn:r,dtype:n}=e,s=Fr(e,t);return ze(e,t,Dr\
+tr_job_draw(o,r+T,p,c)),e.read(c,n,T*s,p*s)}}function to(e,t,o){let{fn:r,dtype:n}=e,s=kr(e,t);return qe(e,t,Gr\
 (
-e,s),(i,_)=>{let c=Lt(r,n,s,o);return Ve(i,e,_,0,c),{data:c,shape:s,dtype:n}})}function Qe(e,t,o,r){ze(e,t,r.b\
+e,s),(i,_)=>{let c=Mt(r,n,s,o);return ve(i,e,_,0,c),{data:c,shape:s,dtype:n}})}function eo(e,t,o,r){qe(e,t,r.b\
 yteLength/
-Qt(e),(n,s)=>Ve(n,e,s,o,r))}function Ze(e,t,o){let r=E(o.size),n=e.reserve(r*Qt(t)+32);return O(t.fn,e.c.tr_jo\
+qt(e),(n,s)=>ve(n,e,s,o,r))}function oo(e,t,o){let r=E(o.size),n=e.reserve(r*qt(t)+32);return O(t.fn,e.c.tr_jo\
 b_draw(
-Ke(e,t,o),0,r,n)),n}var qe={name:"fft"};function Mt(e,t,o){e.setU32(t,Pt(o)),e.setU32(t+4,It(o))}function ve(e\
-,t){let o=[];for(let r=0,n=e.getU32(t);r<
-n;r++)o.push(e.getU32(t+4+4*r));return o}function Yr(e,t,o){e.setU32(t,o.length),e.setWords(t+4,o)}function g(\
-e,t){
-let o=e.reserve(68);return Yr(e,o,t),o}var kr={module:qe,measure:"tr_fft_working_bytes",create:"tr_fft_plan_cr\
-eate"},$r=16,Zt=64,Et=e=>Math.ceil(e/Zt)*
-Zt,X=[],Gr=(e,t)=>e.type===t.type&&e.dtype===t.dtype&&e.norm===t.norm&&e.transposed===t.transposed&&M(e.shape,\
+Qe(e,t,o),0,r,n)),n}var ro={name:"fft"};function bt(e,t,o){e.setU32(t,q(o)),e.setU32(t+4,v(o))}function no(e,t\
+){let o=[];for(let r=0,n=e.getU32(t);r<n;r++)
+o.push(e.getU32(t+4+4*r));return o}function Hr(e,t,o){e.setU32(t,o.length),C(e,t+4,o)}function g(e,t){let o=e.\
 
-t.shape)&&M(e.lengths,t.lengths)&&M(e.axes,t.axes);function Wr({type:e,norm:t,transposed:o,dtype:r,shape:n,axe\
+reserve(68);return Hr(e,o,t),o}var Jr={module:ro,measure:"tr_fft_working_bytes",create:"tr_fft_plan_create"},K\
+r=16,vt=64,lt=e=>Math.ceil(e/vt)*
+vt,V=[],Xr=(e,t)=>e.type===t.type&&e.dtype===t.dtype&&e.norm===t.norm&&e.transposed===t.transposed&&N(e.shape,\
+
+t.shape)&&N(e.lengths,t.lengths)&&N(e.axes,t.axes);function zr({type:e,norm:t,transposed:o,dtype:r,shape:n,axe\
 s:s,
 lengths:i}){let _=new Uint32Array(216/4);return _[0/4]=e,_[4/4]=t,_[8/4]=Number(o),_[12/4]=A[r].code,_.set([n.\
 
-length,...n],16/4),_[84/4]=s.length,_.set(s,88/4),_.set(i,152/4),_}var to=(e,t)=>E(t)*A[e].bytes;function Hr({\
+length,...n],16/4),_[84/4]=s.length,_.set(s,88/4),_.set(i,152/4),_}var so=(e,t)=>E(t)*A[e].bytes;function Vr({\
 
 dtype:e,shape:t,axes:o},r,n){return o.length>1&&A[e].parts>A[n].parts||o.length===1&&E(t)===t[o[0]]?!0:e===n&&\
 
-M(t,r)}function Jr(e,t,o,r){e.check?.(t,o),N(t,"the input",o.dtype,o.shape);let n=Wr(o),[s,i,_]=[r.put(n),r.re\
+N(t,r)}function jr(e,t,o,r){e.check?.(t,o),I(t,"the input",o.dtype,o.shape);let n=zr(o),[s,i,_]=[r.put(n),r.re\
 serve(
-68),r.reserve(4)];O(t,r.c.tr_fft_result(s,i,_));let c=ve(r,i),T=r.getU32(_),p=H.find(h=>A[h].code===T),a=N(t,"\
+68),r.reserve(4)];O(t,r.c.tr_fft_result(s,i,_));let c=no(r,i),T=r.getU32(_),p=K.find(h=>A[h].code===T),a=I(t,"\
 \\
-the result",p,c),R=to(o.dtype,o.shape),u=Hr(o,c,p)?0:Et(R),l=Zt+Math.max(R,u+to(p,c)),f=l+r.c[e.measure](s);re\
-turn ft(
-t,\`transforming shape \${D(o.shape)} to \${D(c)}\`,f),{family:e,spec:o,words:n,outputShape:c,outputDtype:p,output\
+the result",p,c),R=so(o.dtype,o.shape),u=Vr(o,c,p)?0:lt(R),m=vt+Math.max(R,u+so(p,c)),f=m+r.c[e.measure](s);re\
+turn ut(
+t,\`transforming shape \${U(o.shape)} to \${U(c)}\`,f),{family:e,spec:o,words:n,outputShape:c,outputDtype:p,output\
 Length:a,
-outputOffset:u,blockBytes:l,workingBytes:f,runs:0,runPinned:void 0}}function qt(e,t,o){for(let n=0;n<X.length;\
+outputOffset:u,blockBytes:m,workingBytes:f,runs:0,runPinned:void 0}}function te(e,t,o){for(let n=0;n<V.length;\
 n++){
-let s=X[n];if(Gr(s.spec,o))return n>0&&(X[n]=X[n-1],X[n-1]=s),s}let r=L(e.module).scope(t,n=>Jr(e,t,o,n));retu\
-rn X.
-unshift(r)>$r&&X.pop(),r}var eo=(e,t)=>qt(kr,e,t),oo=({shape:e,axes:t})=>E(e.slice(0,Math.min(...t)));function\
- ro(e,t){
-let o=Math.min(...e.axes);return{...e,shape:e.shape.map((r,n)=>n>=o?r:n===0?t:1)}}function Q(e,t,o,r,n,s){let{\
-kind:i,bytes:_,storageName:c}=A[r],T=y(o),p=i==="float"||i==="complex";if(p?T&&!T.
+let s=V[n];if(Xr(s.spec,o))return n>0&&(V[n]=V[n-1],V[n-1]=s),s}let r=L(e.module).scope(t,n=>jr(e,t,o,n));retu\
+rn V.
+unshift(r)>Kr&&V.pop(),r}var io=(e,t)=>te(Jr,e,t),_o=({shape:e,axes:t})=>E(e.slice(0,Math.min(...t)));function\
+ co(e,t){
+let o=Math.min(...e.axes);return{...e,shape:e.shape.map((r,n)=>n>=o?r:n===0?t:1)}}function tt(e,t,o,r,n,s){let\
+{kind:i,bytes:_,storageName:c}=A[r],T=y(o),p=i==="float"||i==="complex";if(p?T&&!T.
 startsWith("Big"):T===c&&i!=="bool")n.set(o,s);else if(p)for(let a=0;a<o.length;a++)n[s+a]=Number(o[a]);else{l\
 et[
-a,R]=ye(r),u=_===8?BigInt:Number,[l,f]=[Number(a),Number(R)];for(let h=0;h<o.length;h++){let S=o[h];if(!(typeo\
-f S==
-"number"?Number.isSafeInteger(S)&&S>=l&&S<=f:!(S<a||S>R)))throw m(e,t,\`made of integers from \${a} to \${R} (big\
+a,R]=Le(r),u=_===8&&new Uint32Array(n.buffer,n.byteOffset+8*s),[m,f]=[Number(a),Number(R)];for(let h=0;h<o.len\
+gth;h++){
+let x=o[h];if(!(typeof x=="number"?Number.isSafeInteger(x)&&x>=m&&x<=f:!(x<a||x>R)))throw l(e,t,\`made of integ\
 \\
-ints from 2^53 on)\`,S);n[s+h]=u(S)}}}var vt=e=>Array.isArray(e)||P(e);function te(e,t,o,r,n,s=0){if(!vt(o)||o.\
-length!==r[s])throw m(e,\`each list at\\
- depth \${s} of \${t}\`,\`of length \${r[s]}\`,o,"it is ragged");if(s===r.length-1)n(o);else for(let i=0;i<r[s];i++)\
+ers from \${a} to \${R} (bigints from 2^53 on)\`,x);u&&typeof x=="number"?(u[2*h]=q(x),u[2*h+1]=v(x)):n[s+h]=u?Bi\
+gInt(
+x):Number(x)}}}function ee(e,t,o,r,n,s=0){if(!B(o)||o.length!==r[s])throw l(e,\`each list at depth \${s} of \${t}\
+\`,\`of length \${r[s]}\`,
+o,"it is ragged");if(s===r.length-1)n(o);else for(let i=0;i<r[s];i++)ee(e,t,o[i],r,n,s+1)}function Qr(e,t,o,r)\
+{
+let n=new Set,s=!1,i=!1;ee(e,t,o,r,c=>{if($(c)){G(e,t,c),s=!0,n.add(X[y(c)??""]);return}let T;for(let p=0;p<c.\
 
-te(e,t,o[i],r,n,s+1)}function Kr(e,t,o,r){let n=new Set,s=!1,i=!1;te(e,t,o,r,c=>{if(P(c)){k(e,t,c),s=!0,n.add(\
-
-J[y(c)??""]);return}let T;for(let p=0;p<c.length;p++){let a=c[p],R=typeof a;if(typeof a=="bigint"&&(i||=a>=2n*\
-*
-63n),R!==T){if(T=R,vt(a))throw m(e,t,\`of shape \${D(r)} throughout\`,o,"it is ragged");if(R!=="number"&&R!=="big\
+length;p++){let a=c[p],R=typeof a;if(typeof a=="bigint"&&(i||=a>=2n**63n),R!==T){if(T=R,B(a))throw l(e,t,\`of s\
 \\
-int"&&R!=="boolean")throw x(e,\`each item of \${t}\`,"a number",a);n.add(R==="number"?"float64":R==="bigint"?"int\
+hape \${U(r)} throughout\`,o,"it is ragged");if(R!=="number"&&R!=="bigint"&&R!=="boolean")throw d(e,\`each item o\
 \\
-64":"bool")}}});let _=n.size===1?[...n][0]:"float64";return n.has("int64")&&(_="int64"),(n.has("uint64")||i)&&\
-
-(_="uint64"),{dtype:_,isTyped:s&&n.size===1}}function Xr(e,t,o){let r=[];for(let n=o;vt(n);n=n[0])if(r.push(n.\
-
-length)>16)throw m(e,t,\`of rank \${16} at most\`,o);return N(e,t,"float64",r.filter(Boolean)),r}function no(e,t,\
-o,r=0,n=0){
-let s=t[n];if(!Array.isArray(e)||e.length!==s)return-1;if(n<t.length-1){for(let i=0;i<s&&r>=0;i++)r=no(e[i],t,\
-
-o,r,n+1);return r}for(let i=0;i<s;i++){let _=e[i];if(typeof _!="number")return-1;o[r+i]=_}return r+s}function \
-zr(e){
-for(;Array.isArray(e);)e=e[0];return typeof e=="number"}function so(e,t,o){let r=Xr(e,t,o);if(zr(o)){let c=new\
- Float64Array(
-E(r));if(no(o,r,c)>=0)return{data:c,shape:r,dtype:"float64",isTyped:!1}}let{dtype:n,isTyped:s}=Kr(e,t,o,r),i=n\
-ew A[n].
-Storage(N(e,t,n,r)),_=0;return te(e,t,o,r,c=>{Q(e,t,c,n,i,_),_+=c.length}),{data:i,shape:r,dtype:n,isTyped:s}}\
-function Vr(e,t,o){k(e,t,o);let r=y(o)??"",n=J[r],s=o;return n==="float16"?s=new Float32Array(o):r==="Uint8Cla\
-\\
+f \${t}\`,"a number",a);n.add(R==="number"?"float64":R==="bigint"?"int64":"bool")}}});let _=n.size===1?[...n][0]\
+:
+"float64";return n.has("int64")&&(_="int64"),(n.has("uint64")||i)&&(_="uint64"),{dtype:_,isTyped:s&&n.size===1\
+}}
+function Zr(e,t,o){let r=[];for(let n=o;B(n);n=n[0])if(r.push(n.length)>16)throw l(e,t,\`of rank \${16} at most\`\
+,
+o);return I(e,t,"float64",r.filter(Boolean)),r}function To(e,t,o,r=0,n=0){let s=t[n];if(!Array.isArray(e)||e.l\
+ength!==
+s)return-1;if(n<t.length-1){for(let i=0;i<s&&r>=0;i++)r=To(e[i],t,o,r,n+1);return r}for(let i=0;i<s;i++){let _\
+=e[i];
+if(typeof _!="number")return-1;o[r+i]=_}return r+s}function qr(e){for(;Array.isArray(e);)e=e[0];return typeof \
+e==
+"number"}function po(e,t,o){let r=Zr(e,t,o);if(qr(o)){let c=new Float64Array(E(r));if(To(o,r,c)>=0)return{data\
+:c,
+shape:r,dtype:"float64",isTyped:!1}}let{dtype:n,isTyped:s}=Qr(e,t,o,r),i=new A[n].Storage(I(e,t,n,r)),_=0;retu\
+rn ee(
+e,t,o,r,c=>{tt(e,t,c,n,i,_),_+=c.length}),{data:i,shape:r,dtype:n,isTyped:s}}function vr(e,t,o){G(e,t,o);let r\
+=y(o)??"",n=X[r],s=o;return n==="float16"?s=new Float32Array(o):r==="Uint8Cla\\
 mpedArray"&&(s=new Uint8Array(o.buffer,o.byteOffset,o.length)),{data:s,shape:[s.length],dtype:n,dtypeFrom:"cla\
 \\
-ss"}}function jr(e,t,o,r){let n=o.stride??o.strides,s=o.fortranOrder||o.fortran_order||o.order==="F"||o.order=\
+ss"}}function tn(e,t,o,r){let n=o.stride??o.strides,s=o.fortranOrder||o.fortran_order||o.order==="F"||o.order=\
 ==
 "column-major",i=!o.offset&&(n!==void 0||!s||r.length<2);for(let _=r.length-1,c=1;n&&_>=0;c*=r[_--])r[_]>1&&c>\
 
 0&&n[_]!==c&&(i=!1);if(!i)throw new RangeError(\`\${e}: \${t} has strides or an offset that are not plain row-maj\
 \\
-or; pass a copy that is\`)}function Qr(e){let t=0;for(let o=0;o<e.length;o++)t|=e[o];return t>1?Uint8Array.from\
+or; pass a copy that is\`)}function en(e){let t=0;for(let o=0;o<e.length;o++)t|=e[o];return t>1?Uint8Array.from\
 (
-e,o=>+(o>0)):e}function ee(e,t,o){let r=at(e,\`\${t}.shape\`,o.shape);jr(e,t,o,r);let n=o.data,s=o.dtype;if(typeo\
+e,o=>+(o>0)):e}function oe(e,t,o){let r=Et(e,\`\${t}.shape\`,o.shape);tn(e,t,o,r);let n=o.data,s=o.dtype;if(typeo\
 f s==
-"string"&&s!=="bool"&&P(n)&&A[s]?.storageName===y(n)&&n[0]!==void 0&&n.length===N(e,t,s,r))return{data:n,shape\
+"string"&&s!=="bool"&&$(n)&&A[s]?.storageName===y(n)&&n[0]!==void 0&&n.length===I(e,t,s,r))return{data:n,shape\
 :r,
-dtype:s,dtypeFrom:"name"};if(!P(n)&&!Array.isArray(n))throw x(e,\`\${t}.data\`,"a typed array",n);let _=ht(e,t,n)\
-,
-{data:c,dtype:T,dtypeFrom:p}=_;if(s!==void 0){T=j(e,\`\${t}.dtype\`,s,H),p="name";let R=A[T].storageName;if(_.dty\
-peFrom===
-"values")c=oe(e,t,_,T);else if(y(c)!==R)throw x(e,\`\${t}.data\`,\`a \${R} for \${T}\`,c)}let a=N(e,t,T,r);if(c.lengt\
-h!==
-a)throw m(e,\`\${t}.data\`,\`of length \${a} for \${T} of shape \${D(r)}\`,c);return{data:T==="bool"?Qr(c):c,shape:r,d\
-type:T,
-dtypeFrom:p}}function Zr(e,t,{data:o,dims:r,type:n}){let s=n===void 0?n:j(e,\`\${t}.type\`,n,H);if(s==="float16"&\
-&
-y(o)==="Uint16Array")throw x(e,\`\${t}.data\`,"numbers",o,"it holds float16 bit patterns, so convert the tensor t\
+dtype:s,dtypeFrom:"name"};if(!B(n))throw d(e,\`\${t}.data\`,"a typed array",n);let _=xt(e,t,n),{data:c,dtype:T,dt\
+ypeFrom:p}=_;
+if(s!==void 0){T=Z(e,\`\${t}.dtype\`,s,K),p="name";let R=A[T].storageName;if(_.dtypeFrom==="values")c=re(e,t,_,T)\
+;else if(y(
+c)!==R)throw d(e,\`\${t}.data\`,\`a \${R} for \${T}\`,c)}let a=I(e,t,T,r);if(c.length!==a)throw l(e,\`\${t}.data\`,\`of l\
 \\
-o float32");return ee(e,t,{data:o,shape:at(e,\`\${t}.dims\`,r),dtype:s})}function qr(e,t,{data:o,height:r,width:n\
-,
-channels:s=4}){let i=Object.entries({height:r,width:n,channels:s}).map(([_,c])=>C(e,\`\${t}.\${_}\`,c));return ee(\
+ength \${a} for \${T} of shape \${U(r)}\`,c);return{data:T==="bool"?en(c):c,shape:r,dtype:T,dtypeFrom:p}}function \
+on(e,t,{
+data:o,dims:r,type:n}){let s=n===void 0?n:Z(e,\`\${t}.type\`,n,K);if(s==="float16"&&y(o)==="Uint16Array")throw d(\
 
-e,t,{data:o,shape:i})}function ht(e,t,o){if(P(o))return Vr(e,t,o);if(typeof o=="number"){let r=new Float64Arra\
-y(
-1);return r[0]=o,{data:r,shape:[],dtype:"float64",dtypeFrom:"values"}}if(typeof o=="bigint"||typeof o=="boolea\
-\\
-n")return{...ht(e,t,[o]),shape:[]};if(Array.isArray(o)){let{data:r,shape:n,dtype:s,isTyped:i}=so(e,t,o);return\
-{
-data:r,shape:n,dtype:s,dtypeFrom:i?"class":"values"}}if($(o)&&"data"in o){if("shape"in o)return ee(e,t,o);if("\
-\\
-dims"in o)return Zr(e,t,o);if("width"in o&&"height"in o)return qr(e,t,o)}throw x(e,t,"a typed array, { data, s\
-\\
-hape }, a nested array or a number",o)}function oe(e,t,o,r){let{Storage:n,kind:s}=A[r],i=A[o.dtype];if(i.kind=\
-==
-"complex"&&s!=="complex")throw new TypeError(\`\${e}: \${t} must be real, but got \${o.dtype}\`);if(i.Storage===n&&\
+e,\`\${t}.data\`,"numbers",o,"it holds float16 bit patterns, so convert the tensor to float32");return oe(e,t,{da\
+ta:o,
+shape:Et(e,\`\${t}.dims\`,r),dtype:s})}function rn(e,t,{data:o,height:r,width:n,channels:s=4}){let i=Object.entri\
+es(
+{height:r,width:n,channels:s}).map(([_,c])=>D(e,\`\${t}.\${_}\`,c));return oe(e,t,{data:o,shape:i})}function xt(e,\
+t,o){
+if($(o))return vr(e,t,o);if(typeof o=="number"){let r=new Float64Array(1);return r[0]=o,{data:r,shape:[],dtype\
+:"\\
+float64",dtypeFrom:"values"}}if(typeof o=="bigint"||typeof o=="boolean")return{...xt(e,t,[o]),shape:[]};if(Arr\
+ay.
+isArray(o)){let{data:r,shape:n,dtype:s,isTyped:i}=po(e,t,o);return{data:r,shape:n,dtype:s,dtypeFrom:i?"class":\
 
-(s!=="bool"||i.kind==="bool"))return o.data;let _=new n(o.data.length);return Q(e,t,o.data,r,_,0),_}var M_=2**\
-32-1;function io(e,t,o){if(t.dtype===o)return t.data;let r=oe(e,"x",t,o);if(A[o].parts===A[t.dtype].parts)retu\
-rn r;
-let n=new A[o].Storage(2*r.length);for(let s=0;s<r.length;s++)n[2*s]=r[s];return n}var vr=1<<20,[tn,en,on]=[8<\
-<20,128<<20,1/4],re=0,ne=0,Z=new Map,_o=new WeakMap,rn;function wt(e,t){typeof FinalizationRegistry>
-"u"||(rn??=new FinalizationRegistry(o=>o())).register(e,t)}var co=()=>Math.min(Math.max(ne*on,tn),en),nn=e=>()\
+"values"}}if(W(o)&&"data"in o){if("shape"in o)return oe(e,t,o);if("dims"in o)return on(e,t,o);if("width"in o&&\
+
+"height"in o)return rn(e,t,o)}throw d(e,t,"a typed array, { data, shape }, a nested array or a number",o)}func\
+tion re(e,t,o,r){
+let{Storage:n,kind:s}=A[r],i=A[o.dtype];if(i.kind==="complex"&&s!=="complex")throw new TypeError(\`\${e}: \${t} m\
+\\
+ust be real, but got \${o.dtype}\`);if(i.Storage===n&&(s!=="bool"||i.kind==="bool"))return o.data;let _=new n(o.\
+
+data.length);return tt(e,t,o.data,r,_,0),_}var U_=2**32-1;function ao(e,t,o){if(t.dtype===o)return t.data;let \
+r=re(e,"x",t,o);if(A[o].parts===A[t.dtype].parts)return r;
+let n=new A[o].Storage(2*r.length);for(let s=0;s<r.length;s++)n[2*s]=r[s];return n}var nn=1<<20,[sn,_n,cn]=[8<\
+<20,128<<20,1/4],ne=0,se=0,et=new Map,Ro=new WeakMap,Tn;function Bt(e,t){typeof FinalizationRegistry>
+"u"||(Tn??=new FinalizationRegistry(o=>o())).register(e,t)}var fo=()=>Math.min(Math.max(se*cn,sn),_n),pn=e=>()\
 =>{
-ne-=e;for(let t of Z.values())To(t,t.heapBytes)};function To(e,t){t<co()||(Z.get(e.module)===e&&Z.delete(e.mod\
-ule),
-ne+=t,wt(e,nn(t)))}var sn=e=>e.c.tr_free(e.c.tr_alloc(e.heapBytes/2));function _n(e,t){if(re+t<=vr)return L(e)\
-;
-if(t>co())return Rt(e);let o=Z.get(e)??Rt(e);return o!==e.shared&&Z.set(e,o),o}var cn=(e,t,o,r)=>()=>{r(),e.c.\
+se-=e;for(let t of et.values())Ao(t,t.heapBytes)};function Ao(e,t){t<fo()||(et.get(e.module)===e&&et.delete(e.\
 
-tr_free(o),re-=t};function po(e,t,o,r,n,s,i){let _=_n(e,r),{heapBytes:c}=_,T=_.scope(t,()=>_.allocate(n)),p;tr\
-y{
-p=_.scope(t,s)}catch(a){throw _.c.tr_free(T),a}return _===e.shared?(re+=r,wt(o,cn(_,r,T,_.c[i].bind(null,p))))\
-:
-(To(_,Math.max(_.heapBytes,r)),_.heapBytes>c&&Z.get(e)===_&&sn(_)),{core:_,handle:p,block:T}}function se(e,t,o\
-){
-let r=_o.get(t);if(!r||r.bytes<o){let n=Math.max(o,2*(r?.bytes??0));r={address:t.scope(e,()=>t.allocate(n)),by\
+module),se+=t,Bt(e,pn(t)))}var an=e=>e.c.tr_free(e.c.tr_alloc(e.heapBytes/2));function Rn(e,t){if(ne+t<=nn)ret\
+urn L(
+e);if(t>fo())return ht(e);let o=et.get(e)??ht(e);return o!==e.shared&&et.set(e,o),o}var fn=(e,t,o,r)=>()=>{r()\
+,
+e.c.tr_free(o),ne-=t};function Eo(e,t,o,r,n,s,i){let _=Rn(e,r),{heapBytes:c}=_,T=_.scope(t,()=>_.allocate(n)),\
+
+p;try{p=_.scope(t,s)}catch(a){throw _.c.tr_free(T),a}return _===e.shared?(ne+=r,Bt(o,fn(_,r,T,_.c[i].bind(null\
+,
+p)))):(Ao(_,Math.max(_.heapBytes,r)),_.heapBytes>c&&et.get(e)===_&&an(_)),{core:_,handle:p,block:T}}function i\
+e(e,t,o){
+let r=Ro.get(t);if(!r||r.bytes<o){let n=Math.max(o,2*(r?.bytes??0));r={address:t.scope(e,()=>t.allocate(n)),by\
 tes:n},
-_o.set(t,r)}return r.address}var Tn=2048,pn=1<<20,ie=0,an=()=>ie--;function _e(e,t,{family:o,words:r}){let n=t\
+Ro.set(t,r)}return r.address}var An=2048,En=1<<20,_e=0,hn=()=>_e--;function ce(e,t,{family:o,words:r}){let n=t\
 .reserve(4);return O(e,t.c[o.
-create](t.put(r),n)),t.getU32(n)}function ao(e,t,{spec:o,outputDtype:r,outputLength:n,outputOffset:s}){let i=E\
+create](t.put(r),n)),t.getU32(n)}function ho(e,t,{spec:o,outputDtype:r,outputLength:n,outputOffset:s}){let i=l\
 t(
-t),_=i+s,c=e.writer(i,o.dtype,E(o.shape)*A[o.dtype].parts);return{inputAt:i,outputAt:_,write:c,read:e.reader(_\
+t),_=i+s,c=Ye(e,i,o.dtype,E(o.shape)*A[o.dtype].parts);return{inputAt:i,outputAt:_,write:c,read:Ue(e,_,r,n)}}f\
+unction un(e,t){
+let{family:o,words:r,blockBytes:n}=t,s=L(o.module),i=ie(e,s,4+r.byteLength+n),_=i+4,{inputAt:c,outputAt:T,writ\
+e:p,
+read:a}=ho(s,_+r.byteLength,t);return(R,u)=>{s.write(_,r),p(R),O(e,s.c[o.create](_,i));let m=s.getU32(i);s.c.t\
+r_fft_plan_run_in_range(
+m,c,T),s.c.tr_fft_plan_release(m),a(u)}}function uo(e,t){let{family:o,blockBytes:r,workingBytes:n}=t,s=n<=En;i\
+f(s&&
+_e>=An)return un(e,t);let i=(f,h)=>{R(f),m(T,p,a),u(h)},_=f=>ce(e,f,t),{core:c,handle:T}=Eo(o.module,e,i,n,0,_\
 ,
-r,n)}}function Rn(e,t){let{family:o,words:r,blockBytes:n}=t,s=L(o.module),i=se(e,s,4+r.byteLength+n),_=i+4,{in\
-putAt:c,
-outputAt:T,write:p,read:a}=ao(s,_+r.byteLength,t);return(R,u)=>{s.write(_,r),p(R),O(e,s.c[o.create](_,i));let \
-l=s.
-getU32(i);s.c.tr_fft_plan_run_in_range(l,c,T),s.c.tr_fft_plan_release(l),a(u)}}function Ro(e,t){let{family:o,b\
-lockBytes:r,
-workingBytes:n}=t,s=n<=pn;if(s&&ie>=Tn)return Rn(e,t);let i=(f,h)=>{R(f),l(T,p,a),u(h)},_=f=>_e(e,f,t),{core:c\
-,
-handle:T}=po(o.module,e,i,n,0,_,"tr_fft_plan_release"),{inputAt:p,outputAt:a,write:R,read:u}=ao(c,se(e,c,r),t)\
-,
-l=c.c.tr_fft_plan_run_in_range;return s&&(ie++,wt(i,an)),i}var fn=32,An=262144,En=262144,hn=16;function un(e,t\
-,o,r){let n=oo(t.spec),s=t.blockBytes/En,_=s<hn||be(o,r)?n:
-Math.max(1,Math.floor(n/s)),c=_===n?t:qt(t.family,e,ro(t.spec,_)),[T,p]=[o.length/n,r.length/n];U(t.family.mod\
-ule,
-c.workingBytes).scope(e,a=>{let R=Et(a.reserve(c.blockBytes)),u=R+c.outputOffset,l=_e(e,a,c);for(let f=0;f<n;f\
-+=
-_){let h=Math.min(f,n-_);a.write(R,o.subarray(h*T,(h+_)*T)),a.c.tr_fft_plan_run_in_range(l,R,u),a.read(u,r,h*p\
-,
-_*p)}a.c.tr_fft_plan_release(l)})}function fo(e,t,o,r){let{outputShape:n,outputDtype:s}=t,i=r===void 0?Lt(e,s,\
+"tr_fft_plan_release"),{inputAt:p,outputAt:a,write:R,read:u}=ho(c,ie(e,c,r),t),m=c.c.tr_fft_plan_run_in_range;\
 
-n):Xt(e,"out",r,s,t.outputLength),_=io(e,o,t.spec.dtype);return++t.runs===fn&&t.workingBytes<=An&&(t.runPinned\
+return s&&(_e++,Bt(i,hn)),i}var mn=32,ln=262144,xn=262144,dn=16;function Sn(e,t,o,r){let n=_o(t.spec),s=t.bloc\
+kBytes/xn,_=s<dn||Be(o,r)?n:
+Math.max(1,Math.floor(n/s)),c=_===n?t:te(t.family,e,co(t.spec,_)),[T,p]=[o.length/n,r.length/n];Y(t.family.mod\
+ule,
+c.workingBytes).scope(e,a=>{let R=lt(a.reserve(c.blockBytes)),u=R+c.outputOffset,m=ce(e,a,c);for(let f=0;f<n;f\
++=
+_){let h=Math.min(f,n-_);a.write(R,o.subarray(h*T,(h+_)*T)),a.c.tr_fft_plan_run_in_range(m,R,u),a.read(u,r,h*p\
+,
+_*p)}a.c.tr_fft_plan_release(m)})}function mo(e,t,o,r){let{outputShape:n,outputDtype:s}=t,i=r===void 0?Mt(e,s,\
+
+n):Vt(e,"out",r,s,t.outputLength),_=ao(e,o,t.spec.dtype);return++t.runs===mn&&t.workingBytes<=ln&&(t.runPinned\
 =
-Ro(e,t)),t.runPinned?t.runPinned(_,i):un(e,t,_,i),{data:i,shape:n.slice(),dtype:s}}var G={name:"field"};functi\
-on z(e,t){let[o,r]=[e.start.slice(),e.size.slice()];for(let n=0;n<r.length;n++){let s=Math.min(o[n]+r[n],
-t.start[n]+t.size[n]);o[n]=Math.max(o[n],t.start[n]),r[n]=Math.max(s-o[n],0)}return{start:o,size:r}}function u\
+uo(e,t)),t.runPinned?t.runPinned(_,i):Sn(e,t,_,i),{data:i,shape:n.slice(),dtype:s}}var H={name:"field"};functi\
+on j(e,t){let[o,r]=[e.start.slice(),e.size.slice()];for(let n=0;n<r.length;n++){let s=Math.min(o[n]+r[n],
+t.start[n]+t.size[n]);o[n]=Math.max(o[n],t.start[n]),r[n]=Math.max(s-o[n],0)}return{start:o,size:r}}function d\
 t(e,t){
 let o=t.map((n,s)=>Math.floor(e.start[s]/n)*n),r=[];for(let n=o,s=0;s>=0;)for(r.push({start:n,size:t}),n=n.sli\
 ce(),
-s=t.length-1;s>=0&&(n[s]+=t[s],!(n[s]<e.start[s]+e.size[s]));s--)n[s]=o[s];return r}var Ao=({start:e,size:t},o\
+s=t.length-1;s>=0&&(n[s]+=t[s],!(n[s]<e.start[s]+e.size[s]));s--)n[s]=o[s];return r}var lo=({start:e,size:t},o\
 )=>t.
-reduce((r,n,s)=>r*n+(o[s]-e[s]),0);function lt({start:e,size:t},o,r,n){let s=t.length-1,i=t[s]??1;for(;s>0&&t[\
+reduce((r,n,s)=>r*n+(o[s]-e[s]),0);function St({start:e,size:t},o,r,n){let s=t.length-1,i=t[s]??1;for(;s>0&&t[\
 s]===
-o.size[s]&&t[s]===r.size[s];)i*=t[--s];function _(p,a,R,u,l){u/=o.size[p],l/=r.size[p];for(let f=0;f<t[p];f++,\
+o.size[s]&&t[s]===r.size[s];)i*=t[--s];function _(p,a,R,u,m){u/=o.size[p],m/=r.size[p];for(let f=0;f<t[p];f++,\
 
-a+=u,R+=l)p+1<s?_(p+1,a,R,u,l):n(a,R,i)}let[c,T]=[Ao(o,e),Ao(r,e)];s>0?_(0,c,T,E(o.size),E(r.size)):n(c,T,i)}f\
-unction Eo(e,t,o,r){
-lt(z(e,o),e,o,(n,s,i)=>gt(t,n,r,s,i))}var I=(e,t)=>new Array(e).fill(t),q=({start:e,size:t},o)=>({start:e.map(\
-r=>r-o),size:t.map(r=>r+2*o)});function ho({
-start:e,size:t},o){let r={start:I(t.length,0),size:t},n=t.map((s,i)=>Math.ceil(s/Math.ceil(s/o[i])));return ut\
+a+=u,R+=m)p+1<s?_(p+1,a,R,u,m):n(a,R,i)}let[c,T]=[lo(o,e),lo(r,e)];s>0?_(0,c,T,E(o.size),E(r.size)):n(c,T,i)}f\
+unction xo(e,t,o,r){
+St(j(e,o),e,o,(n,s,i)=>It(t,n,r,s,i))}var P=(e,t)=>new Array(e).fill(t),ot=({start:e,size:t},o)=>({start:e.map\
+(r=>r-o),size:t.map(r=>r+2*o)});function So({
+start:e,size:t},o){let r={start:P(t.length,0),size:t},n=t.map((s,i)=>Math.ceil(s/Math.ceil(s/o[i])));return dt\
 (
-r,n).map(s=>({start:s.start.map((i,_)=>i+e[_]),size:z(s,r).size}))}function uo(e){let[t,o]=[e[0].start.slice()\
+r,n).map(s=>({start:s.start.map((i,_)=>i+e[_]),size:j(s,r).size}))}function Oo(e){let[t,o]=[e[0].start.slice()\
 ,
 e[0].start.slice()];for(let r of e)r.start.forEach((n,s)=>{t[s]=Math.min(t[s],n),o[s]=Math.max(o[s],n)});retur\
 n{
-start:t,size:e[0].size.map((r,n)=>o[n]-t[n]+r)}}var ln={powerLaw:["beta","outerScale"],gaussian:["length"],mat\
-ern:["nu","length"]},nc=Object.keys(ln);var sc=2*Math.PI*Math.PI;function bt(e,t,o="tried"){let r=typeof t=="f\
+start:t,size:e[0].size.map((r,n)=>o[n]-t[n]+r)}}var On={powerLaw:["beta","outerScale"],gaussian:["length"],mat\
+ern:["nu","length"]},ac=Object.keys(On);var Rc=2*Math.PI*Math.PI;function Ft(e,t,o="tried"){let r=typeof t=="f\
 unction"?", or too little for float64 to hold; its scale is free,\\
  so make it peak near 1":"";return new RangeError(\`\${e}: spectrum has no power at any frequency \${o}\${r}\`)}var\
- Bt=(e,t)=>typeof e==
-"function"?I(t,1):e.stretch,v=e=>E(e.map(t=>Math.floor(t/2)+1)),tt=e=>(v(e)+4)*Float64Array.BYTES_PER_ELEMENT;\
-
-function mn(e,t,o){for(let r=0;r<o.length;r++){let n=Math.sqrt(o[r]),s=t(n);if(typeof s!="number"||!(s>=0&&s<1\
+ Ct=(e,t)=>typeof e==
+"function"?P(t,1):e.stretch,rt=e=>E(e.map(t=>Math.floor(t/2)+1)),nt=e=>(rt(e)+4)*Float64Array.BYTES_PER_ELEMEN\
+T;
+function gn(e,t,o){for(let r=0;r<o.length;r++){let n=Math.sqrt(o[r]),s=t(n);if(typeof s!="number"||!(s>=0&&s<1\
 /0))
-throw(typeof s=="number"?m:x)(e,\`spectrum(\${n})\`,"a finite number, 0 or more",s);o[r]=s}}function ce(e,t,o,r,n\
+throw(typeof s=="number"?l:d)(e,\`spectrum(\${n})\`,"a finite number, 0 or more",s);o[r]=s}}function Te(e,t,o,r,n\
 ,s){
-let i=t.reserve(tt(r)),_=v(r);if(t.c.tr_field_squared_frequencies(g(t,r),t.put(Float64Array.from(n)),i),typeof\
- o==
-"function"){let c=new Float64Array(_);t.read(i,c),mn(e,o,c),t.write(i,c)}else t.write(i+_*Float64Array.BYTES_P\
+let i=t.reserve(nt(r)),_=rt(r);if(t.c.tr_field_squared_frequencies(g(t,r),t.put(Float64Array.from(n)),i),typeo\
+f o==
+"function"){let c=new Float64Array(_);t.read(i,c),gn(e,o,c),t.write(i,c)}else t.write(i+_*Float64Array.BYTES_P\
 ER_ELEMENT,
-Float64Array.of(s??0)),t.c.tr_field_powers(o.knee,o.steepness,i,s===void 0?_:_+1);return i}function lo(e,t,o,r\
-,n=Bt(
-o,r.length)){let s=ce(e,t,o,r,n);return t.c.tr_field_gains(g(t,r),s)===0?s:void 0}var xn=2**24,dn=24,Sn=28,On=\
-[10,16,24,32,48,64,128,256,512,1024],xo=[{maxRadius:1024,functionGrid:4096},{maxRadius:64,
-functionGrid:128},{maxRadius:32,functionGrid:64}],gn=4,yn=16,[Ln,Pn]=[1e-6,1e-30],In=22250738585072014e-324,[N\
+Float64Array.of(s??0)),t.c.tr_field_powers(o.knee,o.steepness,i,s===void 0?_:_+1);return i}function go(e,t,o,r\
+,n=Ct(
+o,r.length)){let s=Te(e,t,o,r,n);return t.c.tr_field_gains(g(t,r),s)===0?s:void 0}var yn=2**24,Ln=24,Pn=28,In=\
+[10,16,24,32,48,64,128,256,512,1024],Lo=[{maxRadius:1024,functionGrid:4096},{maxRadius:64,
+functionGrid:128},{maxRadius:32,functionGrid:64}],Nn=4,Mn=16,[wn,bn]=[1e-6,1e-30],Bn=22250738585072014e-324,[F\
 n,
-So]=[.005,.05],Te=e=>Number(1n<<BigInt(e)),mo=(e,t,o=0)=>e.map(r=>Math.max(t-r,o));function Mn(e){let t=0;for(\
+Po]=[.005,.05],pe=e=>Number(1n<<BigInt(e)),yo=(e,t,o=0)=>e.map(r=>Math.max(t-r,o));function Cn(e){let t=0;for(\
 ;t<
-dn&&e*e<.5;t++)e*=2;return t}var Oo=e=>Sn+Math.max(...e);function wn(e,t,o,r,n,s){let i=r.length,_=n===Oo(r),c\
+Ln&&e*e<.5;t++)e*=2;return t}var Io=e=>Pn+Math.max(...e);function Dn(e,t,o,r,n,s){let i=r.length,_=n===Io(r),c\
 =typeof o==
-"function"?xo[i-1].functionGrid:0,T=I(i,Math.max(gn*s,c)),p=mo(r,n),a=Bt(o,i),R=a.map((W,Y)=>W/Te(p[Y])),u=a.r\
+"function"?Lo[i-1].functionGrid:0,T=P(i,Math.max(Nn*s,c)),p=yo(r,n),a=Ct(o,i),R=a.map((J,k)=>J/pe(p[k])),u=a.r\
 educe(
-(W,Y)=>W+Y*Y/4,0),l=ce(e,t,o,T,R,u),f=g(t,T),h=t.reserve(40);t.setWords(h+0,p),t.setWords(h+12,mo(r,_?0:n+1)),\
-
-O(e,t.c.tr_field_band_gains(f,h,l));let S=t.getF64(h+32),w=p.reduce((W,Y)=>W/Te(Y),t.getF64(h+24)),b=I(i,2*s+1\
-),
-nt=new Float64Array(v(b));if(w===0)return{radius:s,kernel:nt,variance:w,lost:0};O(e,t.c.tr_field_transform_nea\
-r(
-f,s,l));let st=g(t,b),B=t.reserve(tt(b));t.c.tr_field_taper(f,l,s,st,B),_||t.c.tr_field_remove_mean(st,B),t.re\
-ad(
-B,nt);let it=1-t.c.tr_field_kept_energy(f,l,s)/S;return{radius:s,kernel:go(nt,Math.sqrt(S)),variance:w,lost:it\
-}}
-function go(e,t){for(let o=0;o<e.length;o++)e[o]*=t;return e}function bn(e,{radius:t,lost:o},r,n){let s=Te(r),\
-
-i=n?\`has too much of its power at wavelengths past \${2*s} cells; make it level off at low frequencies\`:\`change\
+(J,k)=>J+k*k/4,0),m=Te(e,t,o,T,R,u),f=g(t,T),h=t.reserve(40);C(t,h+0,p),C(t,h+12,yo(r,_?0:n+1)),O(e,t.c.tr_fie\
+ld_band_gains(
+f,h,m));let x=t.getF64(h+32),M=p.reduce((J,k)=>J/pe(k),t.getF64(h+24)),w=P(i,2*s+1),ct=new Float64Array(rt(w))\
+;
+if(M===0)return{radius:s,kernel:ct,variance:M,lost:0};O(e,t.c.tr_field_transform_near(f,s,m));let Tt=g(t,w),b=\
+t.
+reserve(nt(w));t.c.tr_field_taper(f,m,s,Tt,b),_||t.c.tr_field_remove_mean(Tt,b),t.read(b,ct);let pt=1-t.c.tr_f\
+ield_kept_energy(
+f,m,s)/x;return{radius:s,kernel:No(ct,Math.sqrt(x)),variance:M,lost:pt}}function No(e,t){for(let o=0;o<e.lengt\
+h;o++)
+e[o]*=t;return e}function Un(e,{radius:t,lost:o},r,n){let s=pe(r),i=n?\`has too much of its power at wavelength\
 \\
-s too sharply at wavelengths from \${2*s} to \${20*s} cells; widen its peak there\`;return new RangeError(\`\${e}: \
+s past \${2*s} cells; make it level off at low frequencies\`:\`changes too sharply at wavelengths from \${2*s} to \
+\${20*
+s} cells; widen its peak there\`;return new RangeError(\`\${e}: spectrum \${i}. The longest kernel, of radius \${t}\
 \\
-spectrum \${i}. The longest kernel, of radius \${t}, loses \${Math.ceil(100*o)}% of that band, and may lose \${100\
-*
-So}%\`)}function yo(e,t,o){let r=Bt(t,o).map(Mn),n=Oo(r),s=typeof t!="function",i=On.filter(f=>f<=(s?yn:xo[o-1]\
-.
-maxRadius)),_=(f,h)=>L(G).scope(e,S=>wn(e,S,t,r,f,h)),c=Array.from({length:n+1},(f,h)=>_(h,i[0])),T=c.map(({va\
-riance:f})=>f),
-p=(f,h)=>T.slice(Math.max(f-h,0),f+h+1),a=Math.max(...T);if(!(a>=In))throw bt(e,t);let R=c.map((f,h)=>{let S=M\
-ath.
-max(...p(h,1));if(f.variance<=Math.max(Ln*S,Pn*a))return;let w=s?f.variance:Math.min(...p(h,2));for(let b=1;b<\
+, loses \${Math.ceil(100*o)}% of that band, and may lose \${100*Po}%\`)}function Mo(e,t,o){let r=Ct(t,o).map(Cn),\
 
-i.length&&f.lost*f.variance>Nn*w;b++)f=_(h,i[b]);if(!(f.lost*f.variance<=So*Math.max(S,f.variance)))throw bn(e\
+n=Io(r),s=typeof t!="function",i=In.filter(f=>f<=(s?Mn:Lo[o-1].maxRadius)),_=(f,h)=>L(H).scope(e,x=>Dn(e,x,t,r\
 ,
-f,h,h===n);return f}),u=R.reduce((f,h)=>f+(h?.variance??0)/a,0),l=R.map(f=>f&&{radius:f.radius,kernel:go(f.ker\
-nel,
-Math.sqrt(f.variance/a/u))});return{lags:r,bands:l}}var Ft=[{leastGrid:4096,leastPatch:4096,leastGroup:65536,m\
-axRadius:2**18},{leastGrid:256,leastPatch:256,leastGroup:1024,
-maxRadius:1024},{leastGrid:64,leastPatch:64,leastGroup:128,maxRadius:64}],Lo=4,Bn=.99,Fn=.9,Po=e=>Ft[e-1].maxR\
-adius;
-function Io(e,t){for(;e<t;)e*=2;return e}var mt=(e,t)=>Io(Ft[e-1].leastPatch,2*t),No=(e,t)=>Math.max(Ft[e-1].l\
-eastGroup,
-mt(e,t));function Cn(e,t,o){for(;e<t;){let r=e+t>>1;o(r)?t=r:e=r+1}return t}function Dn(e,t,o,r,n){let s=o.len\
-gth,
-i=t.c.tr_convolve_length(mt(s,n)+2*n),_=I(s,i),c=g(t,_),T=t.reserve(tt(_));t.c.tr_field_taper(g(t,o),r,n,c,T),\
+f,h)),c=Array.from({length:n+1},(f,h)=>_(h,i[0])),T=c.map(({variance:f})=>f),p=(f,h)=>T.slice(Math.max(f-h,0),\
 
-O(e,t.c.tr_field_transform_even(c,T));let p=new Float64Array(v(_));return t.read(T,p),{radius:n,period:i,gains\
-:p}}
-function Un(e,t,o,r,n,s){return U(G,2*tt(o)).scope(e,i=>{let _=lo(e,i,t,o);if(_===void 0)return{kept:NaN};let \
+f+h+1),a=Math.max(...T);if(!(a>=Bn))throw Ft(e,t);let R=c.map((f,h)=>{let x=Math.max(...p(h,1));if(f.variance<\
+=
+Math.max(wn*x,bn*a))return;let M=s?f.variance:Math.min(...p(h,2));for(let w=1;w<i.length&&f.lost*f.variance>Fn\
+*
+M;w++)f=_(h,i[w]);if(!(f.lost*f.variance<=Po*Math.max(x,f.variance)))throw Un(e,f,h,h===n);return f}),u=R.redu\
+ce(
+(f,h)=>f+(h?.variance??0)/a,0),m=R.map(f=>f&&{radius:f.radius,kernel:No(f.kernel,Math.sqrt(f.variance/a/u))});\
+
+return{lags:r,bands:m}}var Dt=[{leastGrid:4096,leastPatch:4096,leastGroup:65536,maxRadius:2**18},{leastGrid:25\
+6,leastPatch:256,leastGroup:1024,
+maxRadius:1024},{leastGrid:64,leastPatch:64,leastGroup:128,maxRadius:64}],wo=4,Yn=.99,kn=.9,bo=e=>Dt[e-1].maxR\
+adius;
+function Bo(e,t){for(;e<t;)e*=2;return e}var Ot=(e,t)=>Bo(Dt[e-1].leastPatch,2*t),Fo=(e,t)=>Math.max(Dt[e-1].l\
+eastGroup,
+Ot(e,t));function $n(e,t,o){for(;e<t;){let r=e+t>>1;o(r)?t=r:e=r+1}return t}function Gn(e,t,o,r,n){let s=o.len\
+gth,
+i=t.c.tr_convolve_length(Ot(s,n)+2*n),_=P(s,i),c=g(t,_),T=t.reserve(nt(_));t.c.tr_field_taper(g(t,o),r,n,c,T),\
+
+O(e,t.c.tr_field_transform_even(c,T));let p=new Float64Array(rt(_));return t.read(T,p),{radius:n,period:i,gain\
+s:p}}
+function Wn(e,t,o,r,n,s){return Y(H,2*nt(o)).scope(e,i=>{let _=go(e,i,t,o);if(_===void 0)return{kept:NaN};let \
 c=g(
 i,o);O(e,i.c.tr_field_transform_even(c,_));let T=R=>i.c.tr_field_kept_energy(c,_,R),p=T(n);if(p<s)return{kept:\
 p};
-let a=Cn(r,n,R=>T(R)>=s);return{kept:p,filter:Dn(e,i,o,_,a)}})}function Mo(e,t,o,r){let n=r!=="auto",s=n?Fn:Bn\
+let a=$n(r,n,R=>T(R)>=s);return{kept:p,filter:Gn(e,i,o,_,a)}})}function Co(e,t,o,r){let n=r!=="auto",s=n?kn:Yn\
 ,
-i=n?r:Po(o),_=NaN;for(let T=n?r:0,p;T<=i;T=p+1){let a=Io(Ft[o-1].leastGrid,Lo*T);p=Math.min(a/Lo,i);let R=Un(e\
+i=n?r:bo(o),_=NaN;for(let T=n?r:0,p;T<=i;T=p+1){let a=Bo(Dt[o-1].leastGrid,wo*T);p=Math.min(a/wo,i);let R=Wn(e\
 ,
-t,I(o,a),T,p,s);if(R.filter)return R.filter;_=R.kept}if(Number.isNaN(_))throw bt(e,t);let c=\`keeps \${Math.floo\
+t,P(o,a),T,p,s);if(R.filter)return R.filter;_=R.kept}if(Number.isNaN(_))throw Ft(e,t);let c=\`keeps \${Math.floo\
 r(
 1e3*_)/10}% of the kernel's energy, not the \${100*s}% needed\`;throw new RangeError(n?\`\${e}: radius \${r} \${c}; \
 \\
 raise it, or leave it out\`:\`\${e}: spectrum reaches too far: the greatest radius, \${i}, \${c}; leave radius out\`\
-)}var et={name:"keys"};var pe=[];function wo(e,t){let o=t.replace(/[A-Z]/g,r=>\`_\${r.toLowerCase()}\`);return{li\
+)}var st={name:"keys"};var ae=[];function Do(e,t){let o=t.replace(/[A-Z]/g,r=>\`_\${r.toLowerCase()}\`);return{li\
 brary:e,symbol:\`tr_\${e.
-name}_\${o}_sampler\`,address:0}}function bo(e,t,o,r,n,s,i){return{fn:e,sampler:t,source:o,prng:r,dtype:n,shape:\
-s,drawShape:pe,parameters:pe,settings:pe,
-bias:ge.refuse,workingBytes:0,whole:void 0,explain:void 0,options:i,finish:void 0}}function Bo(e,t,o,r,n,s="ve\
-rsion"){if(!$(o)||!(s in o)){let i=typeof o=="string"?"pass JSON.parse(text)":void 0;
-throw x(e,t,\`\${r}'s JSON, parsed\`,o,i)}if(o[s]!==n)throw m(e,\`\${t}.\${s}\`,\`\${n}\`,o[s],"a newer tilerand may rea\
+name}_\${o}_sampler\`,address:0}}function Uo(e,t,o,r,n,s,i){return{fn:e,sampler:t,source:o,prng:r,dtype:n,shape:\
+s,drawShape:ae,parameters:ae,settings:ae,
+bias:ye.refuse,workingBytes:0,whole:void 0,explain:void 0,options:i,finish:void 0}}function Yo(e,t,o,r,n,s="ve\
+rsion"){if(!W(o)||!(s in o)){let i=typeof o=="string"?"pass JSON.parse(text)":void 0;
+throw d(e,t,\`\${r}'s JSON, parsed\`,o,i)}if(o[s]!==n)throw l(e,\`\${t}.\${s}\`,\`\${n}\`,o[s],"a newer tilerand may rea\
 \\
-d it");return o}var Fo=1,Dt=16,Re=Object.keys(Oe).map(e=>e.replace("Rbg","_rbg")),Ae=Object.freeze([]),ae=[];f\
-unction Co(e,t){
-if(t===void 0&&ae[0])return ae[0];let o=Kt(e,t,["impl","partitionable","x64"]),{impl:r="threefry2x32",partitio\
+d it");return o}var ko=1,Yt=16,fe=Object.keys(ge).map(e=>e.replace("Rbg","_rbg")),Ee=Object.freeze([]),Re=[];f\
+unction $o(e,t){
+if(t===void 0&&Re[0])return Re[0];let o=zt(e,t,["impl","partitionable","x64"]),{impl:r="threefry2x32",partitio\
 nable:n=!0,
-x64:s=!1}=o,_=Re.indexOf(j(e,"impl",r,Re))+(Tt(e,"partitionable",n)?0:8),c=2*_+Number(Tt(e,"x64",s));return ae\
+x64:s=!1}=o,_=fe.indexOf(Z(e,"impl",r,fe))+(ft(e,"partitionable",n)?0:8),c=2*_+Number(ft(e,"x64",s));return Re\
 [c]??=
-{impl:r,partitionable:n,x64:s,prng:_,width:L(et).c.tr_key_words(_),slot:c}}var Ee,xt=class{#t;static{Ee=t=>#t \
+{impl:r,partitionable:n,x64:s,prng:_,width:L(st).c.tr_key_words(_),slot:c}}var he,gt=class{#e;static{he=t=>#e \
 in
-t?t.#t:void 0}constructor(t,o,r){this.#t=t,this.tilerandKey=Fo,this.impl=t.impl,this.partitionable=t.partition\
+t?t.#e:void 0}constructor(t,o,r){this.#e=t,this.tilerandKey=ko,this.impl=t.impl,this.partitionable=t.partition\
 able,
 this.x64=t.x64,this.shape=o,this.words=r}toJSON(){let{tilerandKey:t,impl:o,partitionable:r,x64:n}=this;return{\
 
-tilerandKey:t,impl:o,partitionable:r,x64:n,shape:[...this.shape],words:[...this.words]}}},Ct=class extends xt{\
+tilerandKey:t,impl:o,partitionable:r,x64:n,shape:[...this.shape],words:[...this.words]}}},Ut=class extends gt{\
 get length(){
-return this.shape[0]}at(t){arguments.length>1&&yt("KeyBatch.at",arguments,"index","Each call takes one axis: a\
+return this.shape[0]}at(t){arguments.length>1&&Nt("KeyBatch.at",arguments,"index","Each call takes one axis: a\
 \\
-t(i).at(j)");let{shape:o,words:r}=this,n=C("KeyBatch.at","index",t,-o[0],o[0]-1),s=r.length/o[0],i=(n<0?n+o[0]\
+t(i).at(j)");let{shape:o,words:r}=this,n=D("KeyBatch.at","index",t,-o[0],o[0]-1),s=r.length/o[0],i=(n<0?n+o[0]\
 :
-n)*s,_=o.length===1?Ae:o.slice(1);return dt(St(this),_,Do(r,i,s))}[Symbol.iterator](){return new fe(this)}},fe\
+n)*s,_=o.length===1?Ee:o.slice(1);return yt(Lt(this),_,Go(r,i,s))}[Symbol.iterator](){return new Ae(this)}},Ae\
 =class{constructor(t){
 this.batch=t,this.index=0}next(){let t=this.index>=this.batch.length;return{done:t,value:t?void 0:this.batch.a\
 t(
-this.index++)}}[Symbol.iterator](){return this}};function Do(e,t,o){if(o>Dt)return e.slice(t,t+o);if(o===2)ret\
+this.index++)}}[Symbol.iterator](){return this}};function Go(e,t,o){if(o>Yt)return e.slice(t,t+o);if(o===2)ret\
 urn[
-e[t],e[t+1]];let r=[];for(let n=0;n<o;n++)r.push(e[t+n]);return r}function dt(e,t,o){let r=Array.isArray(o)||o\
+e[t],e[t+1]];let r=[];for(let n=0;n<o;n++)r.push(e[t+n]);return r}function yt(e,t,o){let r=Array.isArray(o)||o\
 .
-length>Dt?o:Do(o,0,o.length);return t.length===0?new xt(e,Ae,r):new Ct(e,t,r)}var Uo=(e,t)=>new xt(e,Ae,t),St=\
-e=>Ee(
-e);function kn(e,t,o){Bo(e,t,o,"a key",Fo,"tilerandKey");let{impl:r,partitionable:n,x64:s,words:i}=o,_=Co(e,{i\
-mpl:j(
-e,"impl",r,Re),partitionable:Tt(e,"partitionable",n),x64:Tt(e,"x64",s)}),c=at(e,\`\${t}.shape\`,o.shape,0,2**32-1\
+length>Yt?o:Go(o,0,o.length);return t.length===0?new gt(e,Ee,r):new Ut(e,t,r)}var Wo=(e,t)=>new gt(e,Ee,t),Lt=\
+e=>he(
+e);function Jn(e,t,o){Yo(e,t,o,"a key",ko,"tilerandKey");let{impl:r,partitionable:n,x64:s,words:i}=o,_=$o(e,{i\
+mpl:Z(
+e,"impl",r,fe),partitionable:ft(e,"partitionable",n),x64:ft(e,"x64",s)}),c=Et(e,\`\${t}.shape\`,o.shape,0,2**32-1\
 ),
-T=E(c)*_.width;if(!(Array.isArray(i)||P(i))||i.length!==T)throw m(e,\`\${t}.words\`,\`\${T} words\`,i);if(Array.isAr\
-ray(
-i)&&i.findIndex(a=>typeof a!="number")>=0)throw x(e,\`\${t}.words\`,"numbers",i);let p=new Uint32Array(T);return \
-Q(
-e,\`\${t}.words\`,i,"uint32",p,0),dt(_,c,p)}function $n(e){return e===void 0?"take one from a batch with split(ke\
+T=E(c)*_.width;if(!B(i)||i.length!==T)throw l(e,\`\${t}.words\`,\`\${T} words\`,i);if(Array.isArray(i)&&i.findIndex(\
+
+a=>typeof a!="number")>=0)throw d(e,\`\${t}.words\`,"numbers",i);let p=new Uint32Array(T);return tt(e,\`\${t}.words\
+\`,
+i,"uint32",p,0),yt(_,c,p)}function Kn(e){return e===void 0?"take one from a batch with split(key).at(0) or con\
 \\
-y).at(0) or const [a, b] = split(key), not with [0]":typeof e=="number"||typeof e=="bigint"?"a seed becomes on\
+st [a, b] = split(key), not with [0]":typeof e=="number"||typeof e=="bigint"?"a seed becomes one through rando\
 \\
-e through random.key":typeof e=="string"?"read stored text with random.keyFromJSON(JSON.parse(text))":e?.dtype\
-===
-"key"?"a traced key takes the functions of state.ops, such as ops.normal(key, shape)":"raw words become one th\
+m.key":typeof e=="string"?"read stored text with random.keyFromJSON(JSON.parse(text))":e?.dtype==="key"?"a tra\
 \\
-rough random.wrapKeyData"}function Yo(e,t,o="key"){if(typeof t=="object"&&t!==null&&Ee(t))return t;if($(t)&&"t\
+ced key takes the functions of state.ops, such as ops.normal(key, shape)":"raw words become one through random\
 \\
-ilerandKey"in t)return kn(e,o,t);throw x(e,o,"a key",t,$n(t))}function Gn(e,{words:t}){if(!Array.isArray(t))re\
-turn e.put(t);let o=e.reserve(4*t.length);return e.setWords(o,
-t),o}var he=e=>({name:"jax",module:e,putSource:Gn,explain:At}),ue=he(et);var ko=wo(ue,"foldIn");function $o(e,\
-t,o,r,n,s=[]){let i=St(o),_=bo(e,t,o,i.prng,"uint32",r,{});_.drawShape=[i.
-width],_.parameters=s;let c=je(_,n);return dt(i,c.shape.slice(0,-1),c.data)}var Go=-(2**31),Wo=2**32-1,Wn,Ut=0\
-,le=0;function Hn(){let e=L(et);return Ut=e.allocate(4*(4+Dt)),le=Ut+16,e}function Jn(e){
-let t=Wn??=Hn();return t.setWords(Ut,e),t}function Kn(e,t,o){let{data:r,shape:n,dtype:s}=ht(e,t,o);if(s==="boo\
-l"||s.startsWith("complex"))throw x(e,t,"i\\
+.wrapKeyData"}function Ho(e,t,o="key"){if(typeof t=="object"&&t!==null&&he(t))return t;if(W(t)&&"tilerandKey"i\
+n
+t)return Jn(e,o,t);throw d(e,o,"a key",t,Kn(t))}function Xn(e,{words:t}){if(!Array.isArray(t))return e.put(t);\
+let o=e.reserve(4*t.length);return C(e,o,t),o}var ue=e=>({
+name:"jax",module:e,putSource:Xn,explain:mt}),me=ue(st);var Jo=Do(me,"foldIn");function Ko(e,t,o,r,n,s=[]){let\
+ i=Lt(o),_=Uo(e,t,o,i.prng,"uint32",r,{});_.drawShape=[i.
+width],_.parameters=s;let c=to(_,n);return yt(i,c.shape.slice(0,-1),c.data)}var Xo=-(2**31),zo=2**32-1,zn,kt=0\
+,le=0;function Vn(){let e=L(st);return kt=e.allocate(4*(4+Yt)),le=kt+16,e}function jn(e){
+let t=zn??=Vn();return C(t,kt,e),t}function Qn(e,t,o){let{data:r,shape:n,dtype:s}=xt(e,t,o);if(s==="bool"||s.s\
+tartsWith("complex"))throw d(e,t,"i\\
 ntegers",o);if(s==="uint32"||s==="int32")return{data:r,shape:n};let i=new Uint32Array(r.length);for(let _=0;_<\
 
-r.length;_++)i[_]=C(e,t,r[_],Go,Wo);return{data:i,shape:n}}function Ho(e,t){let o="random.foldIn";arguments.le\
+r.length;_++)i[_]=D(e,t,r[_],Xo,zo);return{data:i,shape:n}}function Vo(e,t){let o="random.foldIn";arguments.le\
 ngth>
-2&&yt(o,arguments,"key, data","For two numbers, call foldIn(foldIn(key, x), y)");let r=Yo(o,e);if(r.shape.leng\
+2&&Nt(o,arguments,"key, data","For two numbers, call foldIn(foldIn(key, x), y)");let r=Ho(o,e);if(r.shape.leng\
 th>
-0||typeof t=="object"){let{data:_,shape:c}=Kn(o,"data",t);return $o(o,ko,r,c,{size:c},[{name:"data",dtype:"uin\
+0||typeof t=="object"){let{data:_,shape:c}=Qn(o,"data",t);return Ko(o,Jo,r,c,{size:c},[{name:"data",dtype:"uin\
 \\
-t32",shape:c,data:_}])}let n=C(o,"data",t,Go,Wo),s=St(r),i=Jn(r.words);return i.c.tr_fold_in(s.prng,Ut,n,le),U\
+t32",shape:c,data:_}])}let n=D(o,"data",t,Xo,zo),s=Lt(r),i=jn(r.words);return i.c.tr_fold_in(s.prng,kt,n,le),W\
 o(
-s,i.getWords(le,s.width))}var Yt=(e,t,{start:o,size:r})=>Ze(e,t,{start:o,size:r,tiling:2});var Jo=(e,t)=>Ho(e,\
-2**31+t);var Ko=512;function Xo(e){let t=0;for(let o=0;o<e.length;o++)t=Math.imul(t+(e[o]|0),2654435761);retur\
-n t>>>2}var ot=class{#t=new Map;#o;#e;constructor(t,o){
-this.#o=A[t].Storage,this.#e=o}get(t){let o=this.#t.get(Xo(t));return o&&M(o.place,t)?o:void 0}add(t,{start:o,\
+s,De(i,le,s.width))}var $t=(e,t,{start:o,size:r})=>oo(e,t,{start:o,size:r,tiling:2});var jo=(e,t)=>Vo(e,2**31+\
+t);var Qo=512;function Zo(e){let t=0;for(let o=0;o<e.length;o++)t=Math.imul(t+(e[o]|0),2654435761);return t>>>\
+2}var it=class{#e=new Map;#r;#t;constructor(t,o){
+this.#r=A[t].Storage,this.#t=o}get(t){let o=this.#e.get(Zo(t));return o&&N(o.place,t)?o:void 0}add(t,{start:o,\
 
-size:r},n){let s=Xo(t),i=E(r),_=this.#r(s);for(;this.#e<=0;)_=this.#r(this.#t.keys().next().value);let c=_?.le\
+size:r},n){let s=Zo(t),i=E(r),_=this.#n(s);for(;this.#t<=0;)_=this.#n(this.#e.keys().next().value);let c=_?.le\
 ngth===
-i?_:new this.#o(i);n(c);let T={place:t,start:o,size:r,values:c};return this.#t.set(s,T),this.#e-=c.byteLength+\
+i?_:new this.#r(i);n(c);let T={place:t,start:o,size:r,values:c};return this.#e.set(s,T),this.#t-=c.byteLength+\
 
-Ko,T}#r(t){let o=this.#t.get(t)?.values;return o&&(this.#e+=o.byteLength+Ko),this.#t.delete(t),o}};var Xn=16<<\
-20,kt=class{#t;#o;#e;#r;#_;#n;constructor(t,o){let r=t.shape.length;this.#t=new ot(t.dtype,Xn),this.#o=
-o,this.#e=t,this.#r=I(r,mt(r,o.radius)),this.#_=I(r,No(r,o.radius)),this.#n=I(r,o.period)}fill(t,o,r){let n;fo\
-r(let s of ut(
-o,this.#_)){let _=ut(z(o,s),this.#r).filter(c=>!this.#i(c,o,r));_.length!==0&&(n??=U(G,4*E(this.#n)*A[this.#e.\
+Qo,T}#n(t){let o=this.#e.get(t)?.values;return o&&(this.#t+=o.byteLength+Qo),this.#e.delete(t),o}};var Zn=16<<\
+20,Gt=class{#e;#r;#t;#n;#s;#o;constructor(t,o){let r=t.shape.length;this.#e=new it(t.dtype,Zn),this.#r=
+o,this.#t=t,this.#n=P(r,Ot(r,o.radius)),this.#s=P(r,Fo(r,o.radius)),this.#o=P(r,o.period)}fill(t,o,r){let n;fo\
+r(let s of dt(
+o,this.#s)){let _=dt(j(o,s),this.#n).filter(c=>!this.#_(c,o,r));_.length!==0&&(n??=Y(H,4*E(this.#o)*A[this.#t.\
 
-dtype].bytes),n.scope(t,c=>this.#s(t,c,_,o,r)))}}#i(t,o,r){let n=this.#t.get(t.start);return n&&Eo(n,n.values,\
+dtype].bytes),n.scope(t,c=>this.#i(t,c,_,o,r)))}}#_(t,o,r){let n=this.#e.get(t.start);return n&&xo(n,n.values,\
 
-o,r),n!==void 0}#s(t,o,r,n,s){let{code:i,bytes:_}=A[this.#e.dtype],{radius:c,period:T}=this.#o,p=q(uo(r),c),a=\
-Yt(
-o,this.#e,p),R=o.put(this.#o.gains),u=o.reserve(E(this.#n)*_),l=o.reserve(E(this.#n)/T*(T+2)*_),[f,h]=[g(o,thi\
-s.#n),
-g(o,p.size)];for(let S of r){let w=q(S,c),b=g(o,w.size),nt=g(o,w.start.map((B,it)=>B-p.start[it]));o.c.tr_fiel\
-d_cut(
-i,h,a,nt,b,u),O(t,o.c.tr_field_filter(i,f,R,b,u,l,u));let st=(B,it)=>lt(z(S,B),{start:w.start,size:this.#n},B,\
+o,r),n!==void 0}#i(t,o,r,n,s){let{code:i,bytes:_}=A[this.#t.dtype],{radius:c,period:T}=this.#r,p=ot(Oo(r),c),a\
+=$t(
+o,this.#t,p),R=o.put(this.#r.gains),u=o.reserve(E(this.#o)*_),m=o.reserve(E(this.#o)/T*(T+2)*_),[f,h]=[g(o,thi\
+s.#o),
+g(o,p.size)];for(let x of r){let M=ot(x,c),w=g(o,M.size),ct=g(o,M.start.map((b,pt)=>b-p.start[pt]));o.c.tr_fie\
+ld_cut(
+i,h,a,ct,w,u),O(t,o.c.tr_field_filter(i,f,R,w,u,m,u));let Tt=(b,pt)=>St(j(x,b),{start:M.start,size:this.#o},b,\
 
-(W,Y,nr)=>o.read(u+W*_,it,Y,nr));st(n,s),M(z(S,n).size,S.size)||this.#t.add(S.start,S,B=>st(S,B))}}};var Vn=[1\
-,8,28,56,70,56,28,8,1],jn=3;function zo(e,t){let o=[1,0,0,0];for(let n=0;n<t;n++){let s=o;o=s.map((i,_)=>Vn.
+(J,k,Tr)=>o.read(u+J*_,pt,k,Tr));Tt(n,s),N(j(x,n).size,x.size)||this.#e.add(x.start,x,b=>Tt(x,b))}}};var vn=[1\
+,8,28,56,70,56,28,8,1],ts=3;function qo(e,t){let o=[1,0,0,0];for(let n=0;n<t;n++){let s=o;o=s.map((i,_)=>vn.
 reduce((c,T,p)=>c+T/128*(s[Math.abs(2*_+4-p)]??0),0))}let r=o;for(let n=1;n<e;n++)r=r.flatMap(s=>o.map(i=>s*i)\
 );
-return{radius:jn,kernel:Float64Array.from(r)}}function Vo(e,t){let[o,r]=[e.start.slice(),e.size.slice()];for(l\
+return{radius:ts,kernel:Float64Array.from(r)}}function vo(e,t){let[o,r]=[e.start.slice(),e.size.slice()];for(l\
 et n=0;n<
 r.length;n++){if(!t[n])continue;let s=Math.floor((o[n]+r[n]-1)/2)+2;o[n]=Math.ceil(o[n]/2)-2,r[n]=s-o[n]+1}ret\
 urn{
-start:o,size:r}}var Qn=[65536,640,64],[Zn,qn]=[4096,196608];function vn(e,t){let o=e.slice(),r=(Qn[e.length-1]\
+start:o,size:r}}var es=[65536,640,64],[os,rs]=[4096,196608];function ns(e,t){let o=e.slice(),r=(es[e.length-1]\
 +t)**e.length;return[
 ...e.keys()].sort((s,i)=>e[s]-e[i]).forEach((s,i)=>{o[s]=Math.min(e[s],Math.round(r**(1/(e.length-i)))-t),r/=o\
 [s]+
-t}),o}var $t=class{#t=[];#o;#e;#r;#_;#n;#i;constructor(t,{lags:o,bands:r}){this.#o=t,this.#e=A[t.dtype],this.#\
-r=
-o,this.#_=Math.max(...o),this.#n=r,this.#i=2*Math.max(...r.map(n=>n?.radius??0))}fill(t,o,r,n=0){let s=n>0?zo(\
+t}),o}var Wt=class{#e=[];#r;#t;#n;#s;#o;#_;constructor(t,{lags:o,bands:r}){this.#r=t,this.#t=A[t.dtype],this.#\
+n=
+o,this.#s=Math.max(...o),this.#o=r,this.#_=2*Math.max(...r.map(n=>n?.radius??0))}fill(t,o,r,n=0){let s=n>0?qo(\
 
-o.size.length,n):void 0;for(let i of ho(o,vn(o.size,this.#i)))L(G).scope(t,_=>{let c=this.#T(t,_,s?q(i,s.radiu\
-s):
-i,n),T=s?this.#s(_,E(i.size)):c;s&&this.#a(t,_,i.size,s,c,0,T),lt(i,i,o,(p,a,R)=>_.read(T+p*this.#e.bytes,r,a,\
+o.size.length,n):void 0;for(let i of So(o,ns(o.size,this.#_)))L(H).scope(t,_=>{let c=this.#a(t,_,s?ot(i,s.radi\
+us):
+i,n),T=s?this.#i(_,E(i.size)):c;s&&this.#T(t,_,i.size,s,c,0,T),St(i,i,o,(p,a,R)=>_.read(T+p*this.#t.bytes,r,a,\
 
-R))})}#s(t,o){return t.reserve(o*this.#e.bytes+32)}#p(t,o){if(!(o>0&&t<o+this.#_))return this.#t[t]??={band:th\
-is.#n[t],
-noise:{...this.#o,source:Jo(this.#o.source,t)},sums:new ot(this.#o.dtype,qn)}}#c(t,o){let r=[];for(let n=o;n<t\
-his.#n.
-length;n++){let s=this.#p(n,o),i=s?.sums.get(t.start);if(i&&M(i.size,t.size))return{stages:r,top:t,values:i.va\
+R))})}#i(t,o){return t.reserve(o*this.#t.bytes+32)}#c(t,o){if(!(o>0&&t<o+this.#s))return this.#e[t]??={band:th\
+is.#o[t],
+noise:{...this.#r,source:jo(this.#r.source,t)},sums:new it(this.#r.dtype,rs)}}#p(t,o){let r=[];for(let n=o;n<t\
+his.#o.
+length;n++){let s=this.#c(n,o),i=s?.sums.get(t.start);if(i&&N(i.size,t.size))return{stages:r,top:t,values:i.va\
 lues};
-let _=this.#r.map(T=>n-T>=o),c=Vo(t,_);r.push({level:s,box:t,coarse:c,isRefined:_}),t=c}return{stages:r,top:t}\
-}#T(t,o,r,n){
-let{stages:s,top:i,values:_}=this.#c(r,n),c=s.reduce((a,{box:R})=>Math.max(a,E(R.size)),E(i.size)),[T,p]=[this\
-.#s(
-o,c),this.#s(o,c)];_?o.write(T,_):o.zero(T,E(i.size)*this.#e.bytes);for(let a of s.reverse()){let{level:R,box:\
-u}=a;
-o.scope(t,()=>{if(this.#R(o,a,T,p),R?.band){let l=Yt(o,R.noise,q(u,R.band.radius));this.#a(t,o,u.size,R.band,l\
-,
-p,T)}else[T,p]=[p,T]}),E(u.size)<=Zn&&R?.sums.add(u.start,u,l=>o.read(T,l))}return T}#R(t,{box:o,coarse:r,isRe\
-fined:n},s,i){
+let _=this.#n.map(T=>n-T>=o),c=vo(t,_);r.push({level:s,box:t,coarse:c,isRefined:_}),t=c}return{stages:r,top:t}\
+}#a(t,o,r,n){
+let{stages:s,top:i,values:_}=this.#p(r,n),c=s.reduce((a,{box:R})=>Math.max(a,E(R.size)),E(i.size)),[T,p]=[this\
+.#i(
+o,c),this.#i(o,c)];_?o.write(T,_):Ce(o,T,E(i.size)*this.#t.bytes);for(let a of s.reverse()){let{level:R,box:u}\
+=a;
+o.scope(t,()=>{if(this.#R(o,a,T,p),R?.band){let m=$t(o,R.noise,ot(u,R.band.radius));this.#T(t,o,u.size,R.band,\
+
+m,p,T)}else[T,p]=[p,T]}),E(u.size)<=os&&R?.sums.add(u.start,u,m=>o.read(T,m))}return T}#R(t,{box:o,coarse:r,is\
+Refined:n},s,i){
 let _=r.size.slice(),c=n.indexOf(!0);for(let T=_.length-1;T>=c;T--){if(!n[T])continue;let p=g(t,_);_[T]=o.size\
 [T];
-let a=T===c?i:this.#s(t,E(_));t.c.tr_field_refine(this.#e.code,p,T,o.start[T]&1,_[T],s,a),s=a}}#a(t,o,r,{radiu\
+let a=T===c?i:this.#i(t,E(_));t.c.tr_field_refine(this.#t.code,p,T,o.start[T]&1,_[T],s,a),s=a}}#T(t,o,r,{radiu\
 s:n,
-kernel:s},i,_,c){let[T,p]=[g(o,r),o.put(s)];O(t,o.c.tr_field_convolve(this.#e.code,T,n,p,i,_,c))}};var WT=2**2\
-4;var jo=(e,t,o,r)=>r===void 0?yo(e,t,o):Mo(e,t,o,r),me=(e,t)=>"bands"in t?new $t(e,t):new kt(e,t);var Qo={nam\
-e:"random"};var Zo=he(Qo);var qo={name:"tf-basic"};var vo={name:"tf"};function tr(e,{low:t,high:o,key:r,algori\
-thm:n,jit:s}){let i=e.reserve(56);return Mt(e,i+0,t),Mt(e,i+0+8,o),e.setU32(
-i+24,n),e.setU32(i+28,s?1:0),e.setU32(i+32,r===void 0?1:0),r!==void 0&&Mt(e,i+16,r),i}var er={name:"tf",module\
-:vo,putSource:tr,explain:At},or={name:"tf",module:qo,putSource:tr,explain:At};var es=[ue,Zo,or,er];var xe=({li\
-brary:e,symbol:t,...o})=>({...o,sampler:{library:es[e],symbol:t,address:0}});var os=4,rt=new Map;function de(e\
+kernel:s},i,_,c){let[T,p]=[g(o,r),o.put(s)];O(t,o.c.tr_field_convolve(this.#t.code,T,n,p,i,_,c))}};var ZT=2**2\
+4;var tr=(e,t,o,r)=>r===void 0?Mo(e,t,o):Co(e,t,o,r),xe=(e,t)=>"bands"in t?new Wt(e,t):new Gt(e,t);var er={nam\
+e:"random"};var or=ue(er);var rr={name:"tf-basic"};var nr={name:"tf"};function sr(e,{low:t,high:o,key:r,algori\
+thm:n,jit:s}){let i=e.reserve(56);return bt(e,i+0,t),bt(e,i+0+8,o),e.setU32(
+i+24,n),e.setU32(i+28,s?1:0),e.setU32(i+32,r===void 0?1:0),r!==void 0&&bt(e,i+16,r),i}var ir={name:"tf",module\
+:nr,putSource:sr,explain:mt},_r={name:"tf",module:rr,putSource:sr,explain:mt};var is=[me,or,_r,ir];var de=({li\
+brary:e,symbol:t,...o})=>({...o,sampler:{library:is[e],symbol:t,address:0}});var _s=4,_t=new Map;function Se(e\
 ,t,o){let{Storage:r,bytes:n,parts:s}=A[e];return o&&o.byteLength>=t*n?new r(o,
-0,t*s):new r(t*s)}function rs(e){let t=xe(e.noise);if(e.design)return me(t,e.design);let o=JSON.stringify(e),r\
-=rt.
-get(o)??me(t,jo(t.fn,e.curve,t.shape.length,e.radius));return rt.delete(o),rt.set(o,r),rt.size>os&&rt.delete([\
+0,t*s):new r(t*s)}function cs(e){let t=de(e.noise);if(e.design)return xe(t,e.design);let o=JSON.stringify(e),r\
+=_t.
+get(o)??xe(t,tr(t.fn,e.curve,t.shape.length,e.radius));return _t.delete(o),_t.set(o,r),_t.size>_s&&_t.delete([\
 
-...rt.keys()][0]),r}var rr={draw({call:e,box:t,first:o,count:r},n){let s=de(e.dtype,r*E(e.drawShape),n);return\
- Qe(
-xe(e),t,o,s),s},field({field:e,box:t,shift:o},r){let n=rs(e),s=de(e.noise.dtype,E(t.size),r);return s.length>0\
+..._t.keys()][0]),r}var cr={draw({call:e,box:t,first:o,count:r},n){let s=Se(e.dtype,r*E(e.drawShape),n);return\
+ eo(
+de(e),t,o,s),s},field({field:e,box:t,shift:o},r){let n=cs(e),s=Se(e.noise.dtype,E(t.size),r);return s.length>0\
 &&
-n.fill(e.noise.fn,t,s,o),s},fft({fn:e,spec:t,x:o},r){let n=eo(e,t);return fo(e,n,o,de(n.outputDtype,E(n.output\
+n.fill(e.noise.fn,t,s,o),s},fft({fn:e,spec:t,x:o},r){let n=io(e,t);return mo(e,n,o,Se(n.outputDtype,E(n.output\
 Shape),
-r)).data}};var Gt=self;Gt.onmessage=({data:e})=>{let{modules:t,task:o,input:r,spare:n}=e;try{if(!o)Gt.postMess\
+r)).data}};var Ht=self;Ht.onmessage=({data:e})=>{let{modules:t,task:o,input:r,spare:n}=e;try{if(!o)Ht.postMess\
 age({});else{
-for(let[i,_]of t)Ne(i,_);let s=rr[o](r,n);Gt.postMessage({result:s},[s.buffer])}}catch(s){let{name:i,message:_\
+for(let[i,_]of t)Me(i,_);let s=cr[o](r,n);Ht.postMessage({result:s},[s.buffer])}}catch(s){let{name:i,message:_\
 }=s;
-Gt.postMessage({error:{name:i,message:_},returned:s instanceof K&&r})}};})();
-`,LIBRARIES=[import_chunk_NPDKVHQG.BASIC_JAX,import_chunk_NPDKVHQG.JAX,import_chunk_YZQDTPDR.BASIC_TENSORFLOW,
-import_chunk_YZQDTPDR.TENSORFLOW],ownCopy=data=>new globalThis[(0,import_chunk_NPDKVHQG.typedArrayName)(data)??
+Ht.postMessage({error:{name:i,message:_},returned:s instanceof z&&r})}};})();
+`,LIBRARIES=[import_chunk_3UDJFYUO.BASIC_JAX,import_chunk_3UDJFYUO.JAX,import_chunk_IWNCFJBT.BASIC_TENSORFLOW,
+import_chunk_IWNCFJBT.TENSORFLOW],ownCopy=data=>new globalThis[(0,import_chunk_3UDJFYUO.typedArrayName)(data)??
 ""](data);function postable({sampler:{library,symbol},parameters,...rest}){let copies=parameters.map(({name,dtype,
 shape,data})=>({name,dtype,shape,data:typeof data=="object"?ownCopy(data):data}));return{...rest,parameters:copies,
 options:{},explain:void 0,finish:void 0,library:LIBRARIES.indexOf(library),symbol}}var SHARDS_IN_HAND=4,GRACE_MS=250,
@@ -709,88 +711,88 @@ length===held&&this.#feed(slot);for(let slot of this.#slots)this.#watch(slot)}#f
 if(job.waiting.length===0)continue;if(slot.running.length>0&&(slot.running[0].job!==job||job.waiting.length<slot.
 running.length*this.#size))return;let shard=job.waiting.pop(),{task,input,transfer=[]}=shard,spare=shard.size<
 job.total?slot.spares.pop():void 0,modules=shard.modules.filter(({name})=>!slot.modules.has(name)).map(module2=>[
-module2.name,(0,import_chunk_NPDKVHQG.compiledModule)(module2)]);slot.thread.post({task,modules,input,spare},spare?
+module2.name,(0,import_chunk_3UDJFYUO.compiledModule)(module2)]);slot.thread.post({task,modules,input,spare},spare?
 [...transfer,spare]:transfer);for(let{name}of shard.modules)slot.modules.add(name);slot.running.push({job,shard});
 return}}#watch(slot){let job=slot.running[0]?.job;slot.thread.keepAlive(!slot.isReady||job!==void 0),job&&!this.#jobs.
 has(job)&&(slot.overdue??=setTimeout(()=>this.#replace(slot),GRACE_MS))}},[LEAST_SHARD_BYTES,MOST_SHARD_BYTES]=[
 32768,1<<20],SHARDS_A_WORKER=4;function ranges(count,unitBytes,workers,postedBytes=0){let share=count*unitBytes/
 workers,wanted=Math.min(Math.max(share/SHARDS_A_WORKER,LEAST_SHARD_BYTES),MOST_SHARD_BYTES),step=Math.ceil(Math.
 max(wanted,Math.min(postedBytes,share))/unitBytes);return Array.from({length:Math.ceil(count/step)},(_,i)=>[i*
-step,Math.min(step,count-i*step)])}var run=(dtype,first,size)=>({size,place:(part,whole)=>(0,import_chunk_NPDKVHQG.copyRun)(
-part,0,whole,first*import_chunk_NPDKVHQG.DTYPES[dtype].parts,part.length)});function drawWork(checked,box){let{
-dtype,source:key}=checked,{order,wordsEach}=(0,import_chunk_NPDKVHQG.admit)(checked,box),isWhole=order!==0,width=(0,import_chunk_NPDKVHQG.sizeOf)(
-checked.drawShape),drawBytes=Math.max(width*import_chunk_NPDKVHQG.DTYPES[dtype].bytes,4*wordsEach),keyCount=(0,import_chunk_NPDKVHQG.sizeOf)(
-key.shape),perKey=(0,import_chunk_NPDKVHQG.sizeOf)(box.size);function cut(workers){let call=postable(checked),
+step,Math.min(step,count-i*step)])}var run=(dtype,first,size)=>({size,place:(part,whole)=>(0,import_chunk_3UDJFYUO.copyRun)(
+part,0,whole,first*import_chunk_3UDJFYUO.DTYPES[dtype].parts,part.length)});function drawWork(checked,box){let{
+dtype,source:key}=checked,{order,wordsEach}=(0,import_chunk_3UDJFYUO.admit)(checked,box),isWhole=order!==0,width=(0,import_chunk_3UDJFYUO.sizeOf)(
+checked.drawShape),drawBytes=Math.max(width*import_chunk_3UDJFYUO.DTYPES[dtype].bytes,4*wordsEach),keyCount=(0,import_chunk_3UDJFYUO.sizeOf)(
+key.shape),perKey=(0,import_chunk_3UDJFYUO.sizeOf)(box.size);function cut(workers){let call=postable(checked),
 posted=call.parameters.reduce((sum,p)=>sum+(typeof p.data=="object"?p.data.byteLength:0),0),shard=(before,count,changes)=>({
 task:"draw",modules:[checked.sampler.library.module],input:{call,box,first:0,count,...changes},...run(dtype,before*
-width,count*width)});if(keyCount>1&&(isWhole||perKey*drawBytes<=LEAST_SHARD_BYTES)){let kind=(0,import_chunk_NPDKVHQG.kindOf)(
-key);return ranges(keyCount,perKey*drawBytes,workers,posted).map(([first,count])=>{let keys=(0,import_chunk_NPDKVHQG.makeKeys)(
-kind,[count],(0,import_chunk_NPDKVHQG.copyWords)(key.words,first*kind.width,count*kind.width));return shard(first*
+width,count*width)});if(keyCount>1&&(isWhole||perKey*drawBytes<=LEAST_SHARD_BYTES)){let kind=(0,import_chunk_3UDJFYUO.kindOf)(
+key);return ranges(keyCount,perKey*drawBytes,workers,posted).map(([first,count])=>{let keys=(0,import_chunk_3UDJFYUO.makeKeys)(
+kind,[count],(0,import_chunk_3UDJFYUO.copyWords)(key.words,first*kind.width,count*kind.width));return shard(first*
 perKey,count*perKey,{call:{...call,source:keys}})})}if(!isWhole)return ranges(keyCount*perKey,drawBytes,workers,
 posted).map(([first,count])=>shard(first,count,{first}));if(!box.tiling||box.size.length===0)return[shard(0,perKey,
 {})];let{start,size}=box,height=Number(call.shape[0]),perRow=perKey/size[0],[[,tileRows]]=ranges(Math.ceil(size[0]/
-height),height*perRow*drawBytes,workers,posted);return(0,import_chunk_YZQDTPDR.cellsTouching)({start:[start[0]],
-size:[size[0]]},[tileRows*height]).map(cell=>{let rows=(0,import_chunk_YZQDTPDR.intersect)(cell,{start,size}),
+height),height*perRow*drawBytes,workers,posted);return(0,import_chunk_IWNCFJBT.cellsTouching)({start:[start[0]],
+size:[size[0]]},[tileRows*height]).map(cell=>{let rows=(0,import_chunk_IWNCFJBT.intersect)(cell,{start,size}),
 slab={...box,start:[...rows.start,...start.slice(1)],size:[...rows.size,...size.slice(1)]};return shard((rows.
-start[0]-start[0])*perRow,rows.size[0]*perRow,{box:slab})})}return{shape:(0,import_chunk_NPDKVHQG.resultShape)(
+start[0]-start[0])*perRow,rows.size[0]*perRow,{box:slab})})}return{shape:(0,import_chunk_3UDJFYUO.resultShape)(
 checked,box),dtype,cut}}function fieldWork(field,region){let rank=region.size.length,given=field.design&&"radi\
 us"in field.design?field.design.radius:field.radius,radius=typeof given=="number"?given:0;function cut(workers){
-let side=(0,import_chunk_YZQDTPDR.groupSide)(rank,radius);for(;side>(0,import_chunk_YZQDTPDR.patchSide)(rank,radius)&&
-(0,import_chunk_YZQDTPDR.cellsTouching)(region,(0,import_chunk_YZQDTPDR.cube)(rank,side)).length<SHARDS_A_WORKER*
-workers;)side/=2;return(0,import_chunk_YZQDTPDR.cellsTouching)(region,(0,import_chunk_YZQDTPDR.cube)(rank,side)).
-map(cell=>{let box=(0,import_chunk_YZQDTPDR.intersect)(cell,region);return{task:"field",modules:[import_chunk_YZQDTPDR.field_default,
-import_chunk_NPDKVHQG.keys_default],input:{field,box,shift:region.shift},size:(0,import_chunk_NPDKVHQG.sizeOf)(
-box.size),place:(part,whole)=>(0,import_chunk_YZQDTPDR.copyOverlap)(box,part,region,whole)}})}return{shape:region.
-size,dtype:field.noise.dtype,cut}}function fftWork(fn,{spec,outputShape,outputDtype},x){let rows=(0,import_chunk_YZQDTPDR.rowCount)(
-spec),inputEach=x.data.length/rows,outputEach=(0,import_chunk_NPDKVHQG.sizeOf)(outputShape)/rows,cut=workers=>ranges(
-rows,outputEach*import_chunk_NPDKVHQG.DTYPES[outputDtype].bytes,workers).map(([first,count])=>{let part=(0,import_chunk_YZQDTPDR.withRows)(
+let side=(0,import_chunk_IWNCFJBT.groupSide)(rank,radius);for(;side>(0,import_chunk_IWNCFJBT.patchSide)(rank,radius)&&
+(0,import_chunk_IWNCFJBT.cellsTouching)(region,(0,import_chunk_IWNCFJBT.cube)(rank,side)).length<SHARDS_A_WORKER*
+workers;)side/=2;return(0,import_chunk_IWNCFJBT.cellsTouching)(region,(0,import_chunk_IWNCFJBT.cube)(rank,side)).
+map(cell=>{let box=(0,import_chunk_IWNCFJBT.intersect)(cell,region);return{task:"field",modules:[import_chunk_IWNCFJBT.field_default,
+import_chunk_3UDJFYUO.keys_default],input:{field,box,shift:region.shift},size:(0,import_chunk_3UDJFYUO.sizeOf)(
+box.size),place:(part,whole)=>(0,import_chunk_IWNCFJBT.copyOverlap)(box,part,region,whole)}})}return{shape:region.
+size,dtype:field.noise.dtype,cut}}function fftWork(fn,{spec,outputShape,outputDtype},x){let rows=(0,import_chunk_IWNCFJBT.rowCount)(
+spec),inputEach=x.data.length/rows,outputEach=(0,import_chunk_3UDJFYUO.sizeOf)(outputShape)/rows,cut=workers=>ranges(
+rows,outputEach*import_chunk_3UDJFYUO.DTYPES[outputDtype].bytes,workers).map(([first,count])=>{let part=(0,import_chunk_IWNCFJBT.withRows)(
 spec,count),data=ownCopy(x.data.subarray(first*inputEach,(first+count)*inputEach));return{task:"fft",modules:[
-import_chunk_YZQDTPDR.fft_default],input:{fn,spec:part,x:{data,shape:part.shape,dtype:x.dtype}},transfer:[data.
+import_chunk_IWNCFJBT.fft_default],input:{fn,spec:part,x:{data,shape:part.shape,dtype:x.dtype}},transfer:[data.
 buffer],...run(outputDtype,first*outputEach,count*outputEach)}});return{shape:outputShape.slice(),dtype:outputDtype,
-cut}}var MOST_WORKERS=256,SAMPLERS=import_chunk_NPDKVHQG.random_exports,SAMPLER_NAMES=Object.keys(SAMPLERS).filter(
-name=>(0,import_chunk_NPDKVHQG.definitionOf)(SAMPLERS[name])),TF_SAMPLERS=new Map(Object.entries(import_chunk_YZQDTPDR.stateless_exports).
-map(([name,sampler])=>[`tf.${name}`,(0,import_chunk_YZQDTPDR.statelessOf)(sampler)])),SAMPLE_NAMES=[...[...SAMPLER_NAMES,
-"permutation"].sort(),...TF_SAMPLERS.keys()],samplerNamed=(fn,name,names)=>(0,import_chunk_NPDKVHQG.definitionOf)(
-SAMPLERS[(0,import_chunk_NPDKVHQG.checkChoice)(fn,"name",name,names)]);function copyRows(value,copies=new Map,depth=0){
-if(!(Array.isArray(value)||(0,import_chunk_NPDKVHQG.isTypedArray)(value))||depth>16)return value;if(!copies.has(
-value)){let copy=Array.isArray(value)?value.map(item=>copyRows(item,copies,depth+1)):ownCopy(value);copies.set(
-value,copy)}return copies.get(value)}function copyItems(fn,name,items){return typeof items!="object"||items===
-null?items:Array.isArray(items)?copyRows(items):(0,import_chunk_YZQDTPDR.copyOf)(fn,(0,import_chunk_NPDKVHQG.readArray)(
-fn,name,items),void 0)}function splitOptions(fn,options,known){let{signal,onProgress,...rest}=(0,import_chunk_NPDKVHQG.checkOptions)(
+cut}}var MOST_WORKERS=256,SAMPLERS=import_chunk_3UDJFYUO.random_exports,SAMPLER_NAMES=Object.keys(SAMPLERS).filter(
+name=>(0,import_chunk_3UDJFYUO.definitionOf)(SAMPLERS[name])),TF_SAMPLERS=new Map(Object.entries(import_chunk_IWNCFJBT.stateless_exports).
+map(([name,sampler])=>[`tf.${name}`,(0,import_chunk_IWNCFJBT.statelessOf)(sampler)])),SAMPLE_NAMES=[...[...SAMPLER_NAMES,
+"permutation"].sort(),...TF_SAMPLERS.keys()],samplerNamed=(fn,name,names)=>(0,import_chunk_3UDJFYUO.definitionOf)(
+SAMPLERS[(0,import_chunk_3UDJFYUO.checkChoice)(fn,"name",name,names)]);function copyRows(value,copies=new Map,depth=0){
+if(!(0,import_chunk_3UDJFYUO.isList)(value)||depth>16)return value;if(!copies.has(value)){let copy=Array.isArray(
+value)?value.map(item=>copyRows(item,copies,depth+1)):ownCopy(value);copies.set(value,copy)}return copies.get(
+value)}function copyItems(fn,name,items){return typeof items!="object"||items===null?items:Array.isArray(items)?
+copyRows(items):(0,import_chunk_IWNCFJBT.copyOf)(fn,(0,import_chunk_3UDJFYUO.readArray)(fn,name,items),void 0)}
+function splitOptions(fn,options,known){let{signal,onProgress,...rest}=(0,import_chunk_3UDJFYUO.checkOptions)(
 fn,options,[...known,"signal","onProgress"]);if(signal!==void 0&&(typeof signal?.aborted!="boolean"||!signal.addEventListener))
-throw(0,import_chunk_NPDKVHQG.wrongType)(fn,"signal","an AbortSignal",signal);return onProgress!==void 0&&(0,import_chunk_NPDKVHQG.checkFunction)(
+throw(0,import_chunk_3UDJFYUO.wrongType)(fn,"signal","an AbortSignal",signal);return onProgress!==void 0&&(0,import_chunk_3UDJFYUO.checkFunction)(
 fn,"onProgress",onProgress),[{signal,onProgress},rest]}function poolOn(scheduler,workers){async function perform(fn,{
-shape,dtype,cut},out,controls){let length=(0,import_chunk_NPDKVHQG.checkedLength)(fn,"the result",dtype,shape),
-target=()=>(0,import_chunk_NPDKVHQG.resultData)(fn,dtype,shape,out),data=out!==void 0||length===0?target():void 0,
+shape,dtype,cut},out,controls){let length=(0,import_chunk_3UDJFYUO.checkedLength)(fn,"the result",dtype,shape),
+target=()=>(0,import_chunk_3UDJFYUO.resultData)(fn,dtype,shape,out),data=out!==void 0||length===0?target():void 0,
 shards=length===0?[]:cut(workers);return await scheduler.run(fn,shards,(shard,part)=>{out===void 0&&part.length===
 length?data=part:shard.place(part,data=out===void 0&&data?data:target())},controls),{data,shape,dtype}}async function drawOn({
 call,box,isShapeless},controls){let result=await perform(call.fn,drawWork(call,box),call.options.out,controls);
-return(0,import_chunk_NPDKVHQG.present)(call,result,isShapeless)}return{workers,async sample(name,key,shape,options){
-let fn="pool.sample";arguments.length>4&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,"name, key, shape,\
+return(0,import_chunk_3UDJFYUO.present)(call,result,isShapeless)}return{workers,async sample(name,key,shape,options){
+let fn="pool.sample";arguments.length>4&&(0,import_chunk_3UDJFYUO.refuseExtra)(fn,arguments,"name, key, shape,\
  options");let tfSampler=TF_SAMPLERS.get(name);if(tfSampler){let[controls2,rest2]=splitOptions(fn,options,tfSampler.
-optionNames);return drawOn((0,import_chunk_YZQDTPDR.readStateless)(fn,tfSampler,key,shape,rest2),controls2)}let definition=samplerNamed(
+optionNames);return drawOn((0,import_chunk_IWNCFJBT.readStateless)(fn,tfSampler,key,shape,rest2),controls2)}let definition=samplerNamed(
 fn,name,SAMPLE_NAMES);if(!definition){let[controls2,rest2]=splitOptions(fn,options,["axis","independent","out"]);
-return drawOn((0,import_chunk_NPDKVHQG.readPermutation)(fn,key,copyItems(fn,"x",shape),rest2),controls2)}let[controls,
-rest]=splitOptions(fn,(0,import_chunk_NPDKVHQG.optionsOf)(shape,options),definition.optionNames);name==="choic\
-e"&&(rest.a=copyItems(fn,"a",rest.a));let lengths=(0,import_chunk_NPDKVHQG.lacksShape)(shape,options)?void 0:shape;
-return drawOn((0,import_chunk_NPDKVHQG.readCall)(fn,definition,key,lengths,rest),controls)},async sampleRegion(name,key,region,options){
-let fn="pool.sampleRegion";arguments.length>4&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,"name, key, \
+return drawOn((0,import_chunk_3UDJFYUO.readPermutation)(fn,key,copyItems(fn,"x",shape),rest2),controls2)}let[controls,
+rest]=splitOptions(fn,(0,import_chunk_3UDJFYUO.optionsOf)(shape,options),definition.optionNames);name==="choic\
+e"&&(rest.a=copyItems(fn,"a",rest.a));let lengths=(0,import_chunk_3UDJFYUO.lacksShape)(shape,options)?void 0:shape;
+return drawOn((0,import_chunk_3UDJFYUO.readCall)(fn,definition,key,lengths,rest),controls)},async sampleRegion(name,key,region,options){
+let fn="pool.sampleRegion";arguments.length>4&&(0,import_chunk_3UDJFYUO.refuseExtra)(fn,arguments,"name, key, \
 region, options");let definition=samplerNamed(fn,name,SAMPLER_NAMES),[controls,rest]=splitOptions(fn,options,definition.
-optionNames),box=(0,import_chunk_YZQDTPDR.regionBox)(fn,region);return drawOn((0,import_chunk_YZQDTPDR.readTiledCall)(
-fn,definition,(0,import_chunk_NPDKVHQG.readKey)(fn,key),box,rest),controls)},async fieldRegion(key,fieldOptions,start,size,options){
-let fn="pool.fieldRegion";arguments.length>5&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,"key, fieldOp\
-tions, start, size, options");let[controls,{step,out}]=splitOptions(fn,options,["step","out"]),field=(0,import_chunk_YZQDTPDR.describeField)(
-fn,key,fieldOptions,"fieldOptions"),region=(0,import_chunk_YZQDTPDR.checkRegion)(fn,field,start,size,step),{noise,
-curve,radius}=field,plan=typeof curve=="function"?{design:(0,import_chunk_YZQDTPDR.designField)(fn,curve,noise.
+optionNames),box=(0,import_chunk_IWNCFJBT.regionBox)(fn,region);return drawOn((0,import_chunk_IWNCFJBT.readTiledCall)(
+fn,definition,(0,import_chunk_3UDJFYUO.readKey)(fn,key),box,rest),controls)},async fieldRegion(key,fieldOptions,start,size,options){
+let fn="pool.fieldRegion";arguments.length>5&&(0,import_chunk_3UDJFYUO.refuseExtra)(fn,arguments,"key, fieldOp\
+tions, start, size, options");let[controls,{step,out}]=splitOptions(fn,options,["step","out"]),field=(0,import_chunk_IWNCFJBT.describeField)(
+fn,key,fieldOptions,"fieldOptions"),region=(0,import_chunk_IWNCFJBT.checkRegion)(fn,field,start,size,step),{noise,
+curve,radius}=field,plan=typeof curve=="function"?{design:(0,import_chunk_IWNCFJBT.designField)(fn,curve,noise.
 shape.length,radius)}:{curve,radius};return perform(fn,fieldWork({noise:postable(noise),...plan},region),out,controls)},
-async fft(name,x,options){let fn="pool.fft";arguments.length>3&&(0,import_chunk_NPDKVHQG.refuseExtra)(fn,arguments,
-"name, x, options");let transform=(0,import_chunk_YZQDTPDR.transformNamed)(fn,name),[controls,rest]=splitOptions(
-fn,options,transform.options),{input,out,recipe}=(0,import_chunk_YZQDTPDR.readRequest)(fn,transform,x,rest);return recipe?
-perform(fn,fftWork(fn,recipe,input),out,controls):(scheduler.check(fn,controls),(0,import_chunk_YZQDTPDR.copyOf)(
+async fft(name,x,options){let fn="pool.fft";arguments.length>3&&(0,import_chunk_3UDJFYUO.refuseExtra)(fn,arguments,
+"name, x, options");let transform=(0,import_chunk_IWNCFJBT.transformNamed)(fn,name),[controls,rest]=splitOptions(
+fn,options,transform.options),{input,out,recipe}=(0,import_chunk_IWNCFJBT.readRequest)(fn,transform,x,rest);return recipe?
+perform(fn,fftWork(fn,recipe,input),out,controls):(scheduler.check(fn,controls),(0,import_chunk_IWNCFJBT.copyOf)(
 fn,input,out))},close:()=>scheduler.close()}}async function openPool(startThread2,cores,options){let fn="creat\
-ePool",{workers=Math.min(cores,MOST_WORKERS),workerUrl}=(0,import_chunk_NPDKVHQG.checkOptions)(fn,options,["wo\
-rkers","workerUrl"]),size=(0,import_chunk_NPDKVHQG.checkInteger)(fn,"workers",workers,1,MOST_WORKERS);if(workerUrl!==
-void 0&&!(typeof workerUrl=="string"?workerUrl:workerUrl?.href))throw(0,import_chunk_NPDKVHQG.wrongType)(fn,"w\
+ePool",{workers=Math.min(cores,MOST_WORKERS),workerUrl}=(0,import_chunk_3UDJFYUO.checkOptions)(fn,options,["wo\
+rkers","workerUrl"]),size=(0,import_chunk_3UDJFYUO.checkInteger)(fn,"workers",workers,1,MOST_WORKERS);if(workerUrl!==
+void 0&&!(typeof workerUrl=="string"?workerUrl:workerUrl?.href))throw(0,import_chunk_3UDJFYUO.wrongType)(fn,"w\
 orkerUrl","a URL, or a string that holds one",workerUrl);let scheduler=new Scheduler(listener=>startThread2(workerUrl,
 listener),size);return await scheduler.open(),poolOn(scheduler,size)}var boot=code=>`import('node:worker_threa\
 ds').then((thread) => {
