@@ -152,7 +152,8 @@ void tr_convolver_reset(tr_convolver *convolver) {
 
 // Part 0 meets the block that is now arriving, which takes the oldest one's place; part 1 the block before.
 static void add_part(const tr_convolver *self, const level *own, size_t part) {
-  const char *block = own->history + (own->oldest + own->parts - part) % own->parts * own->spectrum_bytes;
+  const size_t place = (part > own->oldest ? own->parts : 0) + own->oldest - part;
+  const char *block = own->history + place * own->spectrum_bytes;
   const char *filter = own->filters + part * own->spectrum_bytes;
   (self->loops->real_dtype == TR_FLOAT32 ? add_products_f32 : add_products_f64)(block, filter, own->size + 2,
                                                                                 own->sum);
@@ -173,7 +174,7 @@ static void finish_block(const tr_convolver *self, level *own) {
   scale(self, self->work, 2 * own->size, 1 / lowering);
   tr_fft_plan_run(own->forward, self->work, own->history + own->oldest * own->spectrum_bytes);
   add_part(self, own, 0);
-  own->oldest = (own->oldest + 1) % own->parts;
+  if (++own->oldest == own->parts) own->oldest = 0;
   tr_fft_plan_run_in_range(own->inverse, own->sum, self->work);
   scale(self, self->work, 2 * own->size, lowering * self->gain);
   memset(own->sum, 0, own->spectrum_bytes);
