@@ -13,6 +13,7 @@ export function mayOverlap(a: TypedArray, b: TypedArray): boolean;
 export function overlaps(a: TypedArray, b: TypedArray): boolean;
 export function typedArrayName(value: unknown): string | undefined;
 export function isTypedArray(value: unknown): value is TypedArray;
+export function isList(value: unknown): value is any[] | TypedArray;
 export function isShared({ buffer }: TypedArray): boolean;
 export function apartFrom<T extends TypedArray>(data: T, target: TypedArray): T;
 export type TypedArray = Int8Array | Int16Array | Int32Array | Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array | BigInt64Array | BigUint64Array;

@@ -3,6 +3,6 @@
 export function checkSampleRate(fn: string, value: unknown): number;
 /** @param {string} fn @param {string} name @param {unknown} value */
 export function checkPositive(fn: string, name: string, value: unknown): number;
-export function checkKey<T extends string>(fn: string, name: string, value: unknown, table: Record<T, unknown>): T;
+export function checkNameIn<T extends string>(fn: string, name: string, value: unknown, table: Record<T, unknown>): T;
 export function checkPrecision(fn: string, dtype?: unknown): FloatDtype;
 import type { FloatDtype } from '../core/dtypes.js';
