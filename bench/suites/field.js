@@ -171,7 +171,9 @@ export default [
     name: 'stream.next',
     elements: DRAWS,
     ours: scalarPeer('', () => random.stream(random.key(0)).next, DRAWS, { type: Float64Array }).setup,
-    against: [alea(DRAWS)],
+    against: [
+      { ...alea(DRAWS), limit: 'each number takes a Threefry hash, which is about half of its time' },
+    ],
   },
   regionRow('radius 32', [0, 0], [1024, 1024], plane, 1 / 4),
   regionRow('radius 32, across patches', [-100, 77], [1024, 1024], plane, 1 / 4),
