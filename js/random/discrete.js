@@ -3,6 +3,7 @@ import { TR_RULE_AT_LEAST } from '../../wasm/abi.js';
 import { isInt32 } from '../core/checks.js';
 import { DTYPES, integerRange } from '../core/dtypes.js';
 import { wrongType, wrongValue } from '../core/errors.js';
+import { highWord } from '../core/wide.js';
 import { NONE } from '../engine/call.js';
 import { readRequired } from '../engine/parameters.js';
 import { ALL_FLOATS } from './basic.js';
@@ -99,7 +100,7 @@ function readBound(draft, name, given, isUpper) {
     else if (!halves) data[i] = bound - step;
     else {
       halves[2 * i] = bound - step;
-      halves[2 * i + 1] = bound < step ? -1 : 0;
+      halves[2 * i + 1] = highWord(bound - step);
     }
   }
   return { name, dtype, shape: array.shape, data };

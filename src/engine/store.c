@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/row.h"
 #include "base/shape.h"
+#include "math/constants.h"
 #include "math/lanes.h"
 
 void tr_narrow_words(const uint32_t *words, size_t count, size_t bytes, void *out) {
@@ -58,7 +59,7 @@ static void store_chunk(const double *x, size_t count, tr_dtype dtype, void *out
       const f64x2 clamped = at_most_f64x2(at_least_f64x2(value, is_signed ? -limit : 0), limit - 1);
       // The sum's low word is the integer.
       const u32x4 halves =
-          (u32x4)select_f64x2(TR_ABS(value) >= 0, __builtin_elementwise_trunc(clamped) + 0x1.8p52, 0);
+          (u32x4)select_f64x2(TR_ABS(value) >= 0, __builtin_elementwise_trunc(clamped) + TR_ROUNDER, 0);
       store_u32x4(words + i, halves.xzxz);
     }
     if (bytes < 4) tr_narrow_words(words, count, bytes, words);

@@ -6,6 +6,7 @@
 
 #include "math/elementary.h"
 #include "math/lanes.h"
+#include "math/largest.h"
 
 static double squared_frequency(const tr_orthant *orthant, const double *scales, int axis, uint32_t index) {
   const double frequency = (double)index / orthant->period[axis] * scales[axis];
@@ -32,12 +33,6 @@ static void scale_and_shift(double *values, size_t count, double factor, double 
   for (size_t i = 0; i < count; i += 2) store_f64x2(values + i, load_f64x2(values + i) * factor + shift);
 }
 
-static double largest(const double *values, size_t count) {
-  f64x2 peaks = count % 2 ? values[count - 1] : -INFINITY;
-  for (size_t i = 0; i + 2 <= count; i += 2) peaks = at_least_f64x2(peaks, load_f64x2(values + i));
-  return peaks.x > peaks.y ? peaks.x : peaks.y;
-}
-
 // The sum over a whole row of the grid, from its kept half.
 static double row_sum(const tr_orthant *orthant, const double *row) {
   const uint32_t kept = orthant->kept[2];
@@ -56,14 +51,14 @@ void tr_field_powers(double knee, double steepness, double *values, size_t count
     tr_log1p_f64(values, values, count);
   }
   scale_and_shift(values, count, -steepness, 0);
-  scale_and_shift(values, count, 1, -largest(values + first, count - first));
+  scale_and_shift(values, count, 1, -tr_largest(values + first, count - first));
   tr_exp_f64(values, values, count);
   if (first) values[0] = 0;
 }
 
 tr_status tr_field_gains(const tr_shape *grid, double *values) {
   const tr_orthant orthant = tr_orthant_of(grid);
-  const double peak = largest(values, orthant.size);
+  const double peak = tr_largest(values, orthant.size);
   if (peak < DBL_MIN) return TR_INVALID_ARGUMENT;
   // So that the sum cannot overflow.
   for (size_t i = 0; peak != 1 && i < orthant.size; i += 2)

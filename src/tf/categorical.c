@@ -9,6 +9,7 @@
 #include "engine/store.h"
 #include "math/elementary.h"
 #include "math/lanes.h"
+#include "math/largest.h"
 #include "tf/parameters.h"
 #include "tf/stream.h"
 
@@ -17,21 +18,10 @@ enum { CHUNK = 512 };
 // The result is [rows, samples]. The parameter's shape is [rows, 1], without the axis of the classes.
 enum { CLASSES = 1 };  // a setting
 
-// Four vectors at a time, since each comparison waits for the one before it.
-static double largest_of(const double *x, uint32_t count) {
-  f64x2 tops[4] = {*x, *x, *x, *x};
-  uint32_t i = 0;
-  for (; i + 8 <= count; i += 8)
-    TR_REPEAT (v, 4) tops[v] = at_least_f64x2(tops[v], load_f64x2(x + i + 2 * v));
-  f64x2 top = at_least_f64x2(at_least_f64x2(tops[0], tops[1]), at_least_f64x2(tops[2], tops[3]));
-  for (; i < count; i++) top = at_least_f64x2(top, x[i]);
-  return at_least_f64x2(top, top.yx).x;
-}
-
 // Turns each row of logits into its running total of weights.
 static void accumulate(double *logits, size_t count, uint32_t classes) {
   for (double *row = logits; row < logits + count; row += classes) {
-    const double largest = largest_of(row, classes);
+    const double largest = tr_largest(row, classes);
     for (uint32_t i = 0; i + 1 < classes; i += 2) store_f64x2(row + i, load_f64x2(row + i) - largest);
     if (classes % 2) row[classes - 1] -= largest;
   }

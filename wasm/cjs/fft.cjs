@@ -4,15 +4,15 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
-enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{FftType:()=>import_chunk_CZ7SAHII.FftType,abs:()=>import_chunk_CZ7SAHII.abs,
-angle:()=>import_chunk_CZ7SAHII.angle,complex:()=>import_chunk_CZ7SAHII.complex,dct:()=>import_chunk_CZ7SAHII.dct,
-dctn:()=>import_chunk_CZ7SAHII.dctn,fft:()=>import_chunk_CZ7SAHII.fft,fft2:()=>import_chunk_CZ7SAHII.fft2,fftfreq:()=>import_chunk_CZ7SAHII.fftfreq,
-fftn:()=>import_chunk_CZ7SAHII.fftn,fftshift:()=>import_chunk_CZ7SAHII.fftshift,hfft:()=>import_chunk_CZ7SAHII.hfft,
-idct:()=>import_chunk_CZ7SAHII.idct,idctn:()=>import_chunk_CZ7SAHII.idctn,ifft:()=>import_chunk_CZ7SAHII.ifft,
-ifft2:()=>import_chunk_CZ7SAHII.ifft2,ifftn:()=>import_chunk_CZ7SAHII.ifftn,ifftshift:()=>import_chunk_CZ7SAHII.ifftshift,
-ihfft:()=>import_chunk_CZ7SAHII.ihfft,irfft:()=>import_chunk_CZ7SAHII.irfft,irfft2:()=>import_chunk_CZ7SAHII.irfft2,
-irfftn:()=>import_chunk_CZ7SAHII.irfftn,nextFastLength:()=>import_chunk_CZ7SAHII.nextFastLength,plan:()=>import_chunk_CZ7SAHII.plan,
-rfft:()=>import_chunk_CZ7SAHII.rfft,rfft2:()=>import_chunk_CZ7SAHII.rfft2,rfftfreq:()=>import_chunk_CZ7SAHII.rfftfreq,
-rfftn:()=>import_chunk_CZ7SAHII.rfftn,transform:()=>import_chunk_CZ7SAHII.transform,transpose:()=>import_chunk_CZ7SAHII.transpose});
-module.exports=__toCommonJS(stdin_exports);var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs");0&&(module.exports={FftType,abs,angle,complex,dct,dctn,fft,fft2,fftfreq,fftn,fftshift,hfft,idct,idctn,ifft,ifft2,
+enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{FftType:()=>import_chunk_Z6RUOZIW.FftType,abs:()=>import_chunk_Z6RUOZIW.abs,
+angle:()=>import_chunk_Z6RUOZIW.angle,complex:()=>import_chunk_Z6RUOZIW.complex,dct:()=>import_chunk_Z6RUOZIW.dct,
+dctn:()=>import_chunk_Z6RUOZIW.dctn,fft:()=>import_chunk_Z6RUOZIW.fft,fft2:()=>import_chunk_Z6RUOZIW.fft2,fftfreq:()=>import_chunk_Z6RUOZIW.fftfreq,
+fftn:()=>import_chunk_Z6RUOZIW.fftn,fftshift:()=>import_chunk_Z6RUOZIW.fftshift,hfft:()=>import_chunk_Z6RUOZIW.hfft,
+idct:()=>import_chunk_Z6RUOZIW.idct,idctn:()=>import_chunk_Z6RUOZIW.idctn,ifft:()=>import_chunk_Z6RUOZIW.ifft,
+ifft2:()=>import_chunk_Z6RUOZIW.ifft2,ifftn:()=>import_chunk_Z6RUOZIW.ifftn,ifftshift:()=>import_chunk_Z6RUOZIW.ifftshift,
+ihfft:()=>import_chunk_Z6RUOZIW.ihfft,irfft:()=>import_chunk_Z6RUOZIW.irfft,irfft2:()=>import_chunk_Z6RUOZIW.irfft2,
+irfftn:()=>import_chunk_Z6RUOZIW.irfftn,nextFastLength:()=>import_chunk_Z6RUOZIW.nextFastLength,plan:()=>import_chunk_Z6RUOZIW.plan,
+rfft:()=>import_chunk_Z6RUOZIW.rfft,rfft2:()=>import_chunk_Z6RUOZIW.rfft2,rfftfreq:()=>import_chunk_Z6RUOZIW.rfftfreq,
+rfftn:()=>import_chunk_Z6RUOZIW.rfftn,transform:()=>import_chunk_Z6RUOZIW.transform,transpose:()=>import_chunk_Z6RUOZIW.transpose});
+module.exports=__toCommonJS(stdin_exports);var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs");0&&(module.exports={FftType,abs,angle,complex,dct,dctn,fft,fft2,fftfreq,fftn,fftshift,hfft,idct,idctn,ifft,ifft2,
 ifftn,ifftshift,ihfft,irfft,irfft2,irfftn,nextFastLength,plan,rfft,rfft2,rfftfreq,rfftn,transform,transpose});

@@ -5,7 +5,7 @@ var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDe
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
 enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{createSampler:()=>createSampler,read:()=>read,wgsl:()=>wgsl});module.
-exports=__toCommonJS(stdin_exports);var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs"),
+exports=__toCommonJS(stdin_exports);var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs"),
 LIBRARY=`
 const TR_PARITY = 466688986u;
 const TR_ROTATIONS = array(vec4u(13,15,26,6), vec4u(17,29,16,24));
@@ -240,13 +240,13 @@ fn main(@builtin(global_invocation_id) thread: vec3u) {
   }
 }
 `,[HEAD_WORDS,AXIS_WORDS]=[16,12],[AT_FIRST,AT_COUNT,AT_PENDING]=[4,5,6],AT_PARAMETERS=8,JOB_BYTES=4*(HEAD_WORDS+
-16*AXIS_WORDS),wide=value=>[(0,import_chunk_X7AUOE2A.highWord)(value),(0,import_chunk_X7AUOE2A.lowWord)(value)];
+16*AXIS_WORDS),wide=value=>[(0,import_chunk_AM6IETGA.highWord)(value),(0,import_chunk_AM6IETGA.lowWord)(value)];
 function setAxes(shape,{start,size,tiles,tiling},words){let[cells,stride,tileStride]=[1,1n,tiling===2?0:1];for(let axis=size.
 length-1;axis>=0;axis--){let[first,length]=[BigInt(start?.[axis]??0),BigInt(shape[axis])],within=(first%length+
 length)%length,[head,clipped]=[length-within,length].map(count=>Math.min(Number(count),size[axis])),tile=Number(
 (first-within)/length);words.set([cells,size[axis],head,clipped,...wide(stride),...wide(within*stride),tile,tileStride],
 HEAD_WORDS+axis*AXIS_WORDS),cells*=size[axis],stride*=length,tileStride*=tiles?.[axis]??1}}function jobWords({
-source,shape},box,parameters){let row=box.start?void 0:[(0,import_chunk_X7AUOE2A.sizeOf)(box.size)],rank=(row??
+source,shape},box,parameters){let row=box.start?void 0:[(0,import_chunk_AM6IETGA.sizeOf)(box.size)],rank=(row??
 shape).length,words=new Uint32Array(HEAD_WORDS+rank*AXIS_WORDS);return words.set([source.words[0],source.words[1],
 box.tiling??0,rank]),words[AT_PENDING]=1,words.set(parameters,AT_PARAMETERS),setAxes(row??shape,row?{size:row}:
 box,words),words}var USAGE={MAP_READ:1,COPY_SRC:4,COPY_DST:8,UNIFORM:64,STORAGE:128},COMPUTE_STAGE=4,[THREADS,
@@ -284,13 +284,13 @@ writeBuffer(buffer,offset,job),pass.setBindGroup(0,this.#bindGroupFor(buffer,out
 dispatchWorkgroups(Math.ceil(elements/GROUP_ELEMENTS))}if(pass.end(),!encoder)return void gpu.queue.submit([commands.
 finish()]);let receipt={buffer,offset:start+4*AT_PENDING};return encoder.clearBuffer(buffer,receipt.offset,4),
 receipt}},GPU_DTYPES=["float32","int32","uint32","bool"],READ="gpu.read",lastDraws=new WeakMap;function checkBuffer(fn,name,buffer,bytes,usage){
-if(typeof buffer?.mapAsync!="function")throw(0,import_chunk_X7AUOE2A.wrongType)(fn,name,"a GPUBuffer",buffer);
-if(!(buffer.usage&USAGE[usage]))throw(0,import_chunk_X7AUOE2A.wrongValue)(fn,`${name}.usage`,`one with GPUBuff\
-erUsage.${usage}`,buffer.usage);if(buffer.size<bytes)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn,`${name}.siz\
-e`,`at least ${bytes} bytes`,buffer.size);if(buffer.mapState!=="unmapped")throw(0,import_chunk_X7AUOE2A.wrongValue)(
+if(typeof buffer?.mapAsync!="function")throw(0,import_chunk_AM6IETGA.wrongType)(fn,name,"a GPUBuffer",buffer);
+if(!(buffer.usage&USAGE[usage]))throw(0,import_chunk_AM6IETGA.wrongValue)(fn,`${name}.usage`,`one with GPUBuff\
+erUsage.${usage}`,buffer.usage);if(buffer.size<bytes)throw(0,import_chunk_AM6IETGA.wrongValue)(fn,`${name}.siz\
+e`,`at least ${bytes} bytes`,buffer.size);if(buffer.mapState!=="unmapped")throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn,`${name}.mapState`,"'unmapped'",buffer.mapState);return buffer}function resultBuffer(fn,device,shape,out){let size=4*
-(0,import_chunk_X7AUOE2A.checkedLength)(fn,"the result","uint32",shape);if(out!==void 0)return checkBuffer(fn,
-"out",out,size,"STORAGE");if(size>device.mostBytes)throw new RangeError(`${fn}: the result, of shape ${(0,import_chunk_X7AUOE2A.showShape)(
+(0,import_chunk_AM6IETGA.checkedLength)(fn,"the result","uint32",shape);if(out!==void 0)return checkBuffer(fn,
+"out",out,size,"STORAGE");if(size>device.mostBytes)throw new RangeError(`${fn}: the result, of shape ${(0,import_chunk_AM6IETGA.showShape)(
 shape)}, needs ${size} bytes, past the device's maxBufferSize of ${device.mostBytes}; ask for more in requestD\
 evice's requiredLimits, or draw it in windows`);let usage=USAGE.STORAGE|USAGE.COPY_SRC|USAGE.COPY_DST;return device.
 gpu.createBuffer({label:fn,size,usage})}async function download(device,buffer,offset,size){let{gpu}=device;gpu.
@@ -302,56 +302,56 @@ mapping]);device.refuseIfLost(READ);let cause=shortage??invalid??unmapped;if(!ca
 slice(0);let reason=shortage?"the device is out of memory":invalid?"the buffer was destroyed, belongs to anoth\
 er device, or found no memory":"the device was lost";throw new Error(`${READ}: ${reason} (${cause.message.split(
 `
-`)[0]})`,{cause})}finally{staging.destroy()}}async function readResult(given,usual){(0,import_chunk_X7AUOE2A.refuseExtra)(
-READ,given,"result");let result=given[0];if(!(0,import_chunk_X7AUOE2A.isRecord)(result)||!result.buffer)throw(0,import_chunk_X7AUOE2A.wrongType)(
-READ,"result","{ buffer, shape, dtype }",result);let dtype=(0,import_chunk_X7AUOE2A.checkChoice)(READ,"result.\
-dtype",result.dtype,GPU_DTYPES),shape=(0,import_chunk_X7AUOE2A.checkShape)(READ,"result.shape",result.shape),bytes=4*
-(0,import_chunk_X7AUOE2A.checkedLength)(READ,"the result","uint32",shape),buffer=checkBuffer(READ,"result.buff\
-er",result.buffer,bytes,"COPY_SRC"),{device=usual,receipt}=lastDraws.get(buffer)??{};if(!device)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+`)[0]})`,{cause})}finally{staging.destroy()}}async function readResult(given,usual){(0,import_chunk_AM6IETGA.refuseExtra)(
+READ,given,"result");let result=given[0];if(!(0,import_chunk_AM6IETGA.isRecord)(result)||!result.buffer)throw(0,import_chunk_AM6IETGA.wrongType)(
+READ,"result","{ buffer, shape, dtype }",result);let dtype=(0,import_chunk_AM6IETGA.checkChoice)(READ,"result.\
+dtype",result.dtype,GPU_DTYPES),shape=(0,import_chunk_AM6IETGA.checkShape)(READ,"result.shape",result.shape),bytes=4*
+(0,import_chunk_AM6IETGA.checkedLength)(READ,"the result","uint32",shape),buffer=checkBuffer(READ,"result.buff\
+er",result.buffer,bytes,"COPY_SRC"),{device=usual,receipt}=lastDraws.get(buffer)??{};if(!device)throw(0,import_chunk_AM6IETGA.wrongValue)(
 READ,"result","a sampler's",result,"read your own buffer with createSampler(device).read");device.refuseIfLost(
 READ);let[words,pending]=await Promise.all([download(device,buffer,0,bytes),receipt&&download(device,receipt.buffer,
 receipt.offset,4)]);if(pending&&new Uint32Array(pending)[0]!==0)throw new Error(`${READ}: the draw has not run\
 : its encoder has not been submitted, or WebGPU found it invalid`);return{data:dtype==="bool"?new Uint8Array(new Uint32Array(
-words)):new import_chunk_X7AUOE2A.DTYPES[dtype].Storage(words),shape,dtype}}var SAMPLERS={bits:import_chunk_X7AUOE2A.bits,
-uniform:import_chunk_X7AUOE2A.uniform,normal:import_chunk_X7AUOE2A.normal,randint:import_chunk_X7AUOE2A.randint,
-bernoulli:import_chunk_X7AUOE2A.bernoulli,exponential:import_chunk_X7AUOE2A.exponential,gumbel:import_chunk_X7AUOE2A.gumbel},
-NAMES=Object.keys(SAMPLERS),STEPS=2**23,definitionNamed=(fn,name)=>(0,import_chunk_X7AUOE2A.definitionOf)(SAMPLERS[(0,import_chunk_X7AUOE2A.checkChoice)(
+words)):new import_chunk_AM6IETGA.DTYPES[dtype].Storage(words),shape,dtype}}var SAMPLERS={bits:import_chunk_AM6IETGA.bits,
+uniform:import_chunk_AM6IETGA.uniform,normal:import_chunk_AM6IETGA.normal,randint:import_chunk_AM6IETGA.randint,
+bernoulli:import_chunk_AM6IETGA.bernoulli,exponential:import_chunk_AM6IETGA.exponential,gumbel:import_chunk_AM6IETGA.gumbel},
+NAMES=Object.keys(SAMPLERS),STEPS=2**23,definitionNamed=(fn,name)=>(0,import_chunk_AM6IETGA.definitionOf)(SAMPLERS[(0,import_chunk_AM6IETGA.checkChoice)(
 fn,"name",name,NAMES)]);function floatBelow(value){if(value===0)return-(2**-126);let float=Float32Array.of(value);
 return new Int32Array(float.buffer)[0]-=Math.sign(value),float[0]}function stretchWords(minval,maxval){let[low,
 high]=[Math.fround(minval),Math.fround(maxval)],span=Math.fround(high-low),step=span>0?Math.min(Math.max(Math.
 round(-low/span*STEPS),0),STEPS-1):0,floats=Float32Array.of(low,Math.max(low,floatBelow(high)),span,low+step/STEPS*
 span);return[...new Uint32Array(floats.buffer),step]}function refuseUnsupported({fn,source,prng,dtype,parameters,
 settings,options}){if(prng!==0){let[name,expected,got]=source.impl==="threefry2x32"?["partitionable","true",!1]:
-["impl","'threefry2x32'",source.impl];throw(0,import_chunk_X7AUOE2A.wrongValue)(fn,`the key's ${name}`,`${expected}\
- on the GPU`,got)}if(source.shape.length>0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn,"the key's shape","[] \
+["impl","'threefry2x32'",source.impl];throw(0,import_chunk_AM6IETGA.wrongValue)(fn,`the key's ${name}`,`${expected}\
+ on the GPU`,got)}if(source.shape.length>0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn,"the key's shape","[] \
 on the GPU",source.shape,"draw from each key of a batch in turn");if(!GPU_DTYPES.some(known=>known===dtype)){let advice=options.
-dtype?void 0:"that is the default for a key with x64, so name a dtype";throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn,"dtype","a real type of 32 bits on the GPU",dtype,advice)}if(options.mode!==void 0&&settings[0]!==0)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+dtype?void 0:"that is the default for a key with x64, so name a dtype";throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn,"dtype","a real type of 32 bits on the GPU",dtype,advice)}if(options.mode!==void 0&&settings[0]!==0)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn,"mode","'low' on the GPU",options.mode);for(let parameter of parameters){if(typeof parameter.data=="object"&&
-parameter.data.length!==1)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn,`${parameter.name}'s shape`,"[] on the \
-GPU",parameter.shape);if(import_chunk_X7AUOE2A.DTYPES[parameter.dtype].bytes>4)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+parameter.data.length!==1)throw(0,import_chunk_AM6IETGA.wrongValue)(fn,`${parameter.name}'s shape`,"[] on the \
+GPU",parameter.shape);if(import_chunk_AM6IETGA.DTYPES[parameter.dtype].bytes>4)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn,`${parameter.name}'s dtype`,"float32 on the GPU",parameter.dtype,"give a plain number, and a key without x6\
-4")}}function kernelFor(name,call,box){refuseUnsupported(call);let{removesBias}=(0,import_chunk_X7AUOE2A.admit)(
+4")}}function kernelFor(name,call,box){refuseUnsupported(call);let{removesBias}=(0,import_chunk_AM6IETGA.admit)(
 call,box),[first,second]=call.parameters.map(({data})=>Number(typeof data=="object"?data[0]:data));switch(name){case"\
 uniform":return first===void 0?{name:"unit_uniform",parameters:[]}:{name,parameters:stretchWords(first,second)};case"\
 bernoulli":return{name,parameters:[Math.ceil(Math.fround(first)*STEPS)]};case"randint":return{name:removesBias?
 "unbiased_randint":name,parameters:[first,second-first+1]};default:return{name,parameters:[]}}}var wgsl=LIBRARY,
-devices=new WeakMap;function splitOptions(fn,definition,options){let{out,encoder,...rest}=(0,import_chunk_X7AUOE2A.checkOptions)(
+devices=new WeakMap;function splitOptions(fn,definition,options){let{out,encoder,...rest}=(0,import_chunk_AM6IETGA.checkOptions)(
 fn,options,[...definition.optionNames,"encoder"]);if(encoder!==void 0&&typeof encoder.beginComputePass!="funct\
-ion")throw(0,import_chunk_X7AUOE2A.wrongType)(fn,"encoder","a GPUCommandEncoder",encoder);return{out,encoder,rest}}
+ion")throw(0,import_chunk_AM6IETGA.wrongType)(fn,"encoder","a GPUCommandEncoder",encoder);return{out,encoder,rest}}
 function draw(device,name,call,box,{out,encoder}){let kernel=kernelFor(name,call,box);device.refuseIfLost(call.
-fn);let shape=[...box.size],buffer=resultBuffer(call.fn,device,shape,out),count=(0,import_chunk_X7AUOE2A.sizeOf)(
+fn);let shape=[...box.size],buffer=resultBuffer(call.fn,device,shape,out),count=(0,import_chunk_AM6IETGA.sizeOf)(
 shape),receipt=count>0?device.fill(kernel.name,jobWords(call,box,kernel.parameters),count,buffer,encoder):void 0;
 return lastDraws.set(buffer,{device,receipt}),{buffer,shape,dtype:call.dtype}}function createSampler(device){if(arguments.
-length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)("gpu.createSampler",arguments,"device"),typeof device?.createBuffer!=
-"function")throw(0,import_chunk_X7AUOE2A.wrongType)("gpu.createSampler","device","a GPUDevice",device,"await a\
+length>1&&(0,import_chunk_AM6IETGA.refuseExtra)("gpu.createSampler",arguments,"device"),typeof device?.createBuffer!=
+"function")throw(0,import_chunk_AM6IETGA.wrongType)("gpu.createSampler","device","a GPUDevice",device,"await a\
 dapter.requestDevice() gives one");let kept=devices.get(device)??new Device(device);return devices.set(device,
-kept),{sample(name,key,shape,options){let fn="gpu.sample";arguments.length>4&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+kept),{sample(name,key,shape,options){let fn="gpu.sample";arguments.length>4&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn,arguments,"name, key, shape, options");let definition=definitionNamed(fn,name),given=splitOptions(fn,definition,
-(0,import_chunk_X7AUOE2A.optionsOf)(shape,options)),{call,box}=(0,import_chunk_X7AUOE2A.readCall)(fn,definition,
-key,(0,import_chunk_X7AUOE2A.lacksShape)(shape,options)?void 0:shape,given.rest);return draw(kept,name,call,box,
-given)},sampleRegion(name,key,region,options){let fn="gpu.sampleRegion";arguments.length>4&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+(0,import_chunk_AM6IETGA.optionsOf)(shape,options)),{call,box}=(0,import_chunk_AM6IETGA.readCall)(fn,definition,
+key,(0,import_chunk_AM6IETGA.lacksShape)(shape,options)?void 0:shape,given.rest);return draw(kept,name,call,box,
+given)},sampleRegion(name,key,region,options){let fn="gpu.sampleRegion";arguments.length>4&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn,arguments,"name, key, region, options");let definition=definitionNamed(fn,name),given=splitOptions(fn,definition,
-options),{call,box}=(0,import_chunk_CZ7SAHII.readTiledCall)(fn,definition,(0,import_chunk_X7AUOE2A.readKey)(fn,
-key),(0,import_chunk_CZ7SAHII.regionBox)(fn,region),given.rest);return draw(kept,name,call,box,given)},read:(...given)=>readResult(
+options),{call,box}=(0,import_chunk_Z6RUOZIW.readTiledCall)(fn,definition,(0,import_chunk_AM6IETGA.readKey)(fn,
+key),(0,import_chunk_Z6RUOZIW.regionBox)(fn,region),given.rest);return draw(kept,name,call,box,given)},read:(...given)=>readResult(
 given,kept)}}var read=(...given)=>readResult(given);0&&(module.exports={createSampler,read,wgsl});

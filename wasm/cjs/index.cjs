@@ -4,8 +4,8 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
-enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{blocked:()=>import_chunk_CZ7SAHII.blocked_exports,complex:()=>import_chunk_CZ7SAHII.complex,
-fft:()=>import_chunk_CZ7SAHII.fft_exports,field:()=>import_chunk_CZ7SAHII.field_exports,numpy:()=>import_chunk_CZ7SAHII.numpy_exports,
-random:()=>import_chunk_X7AUOE2A.random_exports,signal:()=>import_chunk_CZ7SAHII.signal_exports,state:()=>import_chunk_CZ7SAHII.state_exports,
-tf:()=>import_chunk_CZ7SAHII.tf_exports,torch:()=>import_chunk_CZ7SAHII.torch_exports});module.exports=__toCommonJS(
-stdin_exports);var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs");0&&(module.exports={blocked,complex,fft,field,numpy,random,signal,state,tf,torch});
+enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{blocked:()=>import_chunk_Z6RUOZIW.blocked_exports,complex:()=>import_chunk_Z6RUOZIW.complex,
+fft:()=>import_chunk_Z6RUOZIW.fft_exports,field:()=>import_chunk_Z6RUOZIW.field_exports,numpy:()=>import_chunk_Z6RUOZIW.numpy_exports,
+random:()=>import_chunk_AM6IETGA.random_exports,signal:()=>import_chunk_Z6RUOZIW.signal_exports,state:()=>import_chunk_Z6RUOZIW.state_exports,
+tf:()=>import_chunk_Z6RUOZIW.tf_exports,torch:()=>import_chunk_Z6RUOZIW.torch_exports});module.exports=__toCommonJS(
+stdin_exports);var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs");0&&(module.exports={blocked,complex,fft,field,numpy,random,signal,state,tf,torch});

@@ -4,6 +4,6 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
-enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Generator:()=>import_chunk_CZ7SAHII.Generator,RandomState:()=>import_chunk_CZ7SAHII.RandomState,
-SeedSequence:()=>import_chunk_CZ7SAHII.SeedSequence,defaultRng:()=>import_chunk_CZ7SAHII.defaultRng,fromJSON:()=>import_chunk_CZ7SAHII.fromJSON});
-module.exports=__toCommonJS(stdin_exports);var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs");0&&(module.exports={Generator,RandomState,SeedSequence,defaultRng,fromJSON});
+enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Generator:()=>import_chunk_Z6RUOZIW.Generator,RandomState:()=>import_chunk_Z6RUOZIW.RandomState,
+SeedSequence:()=>import_chunk_Z6RUOZIW.SeedSequence,defaultRng:()=>import_chunk_Z6RUOZIW.defaultRng,fromJSON:()=>import_chunk_Z6RUOZIW.fromJSON});
+module.exports=__toCommonJS(stdin_exports);var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs");0&&(module.exports={Generator,RandomState,SeedSequence,defaultRng,fromJSON});

@@ -5,7 +5,7 @@ var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDe
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
 enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{createPool:()=>createPool});module.exports=__toCommonJS(stdin_exports);
-var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs"),
+var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs"),
 import_node_os=require("node:os"),import_node_url=require("node:url"),import_node_worker_threads=require("node:worker_threads"),
 worker_text_default=`"use strict";(()=>{var Oe={bool:0,int8:1,int16:2,int32:3,int64:4,uint8:5,uint16:6,uint32:\
 7,uint64:8,float16:9,bfloat16:10,float32:11,
@@ -668,8 +668,8 @@ age({});else{
 for(let[i,_]of t)Me(i,_);let s=cr[o](r,n);Ht.postMessage({result:s},[s.buffer])}}catch(s){let{name:i,message:_\
 }=s;
 Ht.postMessage({error:{name:i,message:_},returned:s instanceof z&&r})}};})();
-`,LIBRARIES=[import_chunk_X7AUOE2A.BASIC_JAX,import_chunk_X7AUOE2A.JAX,import_chunk_CZ7SAHII.BASIC_TENSORFLOW,
-import_chunk_CZ7SAHII.TENSORFLOW],ownCopy=data=>new globalThis[(0,import_chunk_X7AUOE2A.typedArrayName)(data)??
+`,LIBRARIES=[import_chunk_AM6IETGA.BASIC_JAX,import_chunk_AM6IETGA.JAX,import_chunk_Z6RUOZIW.BASIC_TENSORFLOW,
+import_chunk_Z6RUOZIW.TENSORFLOW],ownCopy=data=>new globalThis[(0,import_chunk_AM6IETGA.typedArrayName)(data)??
 ""](data);function postable({sampler:{library,symbol},parameters,...rest}){let copies=parameters.map(({name,dtype,
 shape,data})=>({name,dtype,shape,data:typeof data=="object"?ownCopy(data):data}));return{...rest,parameters:copies,
 options:{},explain:void 0,finish:void 0,library:LIBRARIES.indexOf(library),symbol}}var SHARDS_IN_HAND=4,GRACE_MS=250,
@@ -711,88 +711,88 @@ length===held&&this.#feed(slot);for(let slot of this.#slots)this.#watch(slot)}#f
 if(job.waiting.length===0)continue;if(slot.running.length>0&&(slot.running[0].job!==job||job.waiting.length<slot.
 running.length*this.#size))return;let shard=job.waiting.pop(),{task,input,transfer=[]}=shard,spare=shard.size<
 job.total?slot.spares.pop():void 0,modules=shard.modules.filter(({name})=>!slot.modules.has(name)).map(module2=>[
-module2.name,(0,import_chunk_X7AUOE2A.compiledModule)(module2)]);slot.thread.post({task,modules,input,spare},spare?
+module2.name,(0,import_chunk_AM6IETGA.compiledModule)(module2)]);slot.thread.post({task,modules,input,spare},spare?
 [...transfer,spare]:transfer);for(let{name}of shard.modules)slot.modules.add(name);slot.running.push({job,shard});
 return}}#watch(slot){let job=slot.running[0]?.job;slot.thread.keepAlive(!slot.isReady||job!==void 0),job&&!this.#jobs.
 has(job)&&(slot.overdue??=setTimeout(()=>this.#replace(slot),GRACE_MS))}},[LEAST_SHARD_BYTES,MOST_SHARD_BYTES]=[
 32768,1<<20],SHARDS_A_WORKER=4;function ranges(count,unitBytes,workers,postedBytes=0){let share=count*unitBytes/
 workers,wanted=Math.min(Math.max(share/SHARDS_A_WORKER,LEAST_SHARD_BYTES),MOST_SHARD_BYTES),step=Math.ceil(Math.
 max(wanted,Math.min(postedBytes,share))/unitBytes);return Array.from({length:Math.ceil(count/step)},(_,i)=>[i*
-step,Math.min(step,count-i*step)])}var run=(dtype,first,size)=>({size,place:(part,whole)=>(0,import_chunk_X7AUOE2A.copyRun)(
-part,0,whole,first*import_chunk_X7AUOE2A.DTYPES[dtype].parts,part.length)});function drawWork(checked,box){let{
-dtype,source:key}=checked,{order,wordsEach}=(0,import_chunk_X7AUOE2A.admit)(checked,box),isWhole=order!==0,width=(0,import_chunk_X7AUOE2A.sizeOf)(
-checked.drawShape),drawBytes=Math.max(width*import_chunk_X7AUOE2A.DTYPES[dtype].bytes,4*wordsEach),keyCount=(0,import_chunk_X7AUOE2A.sizeOf)(
-key.shape),perKey=(0,import_chunk_X7AUOE2A.sizeOf)(box.size);function cut(workers){let call=postable(checked),
+step,Math.min(step,count-i*step)])}var run=(dtype,first,size)=>({size,place:(part,whole)=>(0,import_chunk_AM6IETGA.copyRun)(
+part,0,whole,first*import_chunk_AM6IETGA.DTYPES[dtype].parts,part.length)});function drawWork(checked,box){let{
+dtype,source:key}=checked,{order,wordsEach}=(0,import_chunk_AM6IETGA.admit)(checked,box),isWhole=order!==0,width=(0,import_chunk_AM6IETGA.sizeOf)(
+checked.drawShape),drawBytes=Math.max(width*import_chunk_AM6IETGA.DTYPES[dtype].bytes,4*wordsEach),keyCount=(0,import_chunk_AM6IETGA.sizeOf)(
+key.shape),perKey=(0,import_chunk_AM6IETGA.sizeOf)(box.size);function cut(workers){let call=postable(checked),
 posted=call.parameters.reduce((sum,p)=>sum+(typeof p.data=="object"?p.data.byteLength:0),0),shard=(before,count,changes)=>({
 task:"draw",modules:[checked.sampler.library.module],input:{call,box,first:0,count,...changes},...run(dtype,before*
-width,count*width)});if(keyCount>1&&(isWhole||perKey*drawBytes<=LEAST_SHARD_BYTES)){let kind=(0,import_chunk_X7AUOE2A.kindOf)(
-key);return ranges(keyCount,perKey*drawBytes,workers,posted).map(([first,count])=>{let keys=(0,import_chunk_X7AUOE2A.makeKeys)(
-kind,[count],(0,import_chunk_X7AUOE2A.copyWords)(key.words,first*kind.width,count*kind.width));return shard(first*
+width,count*width)});if(keyCount>1&&(isWhole||perKey*drawBytes<=LEAST_SHARD_BYTES)){let kind=(0,import_chunk_AM6IETGA.kindOf)(
+key);return ranges(keyCount,perKey*drawBytes,workers,posted).map(([first,count])=>{let keys=(0,import_chunk_AM6IETGA.makeKeys)(
+kind,[count],(0,import_chunk_AM6IETGA.copyWords)(key.words,first*kind.width,count*kind.width));return shard(first*
 perKey,count*perKey,{call:{...call,source:keys}})})}if(!isWhole)return ranges(keyCount*perKey,drawBytes,workers,
 posted).map(([first,count])=>shard(first,count,{first}));if(!box.tiling||box.size.length===0)return[shard(0,perKey,
 {})];let{start,size}=box,height=Number(call.shape[0]),perRow=perKey/size[0],[[,tileRows]]=ranges(Math.ceil(size[0]/
-height),height*perRow*drawBytes,workers,posted);return(0,import_chunk_CZ7SAHII.cellsTouching)({start:[start[0]],
-size:[size[0]]},[tileRows*height]).map(cell=>{let rows=(0,import_chunk_CZ7SAHII.intersect)(cell,{start,size}),
+height),height*perRow*drawBytes,workers,posted);return(0,import_chunk_Z6RUOZIW.cellsTouching)({start:[start[0]],
+size:[size[0]]},[tileRows*height]).map(cell=>{let rows=(0,import_chunk_Z6RUOZIW.intersect)(cell,{start,size}),
 slab={...box,start:[...rows.start,...start.slice(1)],size:[...rows.size,...size.slice(1)]};return shard((rows.
-start[0]-start[0])*perRow,rows.size[0]*perRow,{box:slab})})}return{shape:(0,import_chunk_X7AUOE2A.resultShape)(
+start[0]-start[0])*perRow,rows.size[0]*perRow,{box:slab})})}return{shape:(0,import_chunk_AM6IETGA.resultShape)(
 checked,box),dtype,cut}}function fieldWork(field,region){let rank=region.size.length,given=field.design&&"radi\
 us"in field.design?field.design.radius:field.radius,radius=typeof given=="number"?given:0;function cut(workers){
-let side=(0,import_chunk_CZ7SAHII.groupSide)(rank,radius);for(;side>(0,import_chunk_CZ7SAHII.patchSide)(rank,radius)&&
-(0,import_chunk_CZ7SAHII.cellsTouching)(region,(0,import_chunk_CZ7SAHII.cube)(rank,side)).length<SHARDS_A_WORKER*
-workers;)side/=2;return(0,import_chunk_CZ7SAHII.cellsTouching)(region,(0,import_chunk_CZ7SAHII.cube)(rank,side)).
-map(cell=>{let box=(0,import_chunk_CZ7SAHII.intersect)(cell,region);return{task:"field",modules:[import_chunk_CZ7SAHII.field_default,
-import_chunk_X7AUOE2A.keys_default],input:{field,box,shift:region.shift},size:(0,import_chunk_X7AUOE2A.sizeOf)(
-box.size),place:(part,whole)=>(0,import_chunk_CZ7SAHII.copyOverlap)(box,part,region,whole)}})}return{shape:region.
-size,dtype:field.noise.dtype,cut}}function fftWork(fn,{spec,outputShape,outputDtype},x){let rows=(0,import_chunk_CZ7SAHII.rowCount)(
-spec),inputEach=x.data.length/rows,outputEach=(0,import_chunk_X7AUOE2A.sizeOf)(outputShape)/rows,cut=workers=>ranges(
-rows,outputEach*import_chunk_X7AUOE2A.DTYPES[outputDtype].bytes,workers).map(([first,count])=>{let part=(0,import_chunk_CZ7SAHII.withRows)(
+let side=(0,import_chunk_Z6RUOZIW.groupSide)(rank,radius);for(;side>(0,import_chunk_Z6RUOZIW.patchSide)(rank,radius)&&
+(0,import_chunk_Z6RUOZIW.cellsTouching)(region,(0,import_chunk_Z6RUOZIW.cube)(rank,side)).length<SHARDS_A_WORKER*
+workers;)side/=2;return(0,import_chunk_Z6RUOZIW.cellsTouching)(region,(0,import_chunk_Z6RUOZIW.cube)(rank,side)).
+map(cell=>{let box=(0,import_chunk_Z6RUOZIW.intersect)(cell,region);return{task:"field",modules:[import_chunk_Z6RUOZIW.field_default,
+import_chunk_AM6IETGA.keys_default],input:{field,box,shift:region.shift},size:(0,import_chunk_AM6IETGA.sizeOf)(
+box.size),place:(part,whole)=>(0,import_chunk_Z6RUOZIW.copyOverlap)(box,part,region,whole)}})}return{shape:region.
+size,dtype:field.noise.dtype,cut}}function fftWork(fn,{spec,outputShape,outputDtype},x){let rows=(0,import_chunk_Z6RUOZIW.rowCount)(
+spec),inputEach=x.data.length/rows,outputEach=(0,import_chunk_AM6IETGA.sizeOf)(outputShape)/rows,cut=workers=>ranges(
+rows,outputEach*import_chunk_AM6IETGA.DTYPES[outputDtype].bytes,workers).map(([first,count])=>{let part=(0,import_chunk_Z6RUOZIW.withRows)(
 spec,count),data=ownCopy(x.data.subarray(first*inputEach,(first+count)*inputEach));return{task:"fft",modules:[
-import_chunk_CZ7SAHII.fft_default],input:{fn,spec:part,x:{data,shape:part.shape,dtype:x.dtype}},transfer:[data.
+import_chunk_Z6RUOZIW.fft_default],input:{fn,spec:part,x:{data,shape:part.shape,dtype:x.dtype}},transfer:[data.
 buffer],...run(outputDtype,first*outputEach,count*outputEach)}});return{shape:outputShape.slice(),dtype:outputDtype,
-cut}}var MOST_WORKERS=256,SAMPLERS=import_chunk_X7AUOE2A.random_exports,SAMPLER_NAMES=Object.keys(SAMPLERS).filter(
-name=>(0,import_chunk_X7AUOE2A.definitionOf)(SAMPLERS[name])),TF_SAMPLERS=new Map(Object.entries(import_chunk_CZ7SAHII.stateless_exports).
-map(([name,sampler])=>[`tf.${name}`,(0,import_chunk_CZ7SAHII.statelessOf)(sampler)])),SAMPLE_NAMES=[...[...SAMPLER_NAMES,
-"permutation"].sort(),...TF_SAMPLERS.keys()],samplerNamed=(fn,name,names)=>(0,import_chunk_X7AUOE2A.definitionOf)(
-SAMPLERS[(0,import_chunk_X7AUOE2A.checkChoice)(fn,"name",name,names)]);function copyRows(value,copies=new Map,depth=0){
-if(!(0,import_chunk_X7AUOE2A.isList)(value)||depth>16)return value;if(!copies.has(value)){let copy=Array.isArray(
+cut}}var MOST_WORKERS=256,SAMPLERS=import_chunk_AM6IETGA.random_exports,SAMPLER_NAMES=Object.keys(SAMPLERS).filter(
+name=>(0,import_chunk_AM6IETGA.definitionOf)(SAMPLERS[name])),TF_SAMPLERS=new Map(Object.entries(import_chunk_Z6RUOZIW.stateless_exports).
+map(([name,sampler])=>[`tf.${name}`,(0,import_chunk_Z6RUOZIW.statelessOf)(sampler)])),SAMPLE_NAMES=[...[...SAMPLER_NAMES,
+"permutation"].sort(),...TF_SAMPLERS.keys()],samplerNamed=(fn,name,names)=>(0,import_chunk_AM6IETGA.definitionOf)(
+SAMPLERS[(0,import_chunk_AM6IETGA.checkChoice)(fn,"name",name,names)]);function copyRows(value,copies=new Map,depth=0){
+if(!(0,import_chunk_AM6IETGA.isList)(value)||depth>16)return value;if(!copies.has(value)){let copy=Array.isArray(
 value)?value.map(item=>copyRows(item,copies,depth+1)):ownCopy(value);copies.set(value,copy)}return copies.get(
 value)}function copyItems(fn,name,items){return typeof items!="object"||items===null?items:Array.isArray(items)?
-copyRows(items):(0,import_chunk_CZ7SAHII.copyOf)(fn,(0,import_chunk_X7AUOE2A.readArray)(fn,name,items),void 0)}
-function splitOptions(fn,options,known){let{signal,onProgress,...rest}=(0,import_chunk_X7AUOE2A.checkOptions)(
+copyRows(items):(0,import_chunk_Z6RUOZIW.copyOf)(fn,(0,import_chunk_AM6IETGA.readArray)(fn,name,items),void 0)}
+function splitOptions(fn,options,known){let{signal,onProgress,...rest}=(0,import_chunk_AM6IETGA.checkOptions)(
 fn,options,[...known,"signal","onProgress"]);if(signal!==void 0&&(typeof signal?.aborted!="boolean"||!signal.addEventListener))
-throw(0,import_chunk_X7AUOE2A.wrongType)(fn,"signal","an AbortSignal",signal);return onProgress!==void 0&&(0,import_chunk_X7AUOE2A.checkFunction)(
+throw(0,import_chunk_AM6IETGA.wrongType)(fn,"signal","an AbortSignal",signal);return onProgress!==void 0&&(0,import_chunk_AM6IETGA.checkFunction)(
 fn,"onProgress",onProgress),[{signal,onProgress},rest]}function poolOn(scheduler,workers){async function perform(fn,{
-shape,dtype,cut},out,controls){let length=(0,import_chunk_X7AUOE2A.checkedLength)(fn,"the result",dtype,shape),
-target=()=>(0,import_chunk_X7AUOE2A.resultData)(fn,dtype,shape,out),data=out!==void 0||length===0?target():void 0,
+shape,dtype,cut},out,controls){let length=(0,import_chunk_AM6IETGA.checkedLength)(fn,"the result",dtype,shape),
+target=()=>(0,import_chunk_AM6IETGA.resultData)(fn,dtype,shape,out),data=out!==void 0||length===0?target():void 0,
 shards=length===0?[]:cut(workers);return await scheduler.run(fn,shards,(shard,part)=>{out===void 0&&part.length===
 length?data=part:shard.place(part,data=out===void 0&&data?data:target())},controls),{data,shape,dtype}}async function drawOn({
 call,box,isShapeless},controls){let result=await perform(call.fn,drawWork(call,box),call.options.out,controls);
-return(0,import_chunk_X7AUOE2A.present)(call,result,isShapeless)}return{workers,async sample(name,key,shape,options){
-let fn="pool.sample";arguments.length>4&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn,arguments,"name, key, shape,\
+return(0,import_chunk_AM6IETGA.present)(call,result,isShapeless)}return{workers,async sample(name,key,shape,options){
+let fn="pool.sample";arguments.length>4&&(0,import_chunk_AM6IETGA.refuseExtra)(fn,arguments,"name, key, shape,\
  options");let tfSampler=TF_SAMPLERS.get(name);if(tfSampler){let[controls2,rest2]=splitOptions(fn,options,tfSampler.
-optionNames);return drawOn((0,import_chunk_CZ7SAHII.readStateless)(fn,tfSampler,key,shape,rest2),controls2)}let definition=samplerNamed(
+optionNames);return drawOn((0,import_chunk_Z6RUOZIW.readStateless)(fn,tfSampler,key,shape,rest2),controls2)}let definition=samplerNamed(
 fn,name,SAMPLE_NAMES);if(!definition){let[controls2,rest2]=splitOptions(fn,options,["axis","independent","out"]);
-return drawOn((0,import_chunk_X7AUOE2A.readPermutation)(fn,key,copyItems(fn,"x",shape),rest2),controls2)}let[controls,
-rest]=splitOptions(fn,(0,import_chunk_X7AUOE2A.optionsOf)(shape,options),definition.optionNames);name==="choic\
-e"&&(rest.a=copyItems(fn,"a",rest.a));let lengths=(0,import_chunk_X7AUOE2A.lacksShape)(shape,options)?void 0:shape;
-return drawOn((0,import_chunk_X7AUOE2A.readCall)(fn,definition,key,lengths,rest),controls)},async sampleRegion(name,key,region,options){
-let fn="pool.sampleRegion";arguments.length>4&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn,arguments,"name, key, \
+return drawOn((0,import_chunk_AM6IETGA.readPermutation)(fn,key,copyItems(fn,"x",shape),rest2),controls2)}let[controls,
+rest]=splitOptions(fn,(0,import_chunk_AM6IETGA.optionsOf)(shape,options),definition.optionNames);name==="choic\
+e"&&(rest.a=copyItems(fn,"a",rest.a));let lengths=(0,import_chunk_AM6IETGA.lacksShape)(shape,options)?void 0:shape;
+return drawOn((0,import_chunk_AM6IETGA.readCall)(fn,definition,key,lengths,rest),controls)},async sampleRegion(name,key,region,options){
+let fn="pool.sampleRegion";arguments.length>4&&(0,import_chunk_AM6IETGA.refuseExtra)(fn,arguments,"name, key, \
 region, options");let definition=samplerNamed(fn,name,SAMPLER_NAMES),[controls,rest]=splitOptions(fn,options,definition.
-optionNames),box=(0,import_chunk_CZ7SAHII.regionBox)(fn,region);return drawOn((0,import_chunk_CZ7SAHII.readTiledCall)(
-fn,definition,(0,import_chunk_X7AUOE2A.readKey)(fn,key),box,rest),controls)},async fieldRegion(key,fieldOptions,start,size,options){
-let fn="pool.fieldRegion";arguments.length>5&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn,arguments,"key, fieldOp\
-tions, start, size, options");let[controls,{step,out}]=splitOptions(fn,options,["step","out"]),field=(0,import_chunk_CZ7SAHII.describeField)(
-fn,key,fieldOptions,"fieldOptions"),region=(0,import_chunk_CZ7SAHII.checkRegion)(fn,field,start,size,step),{noise,
-curve,radius}=field,plan=typeof curve=="function"?{design:(0,import_chunk_CZ7SAHII.designField)(fn,curve,noise.
+optionNames),box=(0,import_chunk_Z6RUOZIW.regionBox)(fn,region);return drawOn((0,import_chunk_Z6RUOZIW.readTiledCall)(
+fn,definition,(0,import_chunk_AM6IETGA.readKey)(fn,key),box,rest),controls)},async fieldRegion(key,fieldOptions,start,size,options){
+let fn="pool.fieldRegion";arguments.length>5&&(0,import_chunk_AM6IETGA.refuseExtra)(fn,arguments,"key, fieldOp\
+tions, start, size, options");let[controls,{step,out}]=splitOptions(fn,options,["step","out"]),field=(0,import_chunk_Z6RUOZIW.describeField)(
+fn,key,fieldOptions,"fieldOptions"),region=(0,import_chunk_Z6RUOZIW.checkRegion)(fn,field,start,size,step),{noise,
+curve,radius}=field,plan=typeof curve=="function"?{design:(0,import_chunk_Z6RUOZIW.designField)(fn,curve,noise.
 shape.length,radius)}:{curve,radius};return perform(fn,fieldWork({noise:postable(noise),...plan},region),out,controls)},
-async fft(name,x,options){let fn="pool.fft";arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn,arguments,
-"name, x, options");let transform=(0,import_chunk_CZ7SAHII.transformNamed)(fn,name),[controls,rest]=splitOptions(
-fn,options,transform.options),{input,out,recipe}=(0,import_chunk_CZ7SAHII.readRequest)(fn,transform,x,rest);return recipe?
-perform(fn,fftWork(fn,recipe,input),out,controls):(scheduler.check(fn,controls),(0,import_chunk_CZ7SAHII.copyOf)(
+async fft(name,x,options){let fn="pool.fft";arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(fn,arguments,
+"name, x, options");let transform=(0,import_chunk_Z6RUOZIW.transformNamed)(fn,name),[controls,rest]=splitOptions(
+fn,options,transform.options),{input,out,recipe}=(0,import_chunk_Z6RUOZIW.readRequest)(fn,transform,x,rest);return recipe?
+perform(fn,fftWork(fn,recipe,input),out,controls):(scheduler.check(fn,controls),(0,import_chunk_Z6RUOZIW.copyOf)(
 fn,input,out))},close:()=>scheduler.close()}}async function openPool(startThread2,cores,options){let fn="creat\
-ePool",{workers=Math.min(cores,MOST_WORKERS),workerUrl}=(0,import_chunk_X7AUOE2A.checkOptions)(fn,options,["wo\
-rkers","workerUrl"]),size=(0,import_chunk_X7AUOE2A.checkInteger)(fn,"workers",workers,1,MOST_WORKERS);if(workerUrl!==
-void 0&&!(typeof workerUrl=="string"?workerUrl:workerUrl?.href))throw(0,import_chunk_X7AUOE2A.wrongType)(fn,"w\
+ePool",{workers=Math.min(cores,MOST_WORKERS),workerUrl}=(0,import_chunk_AM6IETGA.checkOptions)(fn,options,["wo\
+rkers","workerUrl"]),size=(0,import_chunk_AM6IETGA.checkInteger)(fn,"workers",workers,1,MOST_WORKERS);if(workerUrl!==
+void 0&&!(typeof workerUrl=="string"?workerUrl:workerUrl?.href))throw(0,import_chunk_AM6IETGA.wrongType)(fn,"w\
 orkerUrl","a URL, or a string that holds one",workerUrl);let scheduler=new Scheduler(listener=>startThread2(workerUrl,
 listener),size);return await scheduler.open(),poolOn(scheduler,size)}var boot=code=>`import('node:worker_threa\
 ds').then((thread) => {

@@ -4,11 +4,11 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
-enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{convolve:()=>import_chunk_CZ7SAHII.convolve,convolver:()=>import_chunk_CZ7SAHII.convolver,
-hilbert:()=>import_chunk_CZ7SAHII.hilbert,istft:()=>import_chunk_CZ7SAHII.istft,melFilters:()=>import_chunk_CZ7SAHII.melFilters,
-melSpectrogram:()=>import_chunk_CZ7SAHII.melSpectrogram,melSpectrogramStream:()=>import_chunk_CZ7SAHII.melSpectrogramStream,
-mfcc:()=>import_chunk_CZ7SAHII.mfcc,powerToDb:()=>import_chunk_CZ7SAHII.powerToDb,spectrogram:()=>import_chunk_CZ7SAHII.spectrogram,
-spectrogramStream:()=>import_chunk_CZ7SAHII.spectrogramStream,stft:()=>import_chunk_CZ7SAHII.stft,stftStream:()=>import_chunk_CZ7SAHII.stftStream,
-welch:()=>import_chunk_CZ7SAHII.welch});module.exports=__toCommonJS(stdin_exports);var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),
-import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs");0&&(module.exports={convolve,convolver,hilbert,istft,melFilters,melSpectrogram,melSpectrogramStream,mfcc,powerToDb,
+enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{convolve:()=>import_chunk_Z6RUOZIW.convolve,convolver:()=>import_chunk_Z6RUOZIW.convolver,
+hilbert:()=>import_chunk_Z6RUOZIW.hilbert,istft:()=>import_chunk_Z6RUOZIW.istft,melFilters:()=>import_chunk_Z6RUOZIW.melFilters,
+melSpectrogram:()=>import_chunk_Z6RUOZIW.melSpectrogram,melSpectrogramStream:()=>import_chunk_Z6RUOZIW.melSpectrogramStream,
+mfcc:()=>import_chunk_Z6RUOZIW.mfcc,powerToDb:()=>import_chunk_Z6RUOZIW.powerToDb,spectrogram:()=>import_chunk_Z6RUOZIW.spectrogram,
+spectrogramStream:()=>import_chunk_Z6RUOZIW.spectrogramStream,stft:()=>import_chunk_Z6RUOZIW.stft,stftStream:()=>import_chunk_Z6RUOZIW.stftStream,
+welch:()=>import_chunk_Z6RUOZIW.welch});module.exports=__toCommonJS(stdin_exports);var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),
+import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs");0&&(module.exports={convolve,convolver,hilbert,istft,melFilters,melSpectrogram,melSpectrogramStream,mfcc,powerToDb,
 spectrogram,spectrogramStream,stft,stftStream,welch});

@@ -4,8 +4,8 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key2 of __getOwnPropNames(from))!__hasOwnProp.
 call(to,key2)&&key2!==except&&__defProp(to,key2,{get:()=>from[key2],enumerable:!(desc=__getOwnPropDesc(from,key2))||
-desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{cond:()=>import_chunk_CZ7SAHII.cond,discharge:()=>import_chunk_CZ7SAHII.discharge,
-fori:()=>import_chunk_CZ7SAHII.fori,key:()=>import_chunk_CZ7SAHII.key,keyRef:()=>import_chunk_CZ7SAHII.keyRef,
-newRef:()=>import_chunk_CZ7SAHII.newRef,ops:()=>import_chunk_CZ7SAHII.ops,ref:()=>import_chunk_CZ7SAHII.ref,trace:()=>import_chunk_CZ7SAHII.trace,
-value:()=>import_chunk_CZ7SAHII.value,whileLoop:()=>import_chunk_CZ7SAHII.whileLoop});module.exports=__toCommonJS(
-stdin_exports);var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs");0&&(module.exports={cond,discharge,fori,key,keyRef,newRef,ops,ref,trace,value,whileLoop});
+desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{cond:()=>import_chunk_Z6RUOZIW.cond,discharge:()=>import_chunk_Z6RUOZIW.discharge,
+fori:()=>import_chunk_Z6RUOZIW.fori,key:()=>import_chunk_Z6RUOZIW.key,keyRef:()=>import_chunk_Z6RUOZIW.keyRef,
+newRef:()=>import_chunk_Z6RUOZIW.newRef,ops:()=>import_chunk_Z6RUOZIW.ops,ref:()=>import_chunk_Z6RUOZIW.ref,trace:()=>import_chunk_Z6RUOZIW.trace,
+value:()=>import_chunk_Z6RUOZIW.value,whileLoop:()=>import_chunk_Z6RUOZIW.whileLoop});module.exports=__toCommonJS(
+stdin_exports);var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs");0&&(module.exports={cond,discharge,fori,key,keyRef,newRef,ops,ref,trace,value,whileLoop});

@@ -4,13 +4,13 @@
 var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(
 to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.
-enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Algorithm:()=>import_chunk_CZ7SAHII.Algorithm,Generator:()=>import_chunk_CZ7SAHII.Generator2,
-convertAlgToInt:()=>import_chunk_CZ7SAHII.convertAlgToInt,foldIn:()=>import_chunk_CZ7SAHII.foldIn,getKeyCounterAlg:()=>import_chunk_CZ7SAHII.getKeyCounterAlg,
-split:()=>import_chunk_CZ7SAHII.split,statelessBinomial:()=>import_chunk_CZ7SAHII.statelessBinomial,statelessCategorical:()=>import_chunk_CZ7SAHII.statelessCategorical,
-statelessGamma:()=>import_chunk_CZ7SAHII.statelessGamma,statelessNormal:()=>import_chunk_CZ7SAHII.statelessNormal,
-statelessParameterizedTruncatedNormal:()=>import_chunk_CZ7SAHII.statelessParameterizedTruncatedNormal,statelessPoisson:()=>import_chunk_CZ7SAHII.statelessPoisson,
-statelessShuffle:()=>import_chunk_CZ7SAHII.statelessShuffle,statelessTruncatedNormal:()=>import_chunk_CZ7SAHII.statelessTruncatedNormal,
-statelessUniform:()=>import_chunk_CZ7SAHII.statelessUniform});module.exports=__toCommonJS(stdin_exports);var import_chunk_CZ7SAHII=require("./chunk-CZ7SAHII.cjs"),
-import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs");0&&(module.exports={Algorithm,Generator,convertAlgToInt,foldIn,getKeyCounterAlg,split,statelessBinomial,statelessCategorical,
+enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var stdin_exports={};__export(stdin_exports,{Algorithm:()=>import_chunk_Z6RUOZIW.Algorithm,Generator:()=>import_chunk_Z6RUOZIW.Generator2,
+convertAlgToInt:()=>import_chunk_Z6RUOZIW.convertAlgToInt,foldIn:()=>import_chunk_Z6RUOZIW.foldIn,getKeyCounterAlg:()=>import_chunk_Z6RUOZIW.getKeyCounterAlg,
+split:()=>import_chunk_Z6RUOZIW.split,statelessBinomial:()=>import_chunk_Z6RUOZIW.statelessBinomial,statelessCategorical:()=>import_chunk_Z6RUOZIW.statelessCategorical,
+statelessGamma:()=>import_chunk_Z6RUOZIW.statelessGamma,statelessNormal:()=>import_chunk_Z6RUOZIW.statelessNormal,
+statelessParameterizedTruncatedNormal:()=>import_chunk_Z6RUOZIW.statelessParameterizedTruncatedNormal,statelessPoisson:()=>import_chunk_Z6RUOZIW.statelessPoisson,
+statelessShuffle:()=>import_chunk_Z6RUOZIW.statelessShuffle,statelessTruncatedNormal:()=>import_chunk_Z6RUOZIW.statelessTruncatedNormal,
+statelessUniform:()=>import_chunk_Z6RUOZIW.statelessUniform});module.exports=__toCommonJS(stdin_exports);var import_chunk_Z6RUOZIW=require("./chunk-Z6RUOZIW.cjs"),
+import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs");0&&(module.exports={Algorithm,Generator,convertAlgToInt,foldIn,getKeyCounterAlg,split,statelessBinomial,statelessCategorical,
 statelessGamma,statelessNormal,statelessParameterizedTruncatedNormal,statelessPoisson,statelessShuffle,statelessTruncatedNormal,
 statelessUniform});

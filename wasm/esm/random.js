@@ -4,7 +4,7 @@ import{ball,bernoulli,beta,binomial,bits,categorical,cauchy,chisquare,choice,dir
 f,foldIn,foldInText,gamma,generalizedNormal,geometric,gumbel,key,keyData,keyFromJSON,keyFromText,laplace,loggamma,
 logistic,lognormal,maxwell,multinomial,multivariateNormal,normal,orthogonal,pareto,permutation,poisson,rademacher,
 randint,randomKey,rayleigh,split,stream,streamFromJSON,t,threefry2x32,triangular,truncatedNormal,uniform,wald,
-weibullMin,wrapKeyData}from"./chunk-7FS7HIVM.js";export{ball,bernoulli,beta,binomial,bits,categorical,cauchy,chisquare,choice,dirichlet,doubleSidedMaxwell,exponential,
+weibullMin,wrapKeyData}from"./chunk-NQRJL4AG.js";export{ball,bernoulli,beta,binomial,bits,categorical,cauchy,chisquare,choice,dirichlet,doubleSidedMaxwell,exponential,
 f,foldIn,foldInText,gamma,generalizedNormal,geometric,gumbel,key,keyData,keyFromJSON,keyFromText,laplace,loggamma,
 logistic,lognormal,maxwell,multinomial,multivariateNormal,normal,orthogonal,pareto,permutation,poisson,rademacher,
 randint,randomKey,rayleigh,split,stream,streamFromJSON,t,threefry2x32,triangular,truncatedNormal,uniform,wald,

@@ -2,6 +2,6 @@
 /*! @license tilerand: Apache-2.0. Includes KissFFT (BSD-3-Clause, Copyright (c) 2003-2010 Mark Borgerding) and the other works in its THIRD_PARTY_NOTICES.md. */
 import{Algorithm,Generator2 as Generator,convertAlgToInt,foldIn,getKeyCounterAlg,split,statelessBinomial,statelessCategorical,
 statelessGamma,statelessNormal,statelessParameterizedTruncatedNormal,statelessPoisson,statelessShuffle,statelessTruncatedNormal,
-statelessUniform}from"./chunk-EYMOIUQL.js";import"./chunk-7FS7HIVM.js";export{Algorithm,Generator,convertAlgToInt,foldIn,getKeyCounterAlg,split,statelessBinomial,statelessCategorical,
+statelessUniform}from"./chunk-S6643NH5.js";import"./chunk-NQRJL4AG.js";export{Algorithm,Generator,convertAlgToInt,foldIn,getKeyCounterAlg,split,statelessBinomial,statelessCategorical,
 statelessGamma,statelessNormal,statelessParameterizedTruncatedNormal,statelessPoisson,statelessShuffle,statelessTruncatedNormal,
 statelessUniform};"use strict";

@@ -2,10 +2,10 @@
 /*! @license tilerand: Apache-2.0. Includes KissFFT (BSD-3-Clause, Copyright (c) 2003-2010 Mark Borgerding) and the other works in its THIRD_PARTY_NOTICES.md. */
 import{BASIC_TENSORFLOW,TENSORFLOW,cellsTouching,checkRegion,copyOf,copyOverlap,cube,describeField,designField,
 fft_default,field_default,groupSide,intersect,patchSide,readRequest,readStateless,readTiledCall,regionBox,rowCount,
-statelessOf,stateless_exports,transformNamed,withRows}from"./chunk-EYMOIUQL.js";import{BASIC_JAX,DTYPES,
+statelessOf,stateless_exports,transformNamed,withRows}from"./chunk-S6643NH5.js";import{BASIC_JAX,DTYPES,
 JAX,admit,checkChoice,checkFunction,checkInteger,checkOptions,checkedLength,compiledModule,copyRun,copyWords,definitionOf,
 isList,keys_default,kindOf,lacksShape,makeKeys,optionsOf,present,random_exports,readArray,readCall,readKey,readPermutation,
-refuseExtra,resultData,resultShape,sizeOf,typedArrayName,wrongType}from"./chunk-7FS7HIVM.js";export{worker_text_default,openPool};"use strict";var worker_text_default=`"use strict";(()=>{var Oe={bool:0,int8:1,int16:2,int32:3,int64:4,uint8:5,uint16:6,uin\
+refuseExtra,resultData,resultShape,sizeOf,typedArrayName,wrongType}from"./chunk-NQRJL4AG.js";export{worker_text_default,openPool};"use strict";var worker_text_default=`"use strict";(()=>{var Oe={bool:0,int8:1,int16:2,int32:3,int64:4,uint8:5,uint16:6,uin\
 t32:7,uint64:8,float16:9,bfloat16:10,float32:11,
 float64:12,complex64:13,complex128:14},ge={threefry2x32:0,threefry4x32:1,philox2x32:2,philox4x32:3,rbg:4,unsaf\
 eRbg:5};var ye={refuse:0,keep:1,remove:2};var Jt={uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint6\

@@ -27,58 +27,58 @@ statelessPoisson:()=>statelessPoisson,statelessShuffle:()=>statelessShuffle,stat
 statelessUniform:()=>statelessUniform,stateless_exports:()=>stateless_exports,stft:()=>stft,stftStream:()=>stftStream,
 tf_exports:()=>tf_exports,torch_exports:()=>torch_exports,trace:()=>trace,transform:()=>transform,transformNamed:()=>transformNamed,
 transpose:()=>transpose,value:()=>value,welch:()=>welch,whileLoop:()=>whileLoop,withRows:()=>withRows});module.
-exports=__toCommonJS(stdin_exports);var import_chunk_X7AUOE2A=require("./chunk-X7AUOE2A.cjs"),FN="complex",complexDtype=(...parts)=>parts.
-some(({dtype})=>import_chunk_X7AUOE2A.DTYPES[dtype].bytes===8*import_chunk_X7AUOE2A.DTYPES[dtype].parts)?"comp\
-lex128":"complex64";function interleave(parts){(0,import_chunk_X7AUOE2A.checkOptions)(FN,parts,["re","im"],"pa\
-rts");let re=(0,import_chunk_X7AUOE2A.readArray)(FN,"re",parts.re),im=(0,import_chunk_X7AUOE2A.readArray)(FN,"\
-im",parts.im);if(!(0,import_chunk_X7AUOE2A.sameShape)(re.shape,im.shape))throw(0,import_chunk_X7AUOE2A.wrongValue)(
-FN,"im's shape",`re's, ${(0,import_chunk_X7AUOE2A.showShape)(re.shape)}`,im.shape);let dtype=complexDtype(re,im),
-partDtype2=dtype==="complex64"?"float32":"float64",real2=(0,import_chunk_X7AUOE2A.dataAs)(FN,"re",re,partDtype2),
-imaginary=(0,import_chunk_X7AUOE2A.dataAs)(FN,"im",im,partDtype2),data=new import_chunk_X7AUOE2A.DTYPES[dtype].
+exports=__toCommonJS(stdin_exports);var import_chunk_AM6IETGA=require("./chunk-AM6IETGA.cjs"),FN="complex",complexDtype=(...parts)=>parts.
+some(({dtype})=>import_chunk_AM6IETGA.DTYPES[dtype].bytes===8*import_chunk_AM6IETGA.DTYPES[dtype].parts)?"comp\
+lex128":"complex64";function interleave(parts){(0,import_chunk_AM6IETGA.checkOptions)(FN,parts,["re","im"],"pa\
+rts");let re=(0,import_chunk_AM6IETGA.readArray)(FN,"re",parts.re),im=(0,import_chunk_AM6IETGA.readArray)(FN,"\
+im",parts.im);if(!(0,import_chunk_AM6IETGA.sameShape)(re.shape,im.shape))throw(0,import_chunk_AM6IETGA.wrongValue)(
+FN,"im's shape",`re's, ${(0,import_chunk_AM6IETGA.showShape)(re.shape)}`,im.shape);let dtype=complexDtype(re,im),
+partDtype2=dtype==="complex64"?"float32":"float64",real2=(0,import_chunk_AM6IETGA.dataAs)(FN,"re",re,partDtype2),
+imaginary=(0,import_chunk_AM6IETGA.dataAs)(FN,"im",im,partDtype2),data=new import_chunk_AM6IETGA.DTYPES[dtype].
 Storage(2*real2.length);for(let i=0;i<real2.length;i++)data[2*i]=real2[i],data[2*i+1]=imaginary[i];return{data,
-shape:re.shape,dtype}}function mark(values){let array=(0,import_chunk_X7AUOE2A.readArray)(FN,"interleaved",values),
-dtype=complexDtype(array),data=(0,import_chunk_X7AUOE2A.dataAs)(FN,"interleaved",array,dtype),shape=[...array.
-shape];if(import_chunk_X7AUOE2A.DTYPES[array.dtype].kind==="complex")return{data,shape,dtype};let last=shape.pop()??
-1;if(last%2)throw(0,import_chunk_X7AUOE2A.wrongValue)(FN,"interleaved's last axis","of even length, for re, im\
+shape:re.shape,dtype}}function mark(values){let array=(0,import_chunk_AM6IETGA.readArray)(FN,"interleaved",values),
+dtype=complexDtype(array),data=(0,import_chunk_AM6IETGA.dataAs)(FN,"interleaved",array,dtype),shape=[...array.
+shape];if(import_chunk_AM6IETGA.DTYPES[array.dtype].kind==="complex")return{data,shape,dtype};let last=shape.pop()??
+1;if(last%2)throw(0,import_chunk_AM6IETGA.wrongValue)(FN,"interleaved's last axis","of even length, for re, im\
  pairs",last);return(last!==2||shape.length===0)&&shape.push(last/2),{data,shape,dtype}}function complex(values,shape){
-arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(FN,arguments,"values, shape");let array=(0,import_chunk_X7AUOE2A.isRecord)(
-values)&&("re"in values||"im"in values)?interleave(values):mark(values);if(shape!=null){let size=(0,import_chunk_X7AUOE2A.sizeOf)(
-array.shape);if(array.shape=(0,import_chunk_X7AUOE2A.checkShape)(FN,"shape",shape),(0,import_chunk_X7AUOE2A.sizeOf)(
-array.shape)!==size)throw(0,import_chunk_X7AUOE2A.wrongValue)(FN,"shape",`one of ${size} complex elements`,shape)}
-return array}var blocked_exports={};(0,import_chunk_X7AUOE2A.__export)(blocked_exports,{blockedFoldIn:()=>blockedFoldIn,
+arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(FN,arguments,"values, shape");let array=(0,import_chunk_AM6IETGA.isRecord)(
+values)&&("re"in values||"im"in values)?interleave(values):mark(values);if(shape!=null){let size=(0,import_chunk_AM6IETGA.sizeOf)(
+array.shape);if(array.shape=(0,import_chunk_AM6IETGA.checkShape)(FN,"shape",shape),(0,import_chunk_AM6IETGA.sizeOf)(
+array.shape)!==size)throw(0,import_chunk_AM6IETGA.wrongValue)(FN,"shape",`one of ${size} complex elements`,shape)}
+return array}var blocked_exports={};(0,import_chunk_AM6IETGA.__export)(blocked_exports,{blockedFoldIn:()=>blockedFoldIn,
 sampleBlock:()=>sampleBlock,sampleRegion:()=>sampleRegion});var MOST_TILES=2**32,MOST_COORDINATE=2**31;function checkTileSize(fn3,tileSize){
-let lengths=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"tileSize",tileSize,1);if((0,import_chunk_X7AUOE2A.sizeOf)(
-lengths)>Number.MAX_SAFE_INTEGER)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"tileSize","of under 2^53 eleme\
-nts",lengths);return lengths}function checkPerAxis(fn3,name,value2,tileSize,min2=0){let list=(0,import_chunk_X7AUOE2A.checkShape)(
-fn3,name,value2,min2);if(list.length!==tileSize.length)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`of \
+let lengths=(0,import_chunk_AM6IETGA.checkShape)(fn3,"tileSize",tileSize,1);if((0,import_chunk_AM6IETGA.sizeOf)(
+lengths)>Number.MAX_SAFE_INTEGER)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"tileSize","of under 2^53 eleme\
+nts",lengths);return lengths}function checkPerAxis(fn3,name,value2,tileSize,min2=0){let list=(0,import_chunk_AM6IETGA.checkShape)(
+fn3,name,value2,min2);if(list.length!==tileSize.length)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`of \
 tileSize's rank, ${tileSize.length}`,value2);return list}function countTiles(fn3,totalSize,tileSize){let tiles=totalSize.
-map((length,axis)=>Math.ceil(length/tileSize[axis]));if((0,import_chunk_X7AUOE2A.sizeOf)(tiles)>MOST_TILES){let expected=`\
-of 2^32 tiles of ${(0,import_chunk_X7AUOE2A.showShape)(tileSize)} at most`;throw(0,import_chunk_X7AUOE2A.wrongValue)(
+map((length,axis)=>Math.ceil(length/tileSize[axis]));if((0,import_chunk_AM6IETGA.sizeOf)(tiles)>MOST_TILES){let expected=`\
+of 2^32 tiles of ${(0,import_chunk_AM6IETGA.showShape)(tileSize)} at most`;throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"totalSize",expected,totalSize,"use larger tiles, or an open world")}return tiles}function checkBlockSize(fn3,blockSize,tileSize){
 let size=checkPerAxis(fn3,"blockSize",blockSize,tileSize,1);if(size.some((length,axis)=>length%tileSize[axis]!==
-0))throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"blockSize",`a multiple of tileSize, ${(0,import_chunk_X7AUOE2A.showShape)(
+0))throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"blockSize",`a multiple of tileSize, ${(0,import_chunk_AM6IETGA.showShape)(
 tileSize)}`,blockSize);return{size,tiles:size.map((length,axis)=>length/tileSize[axis])}}function blockTiles(fn3,totalSize,blockSize,tileSize,blockIndex){
 let tile=checkTileSize(fn3,tileSize),total=checkPerAxis(fn3,"totalSize",totalSize,tile),size=checkBlockSize(fn3,
 blockSize,tile).tiles,start2=checkPerAxis(fn3,"blockIndex",blockIndex,tile).map((index,axis)=>index*size[axis]),
-tiles=countTiles(fn3,total,tile);if(start2.some((first,axis)=>first>=tiles[axis]))throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"blockIndex",`that of a block inside totalSize, ${(0,import_chunk_X7AUOE2A.showShape)(total)}`,blockIndex);
-if(start2.reduce((number,first,axis)=>number*tiles[axis]+first+size[axis]-1,0)>=MOST_TILES)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+tiles=countTiles(fn3,total,tile);if(start2.some((first,axis)=>first>=tiles[axis]))throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"blockIndex",`that of a block inside totalSize, ${(0,import_chunk_AM6IETGA.showShape)(total)}`,blockIndex);
+if(start2.reduce((number,first,axis)=>number*tiles[axis]+first+size[axis]-1,0)>=MOST_TILES)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"blockIndex","that of a block whose tiles, overhang included, number under 2^32",blockIndex);return{tileSize:tile.
 fill(1),tiling:1,start:start2,size,tiles}}function blockBox(fn3,keys,blockSize,tileSize){let tile=checkTileSize(
-fn3,tileSize),{size,tiles}=checkBlockSize(fn3,blockSize,tile);if(!(0,import_chunk_X7AUOE2A.sameShape)(keys.shape,
-tiles))throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"keys' shape",`${(0,import_chunk_X7AUOE2A.showShape)(tiles)}\
+fn3,tileSize),{size,tiles}=checkBlockSize(fn3,blockSize,tile);if(!(0,import_chunk_AM6IETGA.sameShape)(keys.shape,
+tiles))throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"keys' shape",`${(0,import_chunk_AM6IETGA.showShape)(tiles)}\
 , a key for each tile of the block`,keys.shape);return{tileSize:tile,tiling:3,start:size.map(()=>0),size,tiles}}
-function regionBox(fn3,region){if(region==null)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"region","{ totalS\
-ize, tileSize, start, size }",region);let given=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,region,["totalSize",
-"tileSize","start","size","parameterShape"],"region"),parameterShape=given.parameterShape===void 0?"either":(0,import_chunk_X7AUOE2A.checkChoice)(
+function regionBox(fn3,region){if(region==null)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"region","{ totalS\
+ize, tileSize, start, size }",region);let given=(0,import_chunk_AM6IETGA.checkOptions)(fn3,region,["totalSize",
+"tileSize","start","size","parameterShape"],"region"),parameterShape=given.parameterShape===void 0?"either":(0,import_chunk_AM6IETGA.checkChoice)(
 fn3,"parameterShape",given.parameterShape,["tile","region"]),tileSize=checkTileSize(fn3,given.tileSize),start2=checkPerAxis(
 fn3,"start",given.start,tileSize,Number.MIN_SAFE_INTEGER),size=checkPerAxis(fn3,"size",given.size,tileSize),checkInside=(from,to,bounds2)=>{
 if(!start2.every((first,axis)=>first>=from[axis]&&first<=to[axis]-size[axis]))throw new RangeError(`${fn3}: th\
-e region must lie inside ${bounds2}, but got start ${(0,import_chunk_X7AUOE2A.showShape)(start2)} and size ${(0,import_chunk_X7AUOE2A.showShape)(
+e region must lie inside ${bounds2}, but got start ${(0,import_chunk_AM6IETGA.showShape)(start2)} and size ${(0,import_chunk_AM6IETGA.showShape)(
 size)}`)};if(given.totalSize===void 0){let reach=tileSize.map(length=>Math.min(length*MOST_COORDINATE,Number.MAX_SAFE_INTEGER));
 return checkInside(reach.map(end=>-end),reach,"the open world, whose tile coordinates are int32"),{tileSize,tiling:2,
 start:start2,size,parameterShape}}let total=checkPerAxis(fn3,"totalSize",given.totalSize,tileSize),tiles=countTiles(
-fn3,total,tileSize);return checkInside(total.map(()=>0),total,`totalSize ${(0,import_chunk_X7AUOE2A.showShape)(
+fn3,total,tileSize);return checkInside(total.map(()=>0),total,`totalSize ${(0,import_chunk_AM6IETGA.showShape)(
 total)}`),{tileSize,tiling:1,start:start2,size,tiles,parameterShape}}function intersect(a,b){let[start2,size]=[
 a.start.slice(),a.size.slice()];for(let axis=0;axis<size.length;axis++){let end=Math.min(start2[axis]+size[axis],
 b.start[axis]+b.size[axis]);start2[axis]=Math.max(start2[axis],b.start[axis]),size[axis]=Math.max(end-start2[axis],
@@ -90,153 +90,153 @@ first[axis];return cells}var offsetIn=({start:start2,size},index)=>size.reduce((
 1;for(;inner>0&&size[inner]===from.size[inner]&&size[inner]===to.size[inner];)length*=size[--inner];function visit(axis,fromAt2,toAt2,fromStride,toStride){
 fromStride/=from.size[axis],toStride/=to.size[axis];for(let step=0;step<size[axis];step++,fromAt2+=fromStride,
 toAt2+=toStride)axis+1<inner?visit(axis+1,fromAt2,toAt2,fromStride,toStride):copy(fromAt2,toAt2,length)}let[fromAt,
-toAt]=[offsetIn(from,start2),offsetIn(to,start2)];inner>0?visit(0,fromAt,toAt,(0,import_chunk_X7AUOE2A.sizeOf)(
-from.size),(0,import_chunk_X7AUOE2A.sizeOf)(to.size)):copy(fromAt,toAt,length)}function copyOverlap(from,source,to,target){
-forEachRun(intersect(from,to),from,to,(fromOffset,toOffset,length)=>(0,import_chunk_X7AUOE2A.copyRun)(source,fromOffset,
+toAt]=[offsetIn(from,start2),offsetIn(to,start2)];inner>0?visit(0,fromAt,toAt,(0,import_chunk_AM6IETGA.sizeOf)(
+from.size),(0,import_chunk_AM6IETGA.sizeOf)(to.size)):copy(fromAt,toAt,length)}function copyOverlap(from,source,to,target){
+forEachRun(intersect(from,to),from,to,(fromOffset,toOffset,length)=>(0,import_chunk_AM6IETGA.copyRun)(source,fromOffset,
 target,toOffset,length))}var RESULT="the sampler's result";function drawWithOwnSampler(fn3,sampler,key2,box,options){
-if(!(0,import_chunk_X7AUOE2A.isRecord)(options??{}))throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"options","an\
+if(!(0,import_chunk_AM6IETGA.isRecord)(options??{}))throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"options","an\
  object",options);let{out:given,...passed}=options??{},out=given??void 0,{tileSize,start:start2,size}=box,shape=[
-...(0,import_chunk_X7AUOE2A.batchShape)(key2,box),...size];(0,import_chunk_X7AUOE2A.checkedLength)(fn3,"the re\
-sult","uint8",shape);let kind=(0,import_chunk_X7AUOE2A.kindOf)(key2),drawTile=tileKey=>{let tile=(0,import_chunk_X7AUOE2A.readArray)(
-fn3,RESULT,sampler(tileKey,[...tileSize],{...passed}));if(tile.shape.length===1&&tile.shape[0]===(0,import_chunk_X7AUOE2A.sizeOf)(
-tileSize)&&(tile.shape=tileSize),(0,import_chunk_X7AUOE2A.sameShape)(tile.shape,tileSize))return tile;throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,`the shape of ${RESULT}`,`the tile's, ${(0,import_chunk_X7AUOE2A.showShape)(tileSize)}`,tile.shape)};if((0,import_chunk_X7AUOE2A.sizeOf)(
-shape)===0){let{dtype}=drawTile((0,import_chunk_X7AUOE2A.makeKeys)(kind,[],new Uint32Array(kind.width)));return{
-data:(0,import_chunk_X7AUOE2A.resultData)(fn3,dtype,shape,out),shape,dtype}}let firstTile=start2.map((first,axis)=>Math.
+...(0,import_chunk_AM6IETGA.batchShape)(key2,box),...size];(0,import_chunk_AM6IETGA.checkedLength)(fn3,"the re\
+sult","uint8",shape);let kind=(0,import_chunk_AM6IETGA.kindOf)(key2),drawTile=tileKey=>{let tile=(0,import_chunk_AM6IETGA.readArray)(
+fn3,RESULT,sampler(tileKey,[...tileSize],{...passed}));if(tile.shape.length===1&&tile.shape[0]===(0,import_chunk_AM6IETGA.sizeOf)(
+tileSize)&&(tile.shape=tileSize),(0,import_chunk_AM6IETGA.sameShape)(tile.shape,tileSize))return tile;throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,`the shape of ${RESULT}`,`the tile's, ${(0,import_chunk_AM6IETGA.showShape)(tileSize)}`,tile.shape)};if((0,import_chunk_AM6IETGA.sizeOf)(
+shape)===0){let{dtype}=drawTile((0,import_chunk_AM6IETGA.makeKeys)(kind,[],new Uint32Array(kind.width)));return{
+data:(0,import_chunk_AM6IETGA.resultData)(fn3,dtype,shape,out),shape,dtype}}let firstTile=start2.map((first,axis)=>Math.
 floor(first/tileSize[axis])),touched=start2.map((first,axis)=>Math.ceil((first+size[axis])/tileSize[axis])-firstTile[axis]),
-ones=size.map(()=>1),{words}=(0,import_chunk_X7AUOE2A.drawKeys)(fn3,import_chunk_X7AUOE2A.TILE_KEYS,key2,ones,
+ones=size.map(()=>1),{words}=(0,import_chunk_AM6IETGA.drawKeys)(fn3,import_chunk_AM6IETGA.TILE_KEYS,key2,ones,
 {...box,start:firstTile,size:touched}),result;for(let nth=0;nth*kind.width<words.length;nth++){let tile=drawTile(
-(0,import_chunk_X7AUOE2A.makeKeys)(kind,[],(0,import_chunk_X7AUOE2A.copyWords)(words,nth*kind.width,kind.width)));
-if(result||(out!==void 0&&(0,import_chunk_X7AUOE2A.resultData)(fn3,tile.dtype,shape,out),result={data:(0,import_chunk_X7AUOE2A.resultData)(
-fn3,tile.dtype,shape),shape,dtype:tile.dtype}),tile.dtype!==result.dtype)throw(0,import_chunk_X7AUOE2A.wrongType)(
+(0,import_chunk_AM6IETGA.makeKeys)(kind,[],(0,import_chunk_AM6IETGA.copyWords)(words,nth*kind.width,kind.width)));
+if(result||(out!==void 0&&(0,import_chunk_AM6IETGA.resultData)(fn3,tile.dtype,shape,out),result={data:(0,import_chunk_AM6IETGA.resultData)(
+fn3,tile.dtype,shape),shape,dtype:tile.dtype}),tile.dtype!==result.dtype)throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,`the dtype of ${RESULT}`,`always ${result.dtype}`,tile.dtype);let cell={start:[...start2],size:tileSize},rest=nth;
 for(let axis=size.length-1;axis>=0;rest=Math.floor(rest/touched[axis--]))cell.start[axis]=(firstTile[axis]+rest%
-touched[axis])*tileSize[axis];let{parts}=import_chunk_X7AUOE2A.DTYPES[tile.dtype],{data:data2}=result,offset=rest*
-(0,import_chunk_X7AUOE2A.sizeOf)(size);forEachRun(intersect(cell,box),cell,box,(from,to,length)=>{(0,import_chunk_X7AUOE2A.copyRun)(
-tile.data,from*parts,data2,(offset+to)*parts,length*parts)})}let whole=result;if(out===void 0)return whole;let data=(0,import_chunk_X7AUOE2A.resultData)(
+touched[axis])*tileSize[axis];let{parts}=import_chunk_AM6IETGA.DTYPES[tile.dtype],{data:data2}=result,offset=rest*
+(0,import_chunk_AM6IETGA.sizeOf)(size);forEachRun(intersect(cell,box),cell,box,(from,to,length)=>{(0,import_chunk_AM6IETGA.copyRun)(
+tile.data,from*parts,data2,(offset+to)*parts,length*parts)})}let whole=result;if(out===void 0)return whole;let data=(0,import_chunk_AM6IETGA.resultData)(
 fn3,whole.dtype,shape,out);return data.set(whole.data),{...whole,data}}function parametersFitRegion({fn:fn3,parameters},{
 parameterShape,tileSize,start:start2,size}){if(parameterShape!=="either")return parameterShape==="region";let fits=target=>parameters.
-every(({shape})=>(0,import_chunk_X7AUOE2A.sameShape)((0,import_chunk_X7AUOE2A.broadcastShapes)(target,shape)??
+every(({shape})=>(0,import_chunk_AM6IETGA.sameShape)((0,import_chunk_AM6IETGA.broadcastShapes)(target,shape)??
 [NaN],target));if(!fits(size))return!1;if(!fits(tileSize))return!0;let shifted=parameters.find(({shape})=>shape.
 some((length,axis)=>length>1&&start2[size.length-shape.length+axis]%length!==0));if(!shifted)return!1;throw new RangeError(
-`${fn3}: ${shifted.name}'s shape, ${(0,import_chunk_X7AUOE2A.showShape)(shifted.shape)}, fits both a tile and \
+`${fn3}: ${shifted.name}'s shape, ${(0,import_chunk_AM6IETGA.showShape)(shifted.shape)}, fits both a tile and \
 the region, which starts inside one; say which it is laid out as, with parameterShape: 'tile' or 'region' besi\
 de tileSize`)}function readTiledCall(fn3,definition,key2,tiles,options){let{tileSize}=tiles,known=definition.optionNames.
-filter(name=>name!=="window"),draft=(0,import_chunk_X7AUOE2A.draftCall)(fn3,definition,key2,(0,import_chunk_X7AUOE2A.kindOf)(
-key2).prng,tileSize,(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,known)),fitsParameters=parametersFitRegion(
-draft,tiles);fitsParameters&&(0,import_chunk_X7AUOE2A.broadcastParameters)(fn3,draft.parameters,tiles.size);let call=fitsParameters?
-draft:(0,import_chunk_X7AUOE2A.completeCall)(draft),shape=[...(call.shape??[]).map(Number),...call.drawShape];
-if(call.drawShape.length>0||!(0,import_chunk_X7AUOE2A.sameShape)(shape,tileSize))throw new RangeError(`${fn3}:\
- sampler must give the tile's shape, ${(0,import_chunk_X7AUOE2A.showShape)(tileSize)}, but random.${definition.
-name} gives ${(0,import_chunk_X7AUOE2A.showShape)(shape)}`);return{call,box:fitsParameters?{...tiles,fitsParameters}:
-tiles}}function drawTiles(fn3,sampler,key2,box,options){if(typeof sampler!="function")throw(0,import_chunk_X7AUOE2A.wrongType)(
-fn3,"sampler","a function, such as random.normal",sampler);let definition=(0,import_chunk_X7AUOE2A.definitionOf)(
+filter(name=>name!=="window"),draft=(0,import_chunk_AM6IETGA.draftCall)(fn3,definition,key2,(0,import_chunk_AM6IETGA.kindOf)(
+key2).prng,tileSize,(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,known)),fitsParameters=parametersFitRegion(
+draft,tiles);fitsParameters&&(0,import_chunk_AM6IETGA.broadcastParameters)(fn3,draft.parameters,tiles.size);let call=fitsParameters?
+draft:(0,import_chunk_AM6IETGA.completeCall)(draft),shape=[...(call.shape??[]).map(Number),...call.drawShape];
+if(call.drawShape.length>0||!(0,import_chunk_AM6IETGA.sameShape)(shape,tileSize))throw new RangeError(`${fn3}:\
+ sampler must give the tile's shape, ${(0,import_chunk_AM6IETGA.showShape)(tileSize)}, but random.${definition.
+name} gives ${(0,import_chunk_AM6IETGA.showShape)(shape)}`);return{call,box:fitsParameters?{...tiles,fitsParameters}:
+tiles}}function drawTiles(fn3,sampler,key2,box,options){if(typeof sampler!="function")throw(0,import_chunk_AM6IETGA.wrongType)(
+fn3,"sampler","a function, such as random.normal",sampler);let definition=(0,import_chunk_AM6IETGA.definitionOf)(
 sampler);if(!definition)return drawWithOwnSampler(fn3,sampler,key2,box,options);let{call,box:tiles}=readTiledCall(
-fn3,definition,key2,box,options);return(0,import_chunk_X7AUOE2A.present)(call,(0,import_chunk_X7AUOE2A.draw)(call,
+fn3,definition,key2,box,options);return(0,import_chunk_AM6IETGA.present)(call,(0,import_chunk_AM6IETGA.draw)(call,
 tiles,call.options.out))}function blockedFoldIn(key2,totalSize,blockSize,tileSize,blockIndex){let fn3="blocked\
-.blockedFoldIn";arguments.length>5&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"key, totalSize, block\
-Size, tileSize, blockIndex");let parent=(0,import_chunk_X7AUOE2A.readKey)(fn3,key2),box=blockTiles(fn3,totalSize,
-blockSize,tileSize,blockIndex);return(0,import_chunk_X7AUOE2A.drawKeys)(fn3,import_chunk_X7AUOE2A.TILE_KEYS,parent,
+.blockedFoldIn";arguments.length>5&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"key, totalSize, block\
+Size, tileSize, blockIndex");let parent=(0,import_chunk_AM6IETGA.readKey)(fn3,key2),box=blockTiles(fn3,totalSize,
+blockSize,tileSize,blockIndex);return(0,import_chunk_AM6IETGA.drawKeys)(fn3,import_chunk_AM6IETGA.TILE_KEYS,parent,
 box.tileSize,box)}function sampleBlock(sampler,keys,blockSize,tileSize,options){let fn3="blocked.sampleBlock";
-arguments.length>5&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"sampler, keys, blockSize, tileSize, o\
-ptions");let tileKeys=(0,import_chunk_X7AUOE2A.readKey)(fn3,keys,"keys");return drawTiles(fn3,sampler,tileKeys,
+arguments.length>5&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"sampler, keys, blockSize, tileSize, o\
+ptions");let tileKeys=(0,import_chunk_AM6IETGA.readKey)(fn3,keys,"keys");return drawTiles(fn3,sampler,tileKeys,
 blockBox(fn3,tileKeys,blockSize,tileSize),options)}function sampleRegion(sampler,key2,region,options){let fn3="\
-blocked.sampleRegion";return arguments.length>4&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"sampler,\
- key, region, options"),drawTiles(fn3,sampler,(0,import_chunk_X7AUOE2A.readKey)(fn3,key2),regionBox(fn3,region),
-options)}var fft_default={name:"fft",servedBy:import_chunk_X7AUOE2A.whole_default},TAKES=["signal","spectrum",
-"real","half","half","real"],MAX_LENGTH=2**32-1;function readInput(fn3,name,value2,takes){let input=(0,import_chunk_X7AUOE2A.readArray)(
+blocked.sampleRegion";return arguments.length>4&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"sampler,\
+ key, region, options"),drawTiles(fn3,sampler,(0,import_chunk_AM6IETGA.readKey)(fn3,key2),regionBox(fn3,region),
+options)}var fft_default={name:"fft",servedBy:import_chunk_AM6IETGA.whole_default},TAKES=["signal","spectrum",
+"real","half","half","real"],MAX_LENGTH=2**32-1;function readInput(fn3,name,value2,takes){let input=(0,import_chunk_AM6IETGA.readArray)(
 fn3,name,value2);if(input.dtypeFrom==="class"&&(takes==="spectrum"||takes==="half")){let advice=`mark interlea\
-ved re, im with complex(${name}), or real numbers with { data, shape, dtype }`;throw(0,import_chunk_X7AUOE2A.wrongType)(
+ved re, im with complex(${name}), or real numbers with { data, shape, dtype }`;throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,name,"a spectrum with a dtype",value2,advice)}return input}function workingDtype(fn3,name,dtype,takes){let{
-kind,bytes}=import_chunk_X7AUOE2A.DTYPES[dtype];if(kind==="complex"){if(takes==="real")throw(0,import_chunk_X7AUOE2A.wrongType)(
+kind,bytes}=import_chunk_AM6IETGA.DTYPES[dtype];if(kind==="complex"){if(takes==="real")throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,`${name}'s dtype`,"real",dtype);return dtype}return takes==="half"?bytes===8?"complex128":"complex64":bytes===
-8?"float64":"float32"}function inputData(fn3,input,dtype){if(input.dtype===dtype)return input.data;let data=(0,import_chunk_X7AUOE2A.dataAs)(
-fn3,"x",input,dtype);if(import_chunk_X7AUOE2A.DTYPES[dtype].parts===import_chunk_X7AUOE2A.DTYPES[input.dtype].
-parts)return data;let pairs=new import_chunk_X7AUOE2A.DTYPES[dtype].Storage(2*data.length);for(let i=0;i<data.
-length;i++)pairs[2*i]=data[i];return pairs}function frequencies(fn3,isHalf,length,options){let{d=1,out}=(0,import_chunk_X7AUOE2A.checkOptions)(
-fn3,options,["d","out"]),n=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"n",length,1,MAX_LENGTH);if(!Number.isFinite(
-1/(0,import_chunk_X7AUOE2A.checkFinite)(fn3,"d",d)))throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"d","far eno\
-ugh from 0 to divide by",d);let count=isHalf?Math.floor(n/2)+1:n;(0,import_chunk_X7AUOE2A.checkWorkingSet)(fn3,
-"n",8*count);let data=(0,import_chunk_X7AUOE2A.resultData)(fn3,"float64",[count],out);return(0,import_chunk_X7AUOE2A.coreFor)(
+8?"float64":"float32"}function inputData(fn3,input,dtype){if(input.dtype===dtype)return input.data;let data=(0,import_chunk_AM6IETGA.dataAs)(
+fn3,"x",input,dtype);if(import_chunk_AM6IETGA.DTYPES[dtype].parts===import_chunk_AM6IETGA.DTYPES[input.dtype].
+parts)return data;let pairs=new import_chunk_AM6IETGA.DTYPES[dtype].Storage(2*data.length);for(let i=0;i<data.
+length;i++)pairs[2*i]=data[i];return pairs}function frequencies(fn3,isHalf,length,options){let{d=1,out}=(0,import_chunk_AM6IETGA.checkOptions)(
+fn3,options,["d","out"]),n=(0,import_chunk_AM6IETGA.checkInteger)(fn3,"n",length,1,MAX_LENGTH);if(!Number.isFinite(
+1/(0,import_chunk_AM6IETGA.checkFinite)(fn3,"d",d)))throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"d","far eno\
+ugh from 0 to divide by",d);let count=isHalf?Math.floor(n/2)+1:n;(0,import_chunk_AM6IETGA.checkWorkingSet)(fn3,
+"n",8*count);let data=(0,import_chunk_AM6IETGA.resultData)(fn3,"float64",[count],out);return(0,import_chunk_AM6IETGA.coreFor)(
 fft_default,data.byteLength).scope(fn3,core=>{let address=core.reserve(data.byteLength);core.c.tr_fft_frequencies(
 n,count,isHalf?count:Math.ceil(n/2),1/(n*d),address),core.read(address,data)}),{data,shape:[count],dtype:"floa\
-t64"}}function fftfreq(n,options){return arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)("fft.fftfre\
+t64"}}function fftfreq(n,options){return arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)("fft.fftfre\
 q",arguments,"n, options"),frequencies("fft.fftfreq",!1,n,options)}function rfftfreq(n,options){return arguments.
-length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)("fft.rfftfreq",arguments,"n, options"),frequencies("fft.rfftfr\
+length>2&&(0,import_chunk_AM6IETGA.refuseExtra)("fft.rfftfreq",arguments,"n, options"),frequencies("fft.rfftfr\
 eq",!0,n,options)}function roll(arrays,axis,size,from,to,count){let{source,target,shape,shifts}=arrays,slice=size/
-shape[axis],moved=shifts[axis]*slice,isLast=axis===shifts.length-1;isLast&&(0,import_chunk_X7AUOE2A.copyRun)(source,
-from,target,to+moved,count-moved);for(let at=0;at<count;at+=size)isLast?(0,import_chunk_X7AUOE2A.copyRun)(source,
+shape[axis],moved=shifts[axis]*slice,isLast=axis===shifts.length-1;isLast&&(0,import_chunk_AM6IETGA.copyRun)(source,
+from,target,to+moved,count-moved);for(let at=0;at<count;at+=size)isLast?(0,import_chunk_AM6IETGA.copyRun)(source,
 from+at+size-moved,target,to+at,moved):(roll(arrays,axis+1,slice,from+at,to+at+moved,size-moved),roll(arrays,axis+
-1,slice,from+at+size-moved,to+at,moved))}function rollByHalf(fn3,round,x,options){let{axes,out}=(0,import_chunk_X7AUOE2A.checkOptions)(
-fn3,options,["axes","out"]),listed=axes==null?void 0:(0,import_chunk_X7AUOE2A.checkShape)(fn3,"axes",typeof axes==
-"number"?[axes]:axes,-MAX_LENGTH),{data:source,shape,dtype}=(0,import_chunk_X7AUOE2A.readArray)(fn3,"x",x),shifts=shape.
-map(()=>0);for(let given of listed??shape.keys()){let axis=(0,import_chunk_X7AUOE2A.checkAxis)(fn3,"each of ax\
-es",given,shape.length);shifts[axis]=(shifts[axis]+round(shape[axis]/2))%shape[axis]}let data=(0,import_chunk_X7AUOE2A.resultData)(
-fn3,dtype,shape,out),from=out===void 0?source:(0,import_chunk_X7AUOE2A.apartFrom)(source,data);for(;shifts.at(
+1,slice,from+at+size-moved,to+at,moved))}function rollByHalf(fn3,round,x,options){let{axes,out}=(0,import_chunk_AM6IETGA.checkOptions)(
+fn3,options,["axes","out"]),listed=axes==null?void 0:(0,import_chunk_AM6IETGA.checkShape)(fn3,"axes",typeof axes==
+"number"?[axes]:axes,-MAX_LENGTH),{data:source,shape,dtype}=(0,import_chunk_AM6IETGA.readArray)(fn3,"x",x),shifts=shape.
+map(()=>0);for(let given of listed??shape.keys()){let axis=(0,import_chunk_AM6IETGA.checkAxis)(fn3,"each of ax\
+es",given,shape.length);shifts[axis]=(shifts[axis]+round(shape[axis]/2))%shape[axis]}let data=(0,import_chunk_AM6IETGA.resultData)(
+fn3,dtype,shape,out),from=out===void 0?source:(0,import_chunk_AM6IETGA.apartFrom)(source,data);for(;shifts.at(
 -1)===0;)shifts.pop();return shifts.length>0&&data.length>0?roll({source:from,target:data,shape,shifts},0,data.
 length,0,0,data.length):data.set(from),{data,shape,dtype}}var fftshift=function(x,options){return arguments.length>
-2&&(0,import_chunk_X7AUOE2A.refuseExtra)("fft.fftshift",arguments,"x, options"),rollByHalf("fft.fftshift",Math.
-floor,x,options)},ifftshift=function(x,options){return arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+2&&(0,import_chunk_AM6IETGA.refuseExtra)("fft.fftshift",arguments,"x, options"),rollByHalf("fft.fftshift",Math.
+floor,x,options)},ifftshift=function(x,options){return arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
 "fft.ifftshift",arguments,"x, options"),rollByHalf("fft.ifftshift",Math.ceil,x,options)};function nextFastLength(n){
-arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)("fft.nextFastLength",arguments,"n");let length=(0,import_chunk_X7AUOE2A.checkInteger)(
-"fft.nextFastLength","n",n,0,MAX_LENGTH);return length&&(0,import_chunk_X7AUOE2A.sharedCore)(fft_default).c.tr_fft_smooth_length(
-length)}var dct_default={name:"dct",servedBy:import_chunk_X7AUOE2A.whole_default};function setU64(core,address,value2){
-core.setU32(address,(0,import_chunk_X7AUOE2A.lowWord)(value2)),core.setU32(address+4,(0,import_chunk_X7AUOE2A.highWord)(
+arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)("fft.nextFastLength",arguments,"n");let length=(0,import_chunk_AM6IETGA.checkInteger)(
+"fft.nextFastLength","n",n,0,MAX_LENGTH);return length&&(0,import_chunk_AM6IETGA.sharedCore)(fft_default).c.tr_fft_smooth_length(
+length)}var dct_default={name:"dct",servedBy:import_chunk_AM6IETGA.whole_default};function setU64(core,address,value2){
+core.setU32(address,(0,import_chunk_AM6IETGA.lowWord)(value2)),core.setU32(address+4,(0,import_chunk_AM6IETGA.highWord)(
 value2))}function getShape(memory,address){let shape=[];for(let axis=0,rank=memory.getU32(address);axis<rank;axis++)
 shape.push(memory.getU32(address+4+4*axis));return shape}function setShape(core,address,shape){core.setU32(address,
-shape.length),(0,import_chunk_X7AUOE2A.setWords)(core,address+4,shape)}function putShape(core,shape){let address=core.
+shape.length),(0,import_chunk_AM6IETGA.setWords)(core,address+4,shape)}function putShape(core,shape){let address=core.
 reserve(68);return setShape(core,address,shape),address}var FOURIER={module:fft_default,measure:"tr_fft_workin\
 g_bytes",create:"tr_fft_plan_create"},MOST_RECENT=16,CACHE_LINE=64,alignBlock=address=>Math.ceil(address/CACHE_LINE)*
 CACHE_LINE,recent=[],sameSpec=(a,b)=>a.type===b.type&&a.dtype===b.dtype&&a.norm===b.norm&&a.transposed===b.transposed&&
-(0,import_chunk_X7AUOE2A.sameShape)(a.shape,b.shape)&&(0,import_chunk_X7AUOE2A.sameShape)(a.lengths,b.lengths)&&
-(0,import_chunk_X7AUOE2A.sameShape)(a.axes,b.axes);function encode({type,norm,transposed,dtype,shape,axes,lengths}){
+(0,import_chunk_AM6IETGA.sameShape)(a.shape,b.shape)&&(0,import_chunk_AM6IETGA.sameShape)(a.lengths,b.lengths)&&
+(0,import_chunk_AM6IETGA.sameShape)(a.axes,b.axes);function encode({type,norm,transposed,dtype,shape,axes,lengths}){
 let words=new Uint32Array(54);return words[0/4]=type,words[4/4]=norm,words[8/4]=Number(transposed),words[12/4]=
-import_chunk_X7AUOE2A.DTYPES[dtype].code,words.set([shape.length,...shape],16/4),words[84/4]=axes.length,words.
-set(axes,88/4),words.set(lengths,152/4),words}var bytesOf=(dtype,shape)=>(0,import_chunk_X7AUOE2A.sizeOf)(shape)*
-import_chunk_X7AUOE2A.DTYPES[dtype].bytes;function worksInPlace({dtype,shape,axes},outputShape,outputDtype){return axes.
-length>1&&import_chunk_X7AUOE2A.DTYPES[dtype].parts>import_chunk_X7AUOE2A.DTYPES[outputDtype].parts||axes.length===
-1&&(0,import_chunk_X7AUOE2A.sizeOf)(shape)===shape[axes[0]]?!0:dtype===outputDtype&&(0,import_chunk_X7AUOE2A.sameShape)(
-shape,outputShape)}function makeRecipe(family,fn3,spec,core){family.check?.(fn3,spec),(0,import_chunk_X7AUOE2A.checkedLength)(
+import_chunk_AM6IETGA.DTYPES[dtype].code,words.set([shape.length,...shape],16/4),words[84/4]=axes.length,words.
+set(axes,88/4),words.set(lengths,152/4),words}var bytesOf=(dtype,shape)=>(0,import_chunk_AM6IETGA.sizeOf)(shape)*
+import_chunk_AM6IETGA.DTYPES[dtype].bytes;function worksInPlace({dtype,shape,axes},outputShape,outputDtype){return axes.
+length>1&&import_chunk_AM6IETGA.DTYPES[dtype].parts>import_chunk_AM6IETGA.DTYPES[outputDtype].parts||axes.length===
+1&&(0,import_chunk_AM6IETGA.sizeOf)(shape)===shape[axes[0]]?!0:dtype===outputDtype&&(0,import_chunk_AM6IETGA.sameShape)(
+shape,outputShape)}function makeRecipe(family,fn3,spec,core){family.check?.(fn3,spec),(0,import_chunk_AM6IETGA.checkedLength)(
 fn3,"the input",spec.dtype,spec.shape);let words=encode(spec),[address,shapeAt,dtypeAt]=[core.put(words),core.
-reserve(68),core.reserve(4)];(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c.tr_fft_result(address,shapeAt,dtypeAt));
-let outputShape=getShape(core,shapeAt),code=core.getU32(dtypeAt),outputDtype=import_chunk_X7AUOE2A.DTYPE_NAMES.
-find(name=>import_chunk_X7AUOE2A.DTYPES[name].code===code),outputLength=(0,import_chunk_X7AUOE2A.checkedLength)(
+reserve(68),core.reserve(4)];(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c.tr_fft_result(address,shapeAt,dtypeAt));
+let outputShape=getShape(core,shapeAt),code=core.getU32(dtypeAt),outputDtype=import_chunk_AM6IETGA.DTYPE_NAMES.
+find(name=>import_chunk_AM6IETGA.DTYPES[name].code===code),outputLength=(0,import_chunk_AM6IETGA.checkedLength)(
 fn3,"the result",outputDtype,outputShape),inputBytes=bytesOf(spec.dtype,spec.shape),outputOffset=worksInPlace(
 spec,outputShape,outputDtype)?0:alignBlock(inputBytes),blockBytes=CACHE_LINE+Math.max(inputBytes,outputOffset+
-bytesOf(outputDtype,outputShape)),workingBytes=blockBytes+core.c[family.measure](address);return(0,import_chunk_X7AUOE2A.checkWorkingSet)(
-fn3,`transforming shape ${(0,import_chunk_X7AUOE2A.showShape)(spec.shape)} to ${(0,import_chunk_X7AUOE2A.showShape)(
+bytesOf(outputDtype,outputShape)),workingBytes=blockBytes+core.c[family.measure](address);return(0,import_chunk_AM6IETGA.checkWorkingSet)(
+fn3,`transforming shape ${(0,import_chunk_AM6IETGA.showShape)(spec.shape)} to ${(0,import_chunk_AM6IETGA.showShape)(
 outputShape)}`,workingBytes),{family,spec,words,outputShape,outputDtype,outputLength,outputOffset,blockBytes,workingBytes,
 runs:0,runPinned:void 0}}function recipeIn(family,fn3,spec){for(let i=0;i<recent.length;i++){let found=recent[i];
-if(sameSpec(found.spec,spec))return i>0&&(recent[i]=recent[i-1],recent[i-1]=found),found}let recipe=(0,import_chunk_X7AUOE2A.sharedCore)(
+if(sameSpec(found.spec,spec))return i>0&&(recent[i]=recent[i-1],recent[i-1]=found),found}let recipe=(0,import_chunk_AM6IETGA.sharedCore)(
 family.module).scope(fn3,core=>makeRecipe(family,fn3,spec,core));return recent.unshift(recipe)>MOST_RECENT&&recent.
-pop(),recipe}var recipeFor=(fn3,spec)=>recipeIn(FOURIER,fn3,spec),rowCount=({shape,axes})=>(0,import_chunk_X7AUOE2A.sizeOf)(
+pop(),recipe}var recipeFor=(fn3,spec)=>recipeIn(FOURIER,fn3,spec),rowCount=({shape,axes})=>(0,import_chunk_AM6IETGA.sizeOf)(
 shape.slice(0,Math.min(...axes)));function withRows(spec,count){let leading=Math.min(...spec.axes);return{...spec,
-shape:spec.shape.map((length,axis)=>axis>=leading?length:axis===0?count:1)}}var NORMS=Object.keys(import_chunk_X7AUOE2A.tr_fft_norm),
+shape:spec.shape.map((length,axis)=>axis>=leading?length:axis===0?count:1)}}var NORMS=Object.keys(import_chunk_AM6IETGA.tr_fft_norm),
 LINE_OPTIONS=["n","axis","norm","out"],GRID_OPTIONS=["s","axes","norm","out"];function describeTransforms(){let transforms={};
-for(let name of["fft","ifft","rfft","irfft","hfft","ihfft"]){let type=import_chunk_X7AUOE2A.tr_fft_type[name],
+for(let name of["fft","ifft","rfft","irfft","hfft","ihfft"]){let type=import_chunk_AM6IETGA.tr_fft_type[name],
 ranks=name.includes("h")?{"":1}:{"":1,2:2,n:0};for(let[suffix,rank]of Object.entries(ranks))transforms[name+suffix]=
 {fn:`fft.${name}${suffix}`,family:FOURIER,type,takes:TAKES[type],rank,options:rank===1?LINE_OPTIONS:GRID_OPTIONS,
-last:void 0}}return transforms}var TRANSFORMS=describeTransforms(),transformNamed=(fn3,name)=>TRANSFORMS[(0,import_chunk_X7AUOE2A.checkChoice)(
+last:void 0}}return transforms}var TRANSFORMS=describeTransforms(),transformNamed=(fn3,name)=>TRANSFORMS[(0,import_chunk_AM6IETGA.checkChoice)(
 fn3,"name",name,Object.keys(TRANSFORMS))];function readChoices(fn3,{norm,n,axis,s,axes}){return{norm:norm==null?
-import_chunk_X7AUOE2A.tr_fft_norm.backward:import_chunk_X7AUOE2A.tr_fft_norm[(0,import_chunk_X7AUOE2A.checkChoice)(
-fn3,"norm",norm,NORMS)],n:n==null?void 0:(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"n",n,1,MAX_LENGTH),axis,s:s==
-null?void 0:(0,import_chunk_X7AUOE2A.checkShape)(fn3,"s",s,-1,MAX_LENGTH),axes:axes==null?void 0:(0,import_chunk_X7AUOE2A.checkShape)(
+import_chunk_AM6IETGA.tr_fft_norm.backward:import_chunk_AM6IETGA.tr_fft_norm[(0,import_chunk_AM6IETGA.checkChoice)(
+fn3,"norm",norm,NORMS)],n:n==null?void 0:(0,import_chunk_AM6IETGA.checkInteger)(fn3,"n",n,1,MAX_LENGTH),axis,s:s==
+null?void 0:(0,import_chunk_AM6IETGA.checkShape)(fn3,"s",s,-1,MAX_LENGTH),axes:axes==null?void 0:(0,import_chunk_AM6IETGA.checkShape)(
 fn3,"axes",axes,-MAX_LENGTH,MAX_LENGTH)}}function chooseAxes(fn3,transform2,{axis,s,axes},rank,inputName){if(transform2.
-rank===1)return[(0,import_chunk_X7AUOE2A.checkAxis)(fn3,"axis",axis??-1,rank)];let count=axes?.length??(transform2.
-rank||(s?.length??rank));if(s&&s.length!==count)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"s",`of length ${count}\
-, one for each of the axes`,s);if(count===0&&(transform2.takes==="real"||transform2.takes==="half"))throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"axes","at least one axis",[]);if(axes)return axes.map(listed=>(0,import_chunk_X7AUOE2A.checkAxis)(fn3,"ea\
-ch of axes",listed,rank));if(count>rank)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,`${inputName}'s rank`,`a\
+rank===1)return[(0,import_chunk_AM6IETGA.checkAxis)(fn3,"axis",axis??-1,rank)];let count=axes?.length??(transform2.
+rank||(s?.length??rank));if(s&&s.length!==count)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"s",`of length ${count}\
+, one for each of the axes`,s);if(count===0&&(transform2.takes==="real"||transform2.takes==="half"))throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"axes","at least one axis",[]);if(axes)return axes.map(listed=>(0,import_chunk_AM6IETGA.checkAxis)(fn3,"ea\
+ch of axes",listed,rank));if(count>rank)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,`${inputName}'s rank`,`a\
 t least ${count}`,rank);let last=[];for(let i=rank-count;i<rank;i++)last.push(i);return last}function specFor(fn3,transform2,choices,shape,dtype,inputName="\
 x"){let{type,takes,rank}=transform2,axes=chooseAxes(fn3,transform2,choices,shape.length,inputName),lengths=axes.
 slice();for(let i=0;i<axes.length;i++){let given=choices.n??choices.s?.[i],stored=shape[axes[i]],whole=takes===
 "half"&&i===axes.length-1?2*(stored-1):stored;if(lengths[i]=given===-1?stored:given??whole,lengths[i]>0)continue;
-let name=rank===1?"n":`s[${i}]`,advice=given===0?void 0:`that comes from ${inputName}'s shape, ${(0,import_chunk_X7AUOE2A.showShape)(
-shape)}, so give a length`;throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,"at least 1",lengths[i],advice)}
+let name=rank===1?"n":`s[${i}]`,advice=given===0?void 0:`that comes from ${inputName}'s shape, ${(0,import_chunk_AM6IETGA.showShape)(
+shape)}, so give a length`;throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,"at least 1",lengths[i],advice)}
 let working=workingDtype(fn3,inputName,dtype,takes);return{type,norm:choices.norm,transposed:!1,dtype:working,
 shape,axes,lengths}}var isRepeat=(last,{n,axis,norm,s,axes},shape)=>n===last.choices.n&&axis===last.choices.axis&&
-norm===last.choices.norm&&s===last.choices.s&&axes===last.choices.axes&&(0,import_chunk_X7AUOE2A.sameShape)(shape,
-last.recipe.spec.shape);function readRequest(fn3,transform2,x,options){let known=(0,import_chunk_X7AUOE2A.checkOptions)(
+norm===last.choices.norm&&s===last.choices.s&&axes===last.choices.axes&&(0,import_chunk_AM6IETGA.sameShape)(shape,
+last.recipe.spec.shape);function readRequest(fn3,transform2,x,options){let known=(0,import_chunk_AM6IETGA.checkOptions)(
 fn3,options,transform2.options),{out}=known,choices=readChoices(fn3,known),input=readInput(fn3,"x",x,transform2.
 takes),{last}=transform2;if(last?.dtype===input.dtype&&isRepeat(last,choices,input.shape))return{input,out,recipe:last.
 recipe};let spec=specFor(fn3,transform2,choices,input.shape,input.dtype),recipe=spec.axes.length>0?recipeIn(transform2.
@@ -248,8 +248,8 @@ fullBytes*OVERFLOW_SHARE,LEAST_OVERFLOW_BYTES),MOST_OVERFLOW_BYTES),forgetFull=b
 values())leaveIfFull(core,core.heapBytes)};function leaveIfFull(core,bytes){bytes<overflowBytes()||(filling.get(
 core.module)===core&&filling.delete(core.module),fullBytes+=bytes,releaseWith(core,forgetFull(bytes)))}var growAhead=core=>core.
 c.tr_free(core.c.tr_alloc(core.heapBytes/2));function homeFor(module2,bytes){if(sharedBytes+bytes<=MOST_SHARED_BYTES)
-return(0,import_chunk_X7AUOE2A.sharedCore)(module2);if(bytes>overflowBytes())return(0,import_chunk_X7AUOE2A.ownCore)(
-module2);let core=filling.get(module2)??(0,import_chunk_X7AUOE2A.ownCore)(module2);return core!==module2.shared&&
+return(0,import_chunk_AM6IETGA.sharedCore)(module2);if(bytes>overflowBytes())return(0,import_chunk_AM6IETGA.ownCore)(
+module2);let core=filling.get(module2)??(0,import_chunk_AM6IETGA.ownCore)(module2);return core!==module2.shared&&
 filling.set(module2,core),core}var releaser=(core,bytes,block,release)=>()=>{release(),core.c.tr_free(block),sharedBytes-=
 bytes};function pin(module2,fn3,owner,bytes,blockBytes,create,release){let core=homeFor(module2,bytes),{heapBytes}=core,
 block=core.scope(fn3,()=>core.allocate(blockBytes)),handle;try{handle=core.scope(fn3,create)}catch(error){throw core.
@@ -259,14 +259,14 @@ filling.get(module2)===core&&growAhead(core)),{core,handle,block}}function commo
 get(core);if(!block||block.bytes<bytes){let size=Math.max(bytes,2*(block?.bytes??0));block={address:core.scope(
 fn3,()=>core.allocate(size)),bytes:size},commonBlocks.set(core,block)}return block.address}var MOST_SMALL_PLANS=2048,
 MOST_SMALL_BYTES=1<<20,smallPlans=0,forgetSmallPlan=()=>smallPlans--;function createPlan(fn3,core,{family,words}){
-let result=core.reserve(4);return(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c[family.create](core.put(words),
+let result=core.reserve(4);return(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c[family.create](core.put(words),
 result)),core.getU32(result)}function arraysIn(core,block,{spec,outputDtype,outputLength,outputOffset}){let inputAt=alignBlock(
-block),outputAt=inputAt+outputOffset,write2=(0,import_chunk_X7AUOE2A.spanWriter)(core,inputAt,spec.dtype,(0,import_chunk_X7AUOE2A.sizeOf)(
-spec.shape)*import_chunk_X7AUOE2A.DTYPES[spec.dtype].parts);return{inputAt,outputAt,write:write2,read:(0,import_chunk_X7AUOE2A.spanReader)(
+block),outputAt=inputAt+outputOffset,write2=(0,import_chunk_AM6IETGA.spanWriter)(core,inputAt,spec.dtype,(0,import_chunk_AM6IETGA.sizeOf)(
+spec.shape)*import_chunk_AM6IETGA.DTYPES[spec.dtype].parts);return{inputAt,outputAt,write:write2,read:(0,import_chunk_AM6IETGA.spanReader)(
 core,outputAt,outputDtype,outputLength)}}function runnerOnCache(fn3,recipe){let{family,words,blockBytes}=recipe,
-core=(0,import_chunk_X7AUOE2A.sharedCore)(family.module),handleAt=commonBlock(fn3,core,4+words.byteLength+blockBytes),
+core=(0,import_chunk_AM6IETGA.sharedCore)(family.module),handleAt=commonBlock(fn3,core,4+words.byteLength+blockBytes),
 specAt=handleAt+4,{inputAt,outputAt,write:write2,read}=arraysIn(core,specAt+words.byteLength,recipe);return(input,output)=>{
-core.write(specAt,words),write2(input),(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c[family.create](specAt,
+core.write(specAt,words),write2(input),(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c[family.create](specAt,
 handleAt));let handle=core.getU32(handleAt);core.c.tr_fft_plan_run_in_range(handle,inputAt,outputAt),core.c.tr_fft_plan_release(
 handle),read(output)}}function pinRecipe(fn3,recipe){let{family,blockBytes,workingBytes}=recipe,isSmall=workingBytes<=
 MOST_SMALL_BYTES;if(isSmall&&smallPlans>=MOST_SMALL_PLANS)return runnerOnCache(fn3,recipe);let run=(input,output)=>{
@@ -275,92 +275,92 @@ handle}=pin(family.module,fn3,run,workingBytes,0,create,"tr_fft_plan_release"),{
 read}=arraysIn(core,commonBlock(fn3,core,blockBytes),recipe),runPlan=core.c.tr_fft_plan_run_in_range;return isSmall&&
 (smallPlans++,releaseWith(run,forgetSmallPlan)),run}var RUNS_BEFORE_PINNING=32,MOST_BYTES_PINNED_UNASKED=262144,
 WINDOW_BYTES=262144,LEAST_WINDOWS=16;function runOnce(fn3,recipe,input,output){let rows=rowCount(recipe.spec),
-windows=recipe.blockBytes/WINDOW_BYTES,count=windows<LEAST_WINDOWS||(0,import_chunk_X7AUOE2A.mayOverlap)(input,
+windows=recipe.blockBytes/WINDOW_BYTES,count=windows<LEAST_WINDOWS||(0,import_chunk_AM6IETGA.mayOverlap)(input,
 output)?rows:Math.max(1,Math.floor(rows/windows)),window=count===rows?recipe:recipeIn(recipe.family,fn3,withRows(
-recipe.spec,count)),[inputEach,outputEach]=[input.length/rows,output.length/rows];(0,import_chunk_X7AUOE2A.coreFor)(
+recipe.spec,count)),[inputEach,outputEach]=[input.length/rows,output.length/rows];(0,import_chunk_AM6IETGA.coreFor)(
 recipe.family.module,window.workingBytes).scope(fn3,core=>{let inputAt=alignBlock(core.reserve(window.blockBytes)),
 outputAt=inputAt+window.outputOffset,handle=createPlan(fn3,core,window);for(let next=0;next<rows;next+=count){
 let first=Math.min(next,rows-count);core.write(inputAt,input.subarray(first*inputEach,(first+count)*inputEach)),
 core.c.tr_fft_plan_run_in_range(handle,inputAt,outputAt),core.read(outputAt,output,first*outputEach,count*outputEach)}
 core.c.tr_fft_plan_release(handle)})}function runRecipe(fn3,recipe,input,out){let{outputShape,outputDtype:dtype}=recipe,
-data=out===void 0?(0,import_chunk_X7AUOE2A.resultData)(fn3,dtype,outputShape):(0,import_chunk_X7AUOE2A.checkTypedArray)(
+data=out===void 0?(0,import_chunk_AM6IETGA.resultData)(fn3,dtype,outputShape):(0,import_chunk_AM6IETGA.checkTypedArray)(
 fn3,"out",out,dtype,recipe.outputLength),source=inputData(fn3,input,recipe.spec.dtype);return++recipe.runs===RUNS_BEFORE_PINNING&&
 recipe.workingBytes<=MOST_BYTES_PINNED_UNASKED&&(recipe.runPinned=pinRecipe(fn3,recipe)),recipe.runPinned?recipe.
 runPinned(source,data):runOnce(fn3,recipe,source,data),{data,shape:outputShape.slice(),dtype}}var runRequest=(fn3,{
 input,out,recipe})=>recipe?runRecipe(fn3,recipe,input,out):copyOf(fn3,input,out);function copyOf(fn3,{data,shape,
-dtype},out){let copy=(0,import_chunk_X7AUOE2A.resultData)(fn3,dtype,shape,out);return copy.set(data),{data:copy,
-shape,dtype}}function check(fn3,{type,axes,lengths}){if(new Set(axes).size<axes.length)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"axes","all different",axes);if((type===6||type===10)&&lengths.includes(1))throw(0,import_chunk_X7AUOE2A.wrongValue)(
+dtype},out){let copy=(0,import_chunk_AM6IETGA.resultData)(fn3,dtype,shape,out);return copy.set(data),{data:copy,
+shape,dtype}}function check(fn3,{type,axes,lengths}){if(new Set(axes).size<axes.length)throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"axes","all different",axes);if((type===6||type===10)&&lengths.includes(1))throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"the length of each transformed axis","at least 2 for type 1",1)}var COSINE={module:dct_default,measure:"t\
 r_dct_working_bytes",create:"tr_dct_plan_create",check};function define2(fn3,firstType,rank){let names=["type",
 ...rank===1?LINE_OPTIONS:GRID_OPTIONS],byType=[0,1,2,3].map(offset=>({fn:fn3,family:COSINE,type:firstType+offset,
-takes:"signal",rank,options:names,last:void 0}));return function(x,options){arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"x, options",`Its options are ${names.join(", ")}`);let{type=2}=(0,import_chunk_X7AUOE2A.checkOptions)(
-fn3,options,names);return runRequest(fn3,readRequest(fn3,byType[(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"ty\
+takes:"signal",rank,options:names,last:void 0}));return function(x,options){arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"x, options",`Its options are ${names.join(", ")}`);let{type=2}=(0,import_chunk_AM6IETGA.checkOptions)(
+fn3,options,names);return runRequest(fn3,readRequest(fn3,byType[(0,import_chunk_AM6IETGA.checkInteger)(fn3,"ty\
 pe",type,1,4)-1],x,options))}}var dct=define2("fft.dct",6,1),idct=define2("fft.idct",10,1),dctn=define2("fft.d\
 ctn",6,0),idctn=define2("fft.idctn",10,0),FftType=Object.freeze({FFT:0,IFFT:1,RFFT:2,IRFFT:3}),TYPES=new Map;for(let[
 name,type]of Object.entries(FftType))TYPES.set(type,type).set(name,type).set(name.toLowerCase(),type);function checkFftType(fn3,value2){
 let type=TYPES.get(value2);if(type!==void 0)return type;throw(typeof value2=="string"||typeof value2=="number"?
-import_chunk_X7AUOE2A.wrongValue:import_chunk_X7AUOE2A.wrongType)(fn3,"fftType","an FftType, or one of 'fft', \
+import_chunk_AM6IETGA.wrongValue:import_chunk_AM6IETGA.wrongType)(fn3,"fftType","an FftType, or one of 'fft', \
 'ifft', 'rfft', 'irfft'",value2)}var halved=lengths=>lengths.map((n,i)=>i===lengths.length-1?Math.floor(n/2)+1:
-n);function apply(fn3,transposed,x,fftType,fftLengths,options){let{out}=(0,import_chunk_X7AUOE2A.checkOptions)(
-fn3,options,["out"]),type=checkFftType(fn3,fftType),lengths=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"fftLengt\
+n);function apply(fn3,transposed,x,fftType,fftLengths,options){let{out}=(0,import_chunk_AM6IETGA.checkOptions)(
+fn3,options,["out"]),type=checkFftType(fn3,fftType),lengths=(0,import_chunk_AM6IETGA.checkShape)(fn3,"fftLengt\
 hs",fftLengths,0,MAX_LENGTH),takes=TAKES[transposed&&type>=FftType.RFFT?FftType.RFFT+FftType.IRFFT-type:type],
 name=transposed?"t":"x",input=readInput(fn3,name,x,takes),{shape}=input,dtype=workingDtype(fn3,name,input.dtype,
-takes),batchRank=shape.length-lengths.length,expected=takes==="half"?halved(lengths):lengths;if(batchRank<0||!(0,import_chunk_X7AUOE2A.sameShape)(
-shape.slice(batchRank),expected)){let ending=`one that ends in ${(0,import_chunk_X7AUOE2A.showShape)(expected)}\
-, for fftLengths ${(0,import_chunk_X7AUOE2A.showShape)(lengths)}`;throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,
-`${name}'s shape`,ending,shape)}let complexDtype2=(0,import_chunk_X7AUOE2A.complexOf)(dtype);if(lengths.length===
+takes),batchRank=shape.length-lengths.length,expected=takes==="half"?halved(lengths):lengths;if(batchRank<0||!(0,import_chunk_AM6IETGA.sameShape)(
+shape.slice(batchRank),expected)){let ending=`one that ends in ${(0,import_chunk_AM6IETGA.showShape)(expected)}\
+, for fftLengths ${(0,import_chunk_AM6IETGA.showShape)(lengths)}`;throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,
+`${name}'s shape`,ending,shape)}let complexDtype2=(0,import_chunk_AM6IETGA.complexOf)(dtype);if(lengths.length===
 0){let converted2=takes==="real"?dtype:complexDtype2;return copyOf(fn3,{data:inputData(fn3,input,converted2),shape,
-dtype:converted2},out)}if(lengths.includes(0)){if(takes==="real"&&lengths.at(-1)===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"the last of fftLengths","at least 1",0);let emptyDtype=takes==="half"?(0,import_chunk_X7AUOE2A.precisionOf)(
-dtype):complexDtype2,empty=[...shape.slice(0,batchRank),...takes==="real"?halved(lengths):lengths];return{data:(0,import_chunk_X7AUOE2A.resultData)(
+dtype:converted2},out)}if(lengths.includes(0)){if(takes==="real"&&lengths.at(-1)===0)throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"the last of fftLengths","at least 1",0);let emptyDtype=takes==="half"?(0,import_chunk_AM6IETGA.precisionOf)(
+dtype):complexDtype2,empty=[...shape.slice(0,batchRank),...takes==="real"?halved(lengths):lengths];return{data:(0,import_chunk_AM6IETGA.resultData)(
 fn3,emptyDtype,empty,out),shape:empty,dtype:emptyDtype}}let axes=lengths.map((_,i)=>batchRank+i);return runRecipe(
 fn3,recipeFor(fn3,{type,norm:0,transposed,dtype,shape,axes,lengths}),input,out)}function transform(x,fftType,fftLengths,options){
-return arguments.length>4&&(0,import_chunk_X7AUOE2A.refuseExtra)("fft.transform",arguments,"x, fftType, fftLen\
+return arguments.length>4&&(0,import_chunk_AM6IETGA.refuseExtra)("fft.transform",arguments,"x, fftType, fftLen\
 gths, options"),apply("fft.transform",!1,x,fftType,fftLengths,options)}function transpose(t,fftType,fftLengths,options){
-return arguments.length>4&&(0,import_chunk_X7AUOE2A.refuseExtra)("fft.transpose",arguments,"t, fftType, fftLen\
+return arguments.length>4&&(0,import_chunk_AM6IETGA.refuseExtra)("fft.transpose",arguments,"t, fftType, fftLen\
 gths, options"),apply("fft.transpose",!0,t,fftType,fftLengths,options)}function define3(name){let transform2=TRANSFORMS[name],
-{fn:fn3}=transform2;return function(x,options){return arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+{fn:fn3}=transform2;return function(x,options){return arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"x, options",`Its options are ${transform2.options.join(", ")}`),runRequest(fn3,readRequest(fn3,
 transform2,x,options))}}var fft=define3("fft"),ifft=define3("ifft"),rfft=define3("rfft"),irfft=define3("irfft"),
 hfft=define3("hfft"),ihfft=define3("ihfft"),fft2=define3("fft2"),ifft2=define3("ifft2"),rfft2=define3("rfft2"),
 irfft2=define3("irfft2"),fftn=define3("fftn"),ifftn=define3("ifftn"),rfftn=define3("rfftn"),irfftn=define3("ir\
-fftn"),FN2="fft.plan",RUN="fft.plan.run",PLAN_DTYPES=import_chunk_X7AUOE2A.DTYPE_NAMES.filter(name=>!name.endsWith(
+fftn"),FN2="fft.plan",RUN="fft.plan.run",PLAN_DTYPES=import_chunk_AM6IETGA.DTYPE_NAMES.filter(name=>!name.endsWith(
 "int64"));function ofBools(run,length){let bits2=new Uint8Array(length);return(input,output)=>{for(let i=0;i<length;i++)
-bits2[i]=input[i]?1:0;run(bits2,output)}}function plan(name,inputShape,options){arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+bits2[i]=input[i]?1:0;run(bits2,output)}}function plan(name,inputShape,options){arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(
 FN2,arguments,"name, inputShape, options");let transform2=transformNamed(FN2,name),names=[...transform2.options.
-filter(option=>option!=="out"),"dtype"],known=(0,import_chunk_X7AUOE2A.checkOptions)(FN2,options,names),{dtype:given=transform2.
-takes==="real"?"float32":"complex64"}=known,dtype=(0,import_chunk_X7AUOE2A.checkChoice)(FN2,"dtype",given,transform2.
-takes==="half"?["complex64","complex128"]:PLAN_DTYPES),shape=(0,import_chunk_X7AUOE2A.checkShape)(FN2,"inputSh\
+filter(option=>option!=="out"),"dtype"],known=(0,import_chunk_AM6IETGA.checkOptions)(FN2,options,names),{dtype:given=transform2.
+takes==="real"?"float32":"complex64"}=known,dtype=(0,import_chunk_AM6IETGA.checkChoice)(FN2,"dtype",given,transform2.
+takes==="half"?["complex64","complex128"]:PLAN_DTYPES),shape=(0,import_chunk_AM6IETGA.checkShape)(FN2,"inputSh\
 ape",inputShape,0,MAX_LENGTH),spec=specFor(FN2,transform2,readChoices(FN2,known),shape,dtype,"the input");if(spec.
-axes.length===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(FN2,"axes","at least one axis",[]);let recipe=recipeFor(
-FN2,spec),{outputShape,outputDtype,outputLength}=recipe,inputLength=(0,import_chunk_X7AUOE2A.checkedLength)(FN2,
-"the input",dtype,shape),inputName=import_chunk_X7AUOE2A.DTYPES[dtype].storageName,outputName=import_chunk_X7AUOE2A.DTYPES[outputDtype].
+axes.length===0)throw(0,import_chunk_AM6IETGA.wrongValue)(FN2,"axes","at least one axis",[]);let recipe=recipeFor(
+FN2,spec),{outputShape,outputDtype,outputLength}=recipe,inputLength=(0,import_chunk_AM6IETGA.checkedLength)(FN2,
+"the input",dtype,shape),inputName=import_chunk_AM6IETGA.DTYPES[dtype].storageName,outputName=import_chunk_AM6IETGA.DTYPES[outputDtype].
 storageName,pinned=pinRecipe(FN2,recipe),runPinned=dtype==="bool"?ofBools(pinned,inputLength):pinned;function run(input,output,extra=void 0){
-return extra!==void 0&&(0,import_chunk_X7AUOE2A.refuseExtra)(RUN,[input,output,extra],"input, output"),(!((0,import_chunk_X7AUOE2A.typedArrayName)(
-input)===inputName&&(0,import_chunk_X7AUOE2A.typedArrayName)(output)===outputName)||input.length!==(inputLength||
--1)||output.length!==(outputLength||-1))&&((0,import_chunk_X7AUOE2A.checkTypedArray)(RUN,"input",input,dtype,inputLength),
-(0,import_chunk_X7AUOE2A.checkTypedArray)(RUN,"output",output,outputDtype,outputLength)),runPinned(input,output),
-output}return{outputShape:outputShape.slice(),outputDtype,run}}var polar_default={name:"polar",servedBy:import_chunk_X7AUOE2A.whole_default},
+return extra!==void 0&&(0,import_chunk_AM6IETGA.refuseExtra)(RUN,[input,output,extra],"input, output"),(!((0,import_chunk_AM6IETGA.typedArrayName)(
+input)===inputName&&(0,import_chunk_AM6IETGA.typedArrayName)(output)===outputName)||input.length!==(inputLength||
+-1)||output.length!==(outputLength||-1))&&((0,import_chunk_AM6IETGA.checkTypedArray)(RUN,"input",input,dtype,inputLength),
+(0,import_chunk_AM6IETGA.checkTypedArray)(RUN,"output",output,outputDtype,outputLength)),runPinned(input,output),
+output}return{outputShape:outputShape.slice(),outputDtype,run}}var polar_default={name:"polar",servedBy:import_chunk_AM6IETGA.whole_default},
 WINDOW=2048;function mapToReal(fn3,x,out,replace){let input=readInput(fn3,"x",x,"spectrum"),complexDtype2=workingDtype(
-fn3,"x",input.dtype,"half"),dtype=(0,import_chunk_X7AUOE2A.precisionOf)(complexDtype2),data=(0,import_chunk_X7AUOE2A.resultData)(
+fn3,"x",input.dtype,"half"),dtype=(0,import_chunk_AM6IETGA.precisionOf)(complexDtype2),data=(0,import_chunk_AM6IETGA.resultData)(
 fn3,dtype,input.shape,out),given=inputData(fn3,input,complexDtype2),isWhole=data.length<=WINDOW,pairs=isWhole||
-out===void 0?given:(0,import_chunk_X7AUOE2A.apartFrom)(given,data),{bytes,code}=import_chunk_X7AUOE2A.DTYPES[complexDtype2];
-return(0,import_chunk_X7AUOE2A.sharedCore)(polar_default).scope(fn3,core=>{let address=core.reserve(WINDOW*bytes);
+out===void 0?given:(0,import_chunk_AM6IETGA.apartFrom)(given,data),{bytes,code}=import_chunk_AM6IETGA.DTYPES[complexDtype2];
+return(0,import_chunk_AM6IETGA.sharedCore)(polar_default).scope(fn3,core=>{let address=core.reserve(WINDOW*bytes);
 for(let first=0;first<data.length;first+=WINDOW){let count=Math.min(WINDOW,data.length-first);core.write(address,
 isWhole?pairs:pairs.subarray(2*first,2*(first+count))),replace(core.c,code,address,count),core.read(address,data,
-first,count)}}),{data,shape:input.shape,dtype}}function abs(x,options){let fn3="fft.abs";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"x, options");let{out}=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,["out"]);return mapToReal(
+first,count)}}),{data,shape:input.shape,dtype}}function abs(x,options){let fn3="fft.abs";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"x, options");let{out}=(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,["out"]);return mapToReal(
 fn3,x,out,(c,dtype,address,count)=>c.tr_polar_magnitudes(dtype,address,count))}function angle(x,options){let fn3="\
-fft.angle";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, options");let{deg=!1,out}=(0,import_chunk_X7AUOE2A.checkOptions)(
-fn3,options,["deg","out"]),inDegrees=Number((0,import_chunk_X7AUOE2A.checkBoolean)(fn3,"deg",deg));return mapToReal(
-fn3,x,out,(c,dtype,address,count)=>c.tr_polar_angles(dtype,address,count,inDegrees))}var fft_exports={};(0,import_chunk_X7AUOE2A.__export)(
+fft.angle";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, options");let{deg=!1,out}=(0,import_chunk_AM6IETGA.checkOptions)(
+fn3,options,["deg","out"]),inDegrees=Number((0,import_chunk_AM6IETGA.checkBoolean)(fn3,"deg",deg));return mapToReal(
+fn3,x,out,(c,dtype,address,count)=>c.tr_polar_angles(dtype,address,count,inDegrees))}var fft_exports={};(0,import_chunk_AM6IETGA.__export)(
 fft_exports,{FftType:()=>FftType,abs:()=>abs,angle:()=>angle,complex:()=>complex,dct:()=>dct,dctn:()=>dctn,fft:()=>fft,
 fft2:()=>fft2,fftfreq:()=>fftfreq,fftn:()=>fftn,fftshift:()=>fftshift,hfft:()=>hfft,idct:()=>idct,idctn:()=>idctn,
 ifft:()=>ifft,ifft2:()=>ifft2,ifftn:()=>ifftn,ifftshift:()=>ifftshift,ihfft:()=>ihfft,irfft:()=>irfft,irfft2:()=>irfft2,
 irfftn:()=>irfftn,nextFastLength:()=>nextFastLength,plan:()=>plan,rfft:()=>rfft,rfft2:()=>rfft2,rfftfreq:()=>rfftfreq,
-rfftn:()=>rfftn,transform:()=>transform,transpose:()=>transpose});var field_default={name:"field",servedBy:import_chunk_X7AUOE2A.whole_default},
+rfftn:()=>rfftn,transform:()=>transform,transpose:()=>transpose});var field_default={name:"field",servedBy:import_chunk_AM6IETGA.whole_default},
 cube=(rank,side)=>new Array(rank).fill(side),grown=({start:start2,size},margin)=>({start:start2.map(first=>first-
 margin),size:size.map(length=>length+2*margin)});function piecesOf({start:start2,size},most){let whole={start:cube(
 size.length,0),size},sides=size.map((length,axis)=>Math.ceil(length/Math.ceil(length/most[axis])));return cellsTouching(
@@ -368,23 +368,23 @@ whole,sides).map(cell=>({start:cell.start.map((first,axis)=>first+start2[axis]),
 function bounds(boxes){let[start2,last]=[boxes[0].start.slice(),boxes[0].start.slice()];for(let box of boxes)box.
 start.forEach((first,axis)=>{start2[axis]=Math.min(start2[axis],first),last[axis]=Math.max(last[axis],first)});
 return{start:start2,size:boxes[0].size.map((length,axis)=>last[axis]-start2[axis]+length)}}function clustersOf(boxes,cellsEach,mostCells){
-if(boxes.length<=1)return boxes.map(box=>[box]);let{start:start2,size}=bounds(boxes);if((0,import_chunk_X7AUOE2A.sizeOf)(
+if(boxes.length<=1)return boxes.map(box=>[box]);let{start:start2,size}=bounds(boxes);if((0,import_chunk_AM6IETGA.sizeOf)(
 size)<=Math.min(boxes.length*cellsEach,mostCells))return[boxes];let axis=size.indexOf(Math.max(...size)),middle=start2[axis]+
 Math.floor((size[axis]-boxes[0].size[axis])/2);return[boxes.filter(box=>box.start[axis]<=middle),boxes.filter(
 box=>box.start[axis]>middle)].flatMap(half=>clustersOf(half,cellsEach,mostCells))}var PARAMETERS={powerLaw:["b\
 eta","outerScale"],gaussian:["length"],matern:["nu","length"]},TYPES2=Object.keys(PARAMETERS),[SMALLEST,LARGEST]=[
-1e-30,1e30],TWO_PI_SQUARED=2*Math.PI*Math.PI;function rankOf(spectrum){let lengths=(0,import_chunk_X7AUOE2A.isRecord)(
-spectrum)&&(spectrum.length??spectrum.outerScale),rank=(0,import_chunk_X7AUOE2A.isList)(lengths)?lengths.length:
-0;return rank>=1&&rank<=3?rank:void 0}function checkMagnitude(fn3,name,given,min2=SMALLEST,max2=LARGEST){let value2=(0,import_chunk_X7AUOE2A.checkFinite)(
-fn3,name,given);if(value2<min2||value2>max2)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`from ${min2} t\
-o ${max2}`,value2);return value2}function checkLengths(fn3,name,given,rank,max2){if((0,import_chunk_X7AUOE2A.isList)(
-given)&&given.length!==rank)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`a number, or one for each of ${rank}\
- axes`,given);let lengths=(0,import_chunk_X7AUOE2A.isList)(given)?Array.from(given,(length,axis)=>checkMagnitude(
+1e-30,1e30],TWO_PI_SQUARED=2*Math.PI*Math.PI;function rankOf(spectrum){let lengths=(0,import_chunk_AM6IETGA.isRecord)(
+spectrum)&&(spectrum.length??spectrum.outerScale),rank=(0,import_chunk_AM6IETGA.isList)(lengths)?lengths.length:
+0;return rank>=1&&rank<=3?rank:void 0}function checkMagnitude(fn3,name,given,min2=SMALLEST,max2=LARGEST){let value2=(0,import_chunk_AM6IETGA.checkFinite)(
+fn3,name,given);if(value2<min2||value2>max2)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`from ${min2} t\
+o ${max2}`,value2);return value2}function checkLengths(fn3,name,given,rank,max2){if((0,import_chunk_AM6IETGA.isList)(
+given)&&given.length!==rank)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`a number, or one for each of ${rank}\
+ axes`,given);let lengths=(0,import_chunk_AM6IETGA.isList)(given)?Array.from(given,(length,axis)=>checkMagnitude(
 fn3,`${name}[${axis}]`,length,SMALLEST,max2)):cube(rank,checkMagnitude(fn3,name,given,SMALLEST,max2)),longest=Math.
 max(...lengths);return{longest,stretch:lengths.map(length=>length/longest)}}function checkSpectrum(fn3,spectrum,rank,maxLength=LARGEST){
-if(typeof spectrum=="function")return spectrum;if(!(0,import_chunk_X7AUOE2A.isRecord)(spectrum))throw(0,import_chunk_X7AUOE2A.wrongType)(
-fn3,"spectrum","a function or an object such as { type: 'gaussian', length: 8 }",spectrum);let type=(0,import_chunk_X7AUOE2A.checkChoice)(
-fn3,"spectrum.type",spectrum.type,TYPES2),given=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,spectrum,["type",...PARAMETERS[type]],
+if(typeof spectrum=="function")return spectrum;if(!(0,import_chunk_AM6IETGA.isRecord)(spectrum))throw(0,import_chunk_AM6IETGA.wrongType)(
+fn3,"spectrum","a function or an object such as { type: 'gaussian', length: 8 }",spectrum);let type=(0,import_chunk_AM6IETGA.checkChoice)(
+fn3,"spectrum.type",spectrum.type,TYPES2),given=(0,import_chunk_AM6IETGA.checkOptions)(fn3,spectrum,["type",...PARAMETERS[type]],
 "spectrum");if(type==="powerLaw"){let{longest:longest2,stretch:stretch2}=given.outerScale===void 0?{longest:1/0,
 stretch:cube(rank,1)}:checkLengths(fn3,"spectrum.outerScale",given.outerScale,rank,maxLength);return{knee:longest2*
 longest2,steepness:checkMagnitude(fn3,"spectrum.beta",given.beta,-LARGEST)/2,stretch:stretch2}}let{longest,stretch}=checkLengths(
@@ -393,10 +393,10 @@ knee:0,steepness:decay,stretch};let nu=checkMagnitude(fn3,"spectrum.nu",given.nu
 rank/2,stretch}}function noPower(fn3,curve,frequencies2="tried"){let advice=typeof curve=="function"?", or too\
  little for float64 to hold; its scale is free, so make it peak near 1":"";return new RangeError(`${fn3}: spec\
 trum has no power at any frequency ${frequencies2}${advice}`)}var stretchOf=(curve,rank)=>typeof curve=="funct\
-ion"?cube(rank,1):curve.stretch,orthantSize=grid=>(0,import_chunk_X7AUOE2A.sizeOf)(grid.map(period=>Math.floor(
+ion"?cube(rank,1):curve.stretch,orthantSize=grid=>(0,import_chunk_AM6IETGA.sizeOf)(grid.map(period=>Math.floor(
 period/2)+1)),orthantBytes=grid=>(orthantSize(grid)+4)*Float64Array.BYTES_PER_ELEMENT;function tabulate(fn3,powerAt,values){
 for(let i=0;i<values.length;i++){let frequency=Math.sqrt(values[i]),power=powerAt(frequency);if(typeof power!=
-"number"||!(power>=0&&power<1/0))throw(typeof power=="number"?import_chunk_X7AUOE2A.wrongValue:import_chunk_X7AUOE2A.wrongType)(
+"number"||!(power>=0&&power<1/0))throw(typeof power=="number"?import_chunk_AM6IETGA.wrongValue:import_chunk_AM6IETGA.wrongType)(
 fn3,`spectrum(${frequency})`,"a finite number, 0 or more",power);values[i]=power}}function putPowers(fn3,core,curve,grid,scales,highest){
 let powers=core.reserve(orthantBytes(grid)),size=orthantSize(grid);if(core.c.tr_field_squared_frequencies(putShape(
 core,grid),core.put(Float64Array.from(scales)),powers),typeof curve=="function"){let values=new Float64Array(size);
@@ -413,11 +413,11 @@ Math.max(...lags);function draftBand(fn3,core,curve,lags,level,radius){let rank=
 lags),leastSide=typeof curve=="function"?SIZES[rank-1].functionGrid:0,grid=cube(rank,Math.max(RADII_ACROSS*radius,
 leastSide)),shifts=shiftsAt(lags,level),stretch=stretchOf(curve,rank),scales=stretch.map((factor,axis)=>factor/
 spacingOf(shifts[axis])),highest=stretch.reduce((sum2,factor)=>sum2+factor*factor/4,0),values=putPowers(fn3,core,
-curve,grid,scales,highest),shape=putShape(core,grid),band=core.reserve(40);(0,import_chunk_X7AUOE2A.setWords)(
-core,band+0,shifts),(0,import_chunk_X7AUOE2A.setWords)(core,band+12,shiftsAt(lags,isLast?0:level+1)),(0,import_chunk_X7AUOE2A.checkStatus)(
+curve,grid,scales,highest),shape=putShape(core,grid),band=core.reserve(40);(0,import_chunk_AM6IETGA.setWords)(
+core,band+0,shifts),(0,import_chunk_AM6IETGA.setWords)(core,band+12,shiftsAt(lags,isLast?0:level+1)),(0,import_chunk_AM6IETGA.checkStatus)(
 fn3,core.c.tr_field_band_gains(shape,band,values));let energy=core.getF64(band+32),variance=shifts.reduce((left,shift)=>left/
 spacingOf(shift),core.getF64(band+24)),kernelGrid=cube(rank,2*radius+1),kernel=new Float64Array(orthantSize(kernelGrid));
-if(variance===0)return{radius,kernel,variance,lost:0};(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c.tr_field_transform_near(
+if(variance===0)return{radius,kernel,variance,lost:0};(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c.tr_field_transform_near(
 shape,radius,values));let kernelShape=putShape(core,kernelGrid),tapered=core.reserve(orthantBytes(kernelGrid));
 core.c.tr_field_taper(shape,values,radius,kernelShape,tapered),isLast||core.c.tr_field_remove_mean(kernelShape,
 tapered),core.read(tapered,kernel);let lost=1-core.c.tr_field_kept_energy(shape,values,radius)/energy;return{radius,
@@ -428,7 +428,7 @@ ges too sharply at wavelengths from ${2*spacing} to ${20*spacing} cells; widen i
 `${fn3}: spectrum ${cause}. The longest kernel, of radius ${radius}, loses ${Math.ceil(100*lost)}% of that ban\
 d, and may lose ${100*MOST_LOSS}%`)}function designBands(fn3,curve,rank){let lags=stretchOf(curve,rank).map(lagOf),
 last=lastLevel(lags),isNamed=typeof curve!="function",radii=RADII.filter(radius=>radius<=(isNamed?NAMED_MAX_RADIUS:
-SIZES[rank-1].maxRadius)),draftAt=(level,radius)=>(0,import_chunk_X7AUOE2A.sharedCore)(field_default).scope(fn3,
+SIZES[rank-1].maxRadius)),draftAt=(level,radius)=>(0,import_chunk_AM6IETGA.sharedCore)(field_default).scope(fn3,
 core=>draftBand(fn3,core,curve,lags,level,radius)),firstDrafts=Array.from({length:last+1},(_,level)=>draftAt(level,
 radii[0])),variances=firstDrafts.map(({variance})=>variance),around=(level,reach)=>variances.slice(Math.max(level-
 reach,0),level+reach+1),largest=Math.max(...variances);if(!(largest>=LEAST_NORMAL))throw noPower(fn3,curve);let drafts=firstDrafts.
@@ -440,12 +440,12 @@ reduce((sum2,draft)=>sum2+(draft?.variance??0)/largest,0),bands=drafts.map(draft
 kernel:scaled(draft.kernel,Math.sqrt(draft.variance/largest/total))});return{lags,bands}}function isPlainPoint(value2,reaches){
 if(!Array.isArray(value2)||value2.length!==reaches.length)return!1;for(let axis=0;axis<reaches.length;axis++)if(typeof value2[axis]!=
 "number"||!(Math.abs(value2[axis])<=reaches[axis]))return!1;return!0}function readPoints(fn3,points,reaches){let rank=reaches.
-length,array=(0,import_chunk_X7AUOE2A.readArray)(fn3,"points",points);if(array.dtype==="bool")throw(0,import_chunk_X7AUOE2A.wrongType)(
+length,array=(0,import_chunk_AM6IETGA.readArray)(fn3,"points",points);if(array.dtype==="bool")throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,"points","numbers",points);let{shape}=array,isEmptyList=shape.length===1&&shape[0]===0;if((shape.at(-1)??1)!==
-rank&&!isEmptyList){let advice=shape.length===1?`give a flat array as { data, shape: [n, ${rank}] }`:void 0;throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"points' shape",`[${rank}] for one point, or [n, ${rank}]`,shape,advice)}let coordinates=(0,import_chunk_X7AUOE2A.dataAs)(
+rank&&!isEmptyList){let advice=shape.length===1?`give a flat array as { data, shape: [n, ${rank}] }`:void 0;throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"points' shape",`[${rank}] for one point, or [n, ${rank}]`,shape,advice)}let coordinates=(0,import_chunk_AM6IETGA.dataAs)(
 fn3,"points",array,"float64");for(let i=0;i<coordinates.length;i++){let reach=reaches[i%rank];if(!(Math.abs(coordinates[i])<=
-reach))throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"points",`at most ${reach} cells from the origin on axis ${i%
+reach))throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"points",`at most ${reach} cells from the origin on axis ${i%
 rank}`,coordinates[i])}return{coordinates,shape:isEmptyList?shape:shape.slice(0,-1)}}var SIZES2=[{leastGrid:4096,
 leastPatch:4096,leastGroup:65536,maxRadius:2**18},{leastGrid:256,leastPatch:256,leastGroup:1024,maxRadius:1024},
 {leastGrid:64,leastPatch:64,leastGroup:128,maxRadius:64}],RADII_ACROSS2=4,AUTO_ENERGY=.99,LEAST_ENERGY=.9,maxRadius=rank=>SIZES2[rank-
@@ -455,10 +455,10 @@ radius));function leastPassing(low,high,passes){for(;low<high;){let middle=low+h
 low=middle+1}return high}function taperedFilter(fn3,core,grid,kernel,radius){let rank=grid.length,period=core.
 c.tr_convolve_length(patchSide(rank,radius)+2*radius),patchGrid=cube(rank,period),shape=putShape(core,patchGrid),
 values=core.reserve(orthantBytes(patchGrid));core.c.tr_field_taper(putShape(core,grid),kernel,radius,shape,values),
-(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c.tr_field_transform_even(shape,values));let gains=new Float64Array(
+(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c.tr_field_transform_even(shape,values));let gains=new Float64Array(
 orthantSize(patchGrid));return core.read(values,gains),{radius,period,gains}}function designOn(fn3,curve,grid,low,high,energy){
-return(0,import_chunk_X7AUOE2A.coreFor)(field_default,2*orthantBytes(grid)).scope(fn3,core=>{let kernel=putGains(
-fn3,core,curve,grid);if(kernel===void 0)return{kept:NaN};let shape=putShape(core,grid);(0,import_chunk_X7AUOE2A.checkStatus)(
+return(0,import_chunk_AM6IETGA.coreFor)(field_default,2*orthantBytes(grid)).scope(fn3,core=>{let kernel=putGains(
+fn3,core,curve,grid);if(kernel===void 0)return{kept:NaN};let shape=putShape(core,grid);(0,import_chunk_AM6IETGA.checkStatus)(
 fn3,core.c.tr_field_transform_even(shape,kernel));let keptAt=radius2=>core.c.tr_field_kept_energy(shape,kernel,
 radius2),kept2=keptAt(high);if(kept2<energy)return{kept:kept2};let radius=leastPassing(low,high,candidate=>keptAt(
 candidate)>=energy);return{kept:kept2,filter:taperedFilter(fn3,core,grid,kernel,radius)}})}function designFilter(fn3,curve,rank,radius){
@@ -468,21 +468,21 @@ low);high=Math.min(side/RADII_ACROSS2,greatest);let design=designOn(fn3,curve,cu
 if(design.filter)return design.filter;kept2=design.kept}if(Number.isNaN(kept2))throw noPower(fn3,curve);let share=`\
 keeps ${Math.floor(1e3*kept2)/10}% of the kernel's energy, not the ${100*energy}% needed`;throw new RangeError(
 isGiven?`${fn3}: radius ${radius} ${share}; raise it, or leave it out`:`${fn3}: spectrum reaches too far: the \
-greatest radius, ${greatest}, ${share}; leave radius out`)}function readOneKey(fn3,key2){let single=(0,import_chunk_X7AUOE2A.readKey)(
-fn3,key2);if(single.shape.length>0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"key's shape","[], that of on\
-e key",single.shape);return single}function describeWhite(fn3,sampler,key2,shape,dtype){let call=(0,import_chunk_X7AUOE2A.describeDraw)(
-fn3,(0,import_chunk_X7AUOE2A.definitionOf)(sampler),key2,shape,{dtype});return(0,import_chunk_X7AUOE2A.admit)(
+greatest radius, ${greatest}, ${share}; leave radius out`)}function readOneKey(fn3,key2){let single=(0,import_chunk_AM6IETGA.readKey)(
+fn3,key2);if(single.shape.length>0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"key's shape","[], that of on\
+e key",single.shape);return single}function describeWhite(fn3,sampler,key2,shape,dtype){let call=(0,import_chunk_AM6IETGA.describeDraw)(
+fn3,(0,import_chunk_AM6IETGA.definitionOf)(sampler),key2,shape,{dtype});return(0,import_chunk_AM6IETGA.admit)(
 call,{size:shape.map(()=>0)},field_default),call}function describeNoise(fn3,key2,shape,dtype){let single=readOneKey(
-fn3,key2);return dtype!==void 0&&(0,import_chunk_X7AUOE2A.checkChoice)(fn3,"dtype",dtype,["float32","float64"]),
-describeWhite(fn3,import_chunk_X7AUOE2A.normal,single,shape,dtype)}var putNoise=(core,call,{start:start2,size})=>(0,import_chunk_X7AUOE2A.putDraws)(
-core,call,{start:start2,size,tiling:2});function checkGrid(fn3,name,value2,least){let shape=(0,import_chunk_X7AUOE2A.checkShape)(
-fn3,name,value2,least);if(shape.length>0&&shape.length<=3)return shape;throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,name,"of 1 to 3 axes",value2)}var ownKey=(key2,number)=>(0,import_chunk_X7AUOE2A.foldIn)(key2,2**31+number),
+fn3,key2);return dtype!==void 0&&(0,import_chunk_AM6IETGA.checkChoice)(fn3,"dtype",dtype,["float32","float64"]),
+describeWhite(fn3,import_chunk_AM6IETGA.normal,single,shape,dtype)}var putNoise=(core,call,{start:start2,size})=>(0,import_chunk_AM6IETGA.putDraws)(
+core,call,{start:start2,size,tiling:2});function checkGrid(fn3,name,value2,least){let shape=(0,import_chunk_AM6IETGA.checkShape)(
+fn3,name,value2,least);if(shape.length>0&&shape.length<=3)return shape;throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,name,"of 1 to 3 axes",value2)}var ownKey=(key2,number)=>(0,import_chunk_AM6IETGA.foldIn)(key2,2**31+number),
 ENTRY_BYTES=512;function hashOf(place){let hash=0;for(let i=0;i<place.length;i++)hash=Math.imul(hash+(place[i]|
 0),2654435761);return hash>>>2}var BoxCache=class{#entries=new Map;#Storage;#freeBytes;constructor(dtype,bytes){
-this.#Storage=import_chunk_X7AUOE2A.DTYPES[dtype].Storage,this.#freeBytes=bytes}get(place){let kept2=this.#entries.
-get(hashOf(place));return kept2&&(0,import_chunk_X7AUOE2A.sameShape)(kept2.place,place)?kept2:void 0}add(place,{
-start:start2,size},fill){let hash=hashOf(place),length=(0,import_chunk_X7AUOE2A.sizeOf)(size),stale=this.#remove(
+this.#Storage=import_chunk_AM6IETGA.DTYPES[dtype].Storage,this.#freeBytes=bytes}get(place){let kept2=this.#entries.
+get(hashOf(place));return kept2&&(0,import_chunk_AM6IETGA.sameShape)(kept2.place,place)?kept2:void 0}add(place,{
+start:start2,size},fill){let hash=hashOf(place),length=(0,import_chunk_AM6IETGA.sizeOf)(size),stale=this.#remove(
 hash);for(;this.#freeBytes<=0;)stale=this.#remove(this.#entries.keys().next().value);let values=stale?.length===
 length?stale:new this.#Storage(length);fill(values);let kept2={place,start:start2,size,values};return this.#entries.
 set(hash,kept2),this.#freeBytes-=values.byteLength+ENTRY_BYTES,kept2}#remove(hash){let values=this.#entries.get(
@@ -492,18 +492,18 @@ shape.length;this.#cache=new BoxCache(noise.dtype,CACHE_BYTES),this.#filter=filt
 cube(rank,patchSide(rank,filter.radius)),this.#groupSize=cube(rank,groupSide(rank,filter.radius)),this.#grid=cube(
 rank,filter.period)}fill(fn3,region,data){let core;for(let group of cellsTouching(region,this.#groupSize)){let missing=cellsTouching(
 intersect(region,group),this.#patchSize).filter(patch=>!this.#copyCached(patch,region,data));missing.length!==
-0&&(core??=(0,import_chunk_X7AUOE2A.coreFor)(field_default,4*(0,import_chunk_X7AUOE2A.sizeOf)(this.#grid)*import_chunk_X7AUOE2A.DTYPES[this.#noise.
+0&&(core??=(0,import_chunk_AM6IETGA.coreFor)(field_default,4*(0,import_chunk_AM6IETGA.sizeOf)(this.#grid)*import_chunk_AM6IETGA.DTYPES[this.#noise.
 dtype].bytes),core.scope(fn3,scoped=>this.#compute(fn3,scoped,missing,region,data)))}}#copyCached(patch,region,data){
 let kept2=this.#cache.get(patch.start);return kept2&&copyOverlap(kept2,kept2.values,region,data),kept2!==void 0}#compute(fn3,core,patches,region,data){
-let{code,bytes}=import_chunk_X7AUOE2A.DTYPES[this.#noise.dtype],{radius,period}=this.#filter,drawn=grown(bounds(
-patches),radius),noise=putNoise(core,this.#noise,drawn),gains=core.put(this.#filter.gains),work=core.reserve((0,import_chunk_X7AUOE2A.sizeOf)(
-this.#grid)*bytes),spectrum=core.reserve((0,import_chunk_X7AUOE2A.sizeOf)(this.#grid)/period*(period+2)*bytes),
+let{code,bytes}=import_chunk_AM6IETGA.DTYPES[this.#noise.dtype],{radius,period}=this.#filter,drawn=grown(bounds(
+patches),radius),noise=putNoise(core,this.#noise,drawn),gains=core.put(this.#filter.gains),work=core.reserve((0,import_chunk_AM6IETGA.sizeOf)(
+this.#grid)*bytes),spectrum=core.reserve((0,import_chunk_AM6IETGA.sizeOf)(this.#grid)/period*(period+2)*bytes),
 [grid,drawnShape]=[putShape(core,this.#grid),putShape(core,drawn.size)];for(let patch of patches){let halo=grown(
 patch,radius),haloShape=putShape(core,halo.size),offset=putShape(core,halo.start.map((first,axis)=>first-drawn.
-start[axis]));core.c.tr_field_cut(code,drawnShape,noise,offset,haloShape,work),(0,import_chunk_X7AUOE2A.checkStatus)(
+start[axis]));core.c.tr_field_cut(code,drawnShape,noise,offset,haloShape,work),(0,import_chunk_AM6IETGA.checkStatus)(
 fn3,core.c.tr_field_filter(code,grid,gains,haloShape,work,spectrum,work));let readInto=(box,target)=>forEachRun(
 intersect(patch,box),{start:halo.start,size:this.#grid},box,(from,to,length)=>core.read(work+from*bytes,target,
-to,length));readInto(region,data),(0,import_chunk_X7AUOE2A.sameShape)(intersect(patch,region).size,patch.size)||
+to,length));readInto(region,data),(0,import_chunk_AM6IETGA.sameShape)(intersect(patch,region).size,patch.size)||
 this.#cache.add(patch.start,patch,values=>readInto(patch,values))}}},STENCIL=6,BEFORE=2,weights=new Float64Array(
 3*STENCIL);function setHalf(first,step,t){weights[first]=t*(2+t*(-1+t*(-9+t*(13-5*t))))/24,weights[first+step]=
 t*(-16+t*(16+t*(39+t*(-64+25*t))))/24,weights[first+2*step]=(24+t*t*(-30+t*(-70+t*(126-50*t))))/24}function setWeights(axis,t){
@@ -522,7 +522,7 @@ point,0);let value2=this.#interpolate(this.#cached()??this.#compute(fn3,this.#wa
 "float32"?Math.fround(value2):value2}valuesAt(fn3,coordinates,data){let waiting=new Map,earlier=new Int32Array(
 data.length);for(let i=0;i<data.length;i++){this.#moveTo(coordinates,i);let cells=this.#cached();if(cells)data[i]=
 this.#interpolate(cells,coordinates,i);else{let hash=hashOf(this.#place),square=waiting.get(hash);earlier[i]=square?.
-last??-1,square?square.last=i:waiting.set(hash,{...this.#square(),last:i})}}let cellsEach=LONE_SQUARE_COST*(0,import_chunk_X7AUOE2A.sizeOf)(
+last??-1,square?square.last=i:waiting.set(hash,{...this.#square(),last:i})}}let cellsEach=LONE_SQUARE_COST*(0,import_chunk_AM6IETGA.sizeOf)(
 this.#squareSize);for(let cluster of clustersOf([...waiting.values()],cellsEach,MOST_CELLS_AT_ONCE)){let block=cluster.
 length>1?this.#block(fn3,bounds(cluster)):void 0;for(let{last}of cluster)for(let i=last;i>=0;i=earlier[i]){this.#moveTo(
 coordinates,i);let cells=this.#cached()??this.#compute(fn3,block||earlier[i]>=0?this.#square():this.#wantedBox(),
@@ -538,7 +538,7 @@ return{start:this.#place.map(index=>index*this.#pitch),size:this.#squareSize}}#w
 get(this.#place)||this.#holds(this.#latest,STENCIL)?this.#square():{start:this.#corner.slice(),size:cube(this.#rank,
 STENCIL)}}#compute(fn3,box,block){return this.#latest=void 0,this.#latest=this.#squares.add(this.#place.slice(),
 box,values=>{block&&this.#holds(block)?copyOverlap(block,block.values,box,values):this.#source.fill(fn3,box,values)})}#block(fn3,box){
-let values=new import_chunk_X7AUOE2A.DTYPES[this.#dtype].Storage((0,import_chunk_X7AUOE2A.sizeOf)(box.size));return this.#source.
+let values=new import_chunk_AM6IETGA.DTYPES[this.#dtype].Storage((0,import_chunk_AM6IETGA.sizeOf)(box.size));return this.#source.
 fill(fn3,box,values),{...box,values}}},SPLINE_MASK=[1,8,28,56,70,56,28,8,1],SPLINE_RADIUS=3;function splineFilter(rank,shift){
 let line=[1,0,0,0];for(let i=0;i<shift;i++){let finer=line;line=finer.map((_,n)=>SPLINE_MASK.reduce((sum2,weight,m)=>sum2+
 weight/128*(finer[Math.abs(2*n+4-m)]??0),0))}let kernel=line;for(let axis=1;axis<rank;axis++)kernel=kernel.flatMap(
@@ -549,203 +549,203 @@ last-start2[axis]+1}return{start:start2,size}}var PIECE_SIDES=[65536,640,64],[MO
 4096,196608];function pieceSize(size,halo){let sides=size.slice(),room=(PIECE_SIDES[size.length-1]+halo)**size.
 length;return[...size.keys()].sort((a,b)=>size[a]-size[b]).forEach((axis,done)=>{sides[axis]=Math.min(size[axis],
 Math.round(room**(1/(size.length-done)))-halo),room/=sides[axis]+halo}),sides}var Pyramid=class{#levels=[];#noise;#type;#lags;#greatestLag;#bands;#halo;constructor(noise,{
-lags,bands}){this.#noise=noise,this.#type=import_chunk_X7AUOE2A.DTYPES[noise.dtype],this.#lags=lags,this.#greatestLag=
+lags,bands}){this.#noise=noise,this.#type=import_chunk_AM6IETGA.DTYPES[noise.dtype],this.#lags=lags,this.#greatestLag=
 Math.max(...lags),this.#bands=bands,this.#halo=2*Math.max(...bands.map(band=>band?.radius??0))}fill(fn3,region,data,shift=0){
 let spline=shift>0?splineFilter(region.size.length,shift):void 0;for(let piece of piecesOf(region,pieceSize(region.
-size,this.#halo)))(0,import_chunk_X7AUOE2A.sharedCore)(field_default).scope(fn3,core=>{let sum2=this.#putSum(fn3,
-core,spline?grown(piece,spline.radius):piece,shift),values=spline?this.#reserve(core,(0,import_chunk_X7AUOE2A.sizeOf)(
+size,this.#halo)))(0,import_chunk_AM6IETGA.sharedCore)(field_default).scope(fn3,core=>{let sum2=this.#putSum(fn3,
+core,spline?grown(piece,spline.radius):piece,shift),values=spline?this.#reserve(core,(0,import_chunk_AM6IETGA.sizeOf)(
 piece.size)):sum2;spline&&this.#convolve(fn3,core,piece.size,spline,sum2,0,values),forEachRun(piece,piece,region,
 (from,to,length)=>core.read(values+from*this.#type.bytes,data,to,length))})}#reserve(core,count){return core.reserve(
 count*this.#type.bytes+32)}#heldLevel(number,shift){if(!(shift>0&&number<shift+this.#greatestLag))return this.#levels[number]??=
 {band:this.#bands[number],noise:{...this.#noise,source:ownKey(this.#noise.source,number)},sums:new BoxCache(this.#noise.
 dtype,LEVEL_CACHE_BYTES)}}#plan(box,shift){let stages=[];for(let number=shift;number<this.#bands.length;number++){
-let level=this.#heldLevel(number,shift),kept2=level?.sums.get(box.start);if(kept2&&(0,import_chunk_X7AUOE2A.sameShape)(
+let level=this.#heldLevel(number,shift),kept2=level?.sums.get(box.start);if(kept2&&(0,import_chunk_AM6IETGA.sameShape)(
 kept2.size,box.size))return{stages,top:box,values:kept2.values};let isRefined=this.#lags.map(lag=>number-lag>=
 shift),coarse=coarser(box,isRefined);stages.push({level,box,coarse,isRefined}),box=coarse}return{stages,top:box}}#putSum(fn3,core,wanted,shift){
-let{stages,top,values}=this.#plan(wanted,shift),most=stages.reduce((count,{box})=>Math.max(count,(0,import_chunk_X7AUOE2A.sizeOf)(
-box.size)),(0,import_chunk_X7AUOE2A.sizeOf)(top.size)),[sum2,refined]=[this.#reserve(core,most),this.#reserve(
-core,most)];values?core.write(sum2,values):(0,import_chunk_X7AUOE2A.zero)(core,sum2,(0,import_chunk_X7AUOE2A.sizeOf)(
+let{stages,top,values}=this.#plan(wanted,shift),most=stages.reduce((count,{box})=>Math.max(count,(0,import_chunk_AM6IETGA.sizeOf)(
+box.size)),(0,import_chunk_AM6IETGA.sizeOf)(top.size)),[sum2,refined]=[this.#reserve(core,most),this.#reserve(
+core,most)];values?core.write(sum2,values):(0,import_chunk_AM6IETGA.zero)(core,sum2,(0,import_chunk_AM6IETGA.sizeOf)(
 top.size)*this.#type.bytes);for(let stage of stages.reverse()){let{level,box}=stage;core.scope(fn3,()=>{if(this.#refine(
 core,stage,sum2,refined),level?.band){let noise=putNoise(core,level.noise,grown(box,level.band.radius));this.#convolve(
-fn3,core,box.size,level.band,noise,refined,sum2)}else[sum2,refined]=[refined,sum2]}),(0,import_chunk_X7AUOE2A.sizeOf)(
+fn3,core,box.size,level.band,noise,refined,sum2)}else[sum2,refined]=[refined,sum2]}),(0,import_chunk_AM6IETGA.sizeOf)(
 box.size)<=MOST_KEPT_POINTS&&level?.sums.add(box.start,box,kept2=>core.read(sum2,kept2))}return sum2}#refine(core,{
 box,coarse,isRefined},from,out){let size=coarse.size.slice(),firstAxis=isRefined.indexOf(!0);for(let axis=size.
 length-1;axis>=firstAxis;axis--){if(!isRefined[axis])continue;let shape=putShape(core,size);size[axis]=box.size[axis];
-let to=axis===firstAxis?out:this.#reserve(core,(0,import_chunk_X7AUOE2A.sizeOf)(size));core.c.tr_field_refine(
+let to=axis===firstAxis?out:this.#reserve(core,(0,import_chunk_AM6IETGA.sizeOf)(size));core.c.tr_field_refine(
 this.#type.code,shape,axis,box.start[axis]&1,size[axis],from,to),from=to}}#convolve(fn3,core,size,{radius,kernel},input,base,out){
-let[shape,weights2]=[putShape(core,size),core.put(kernel)];(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c.tr_field_convolve(
+let[shape,weights2]=[putShape(core,size),core.put(kernel)];(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c.tr_field_convolve(
 this.#type.code,shape,radius,weights2,input,base,out))}},DEFAULT_RANK=2,DEFAULT_TILE_SIDE=1024,MAX_STEP=2**24;
-function checkRadius(fn3,radius,rank){if(!(radius===void 0||radius===1/0))return radius==="auto"?radius:(0,import_chunk_X7AUOE2A.checkInteger)(
-fn3,"radius",radius,0,maxRadius(rank))}function describeField(fn3,key2,options,name="options"){let given=(0,import_chunk_X7AUOE2A.checkOptions)(
+function checkRadius(fn3,radius,rank){if(!(radius===void 0||radius===1/0))return radius==="auto"?radius:(0,import_chunk_AM6IETGA.checkInteger)(
+fn3,"radius",radius,0,maxRadius(rank))}function describeField(fn3,key2,options,name="options"){let given=(0,import_chunk_AM6IETGA.checkOptions)(
 fn3,options,["spectrum","tileSize","radius","dtype"],name),tile=given.tileSize??cube(rankOf(given.spectrum)??DEFAULT_RANK,
 DEFAULT_TILE_SIDE),lengths=checkGrid(fn3,"tileSize",tile,1),rank=lengths.length,{tileSize}=regionBox(fn3,{tileSize:lengths,
 start:cube(rank,0),size:lengths}),radius=checkRadius(fn3,given.radius,rank),curve=checkSpectrum(fn3,given.spectrum,
-rank,radius===void 0?MAX_LENGTH2:void 0);if(typeof curve!="function"&&curve.knee===1/0)throw(0,import_chunk_X7AUOE2A.wrongType)(
+rank,radius===void 0?MAX_LENGTH2:void 0);if(typeof curve!="function"&&curve.knee===1/0)throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,"spectrum.outerScale","a number of cells in an open field",void 0);let margin=patchSide(rank,maxRadius(rank))+
 maxRadius(rank),reaches=tileSize.map(length=>Math.min(length*2**31,2**52)-margin);return{noise:describeNoise(fn3,
 key2,tileSize,given.dtype),reaches,curve,radius}}var designField=(fn3,curve,rank,radius)=>radius===void 0?designBands(
 fn3,curve,rank):designFilter(fn3,curve,rank,radius),sourceOf=(noise,design)=>"bands"in design?new Pyramid(noise,
-design):new Patches(noise,design);function checkStep(fn3,given,radius){let step=(0,import_chunk_X7AUOE2A.checkInteger)(
-fn3,"step",given,1,MAX_STEP);if((step&step-1)!==0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"step","a powe\
-r of two",given);if(step>1&&radius!==void 0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"step","1 in a field\
+design):new Patches(noise,design);function checkStep(fn3,given,radius){let step=(0,import_chunk_AM6IETGA.checkInteger)(
+fn3,"step",given,1,MAX_STEP);if((step&step-1)!==0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"step","a powe\
+r of two",given);if(step>1&&radius!==void 0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"step","1 in a field\
  with a radius",given,"open the field without one");return step}function checkRegion(fn3,{reaches,radius},start2,size,givenStep=1){
-let step=checkStep(fn3,givenStep,radius),first=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"start",start2,Number.
-MIN_SAFE_INTEGER),lengths=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"size",size),rank=reaches.length;if(first.length!==
-rank||lengths.length!==rank){let[name,value2]=first.length===rank?["size",size]:["start",start2];throw(0,import_chunk_X7AUOE2A.wrongValue)(
+let step=checkStep(fn3,givenStep,radius),first=(0,import_chunk_AM6IETGA.checkShape)(fn3,"start",start2,Number.
+MIN_SAFE_INTEGER),lengths=(0,import_chunk_AM6IETGA.checkShape)(fn3,"size",size),rank=reaches.length;if(first.length!==
+rank||lengths.length!==rank){let[name,value2]=first.length===rank?["size",size]:["start",start2];throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,name,`of the field's rank, ${rank}`,value2,"a field has two axes unless tileSize, or a list of lengths, gi\
-ves another number")}for(let axis=0;axis<rank;axis++){if(first[axis]%step!==0)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+ves another number")}for(let axis=0;axis<rank;axis++){if(first[axis]%step!==0)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,`start[${axis}]`,`a multiple of step, ${step}`,first[axis]);if(first[axis]<-reaches[axis]||first[axis]+lengths[axis]*
 step>reaches[axis])throw new RangeError(`${fn3}: a region may lie at most ${reaches[axis]} cells from the orig\
-in on axis ${axis}, but got start ${(0,import_chunk_X7AUOE2A.showShape)(first)} and size ${(0,import_chunk_X7AUOE2A.showShape)(
+in on axis ${axis}, but got start ${(0,import_chunk_AM6IETGA.showShape)(first)} and size ${(0,import_chunk_AM6IETGA.showShape)(
 lengths)}${step>1?` at step ${step}`:""}`)}return{start:first.map(cell=>cell/step),size:lengths,shift:31-Math.
-clz32(step)}}function open(key2,options){arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)("field.open",
+clz32(step)}}function open(key2,options){arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)("field.open",
 arguments,"key, options");let field=describeField("field.open",key2,options),rank=field.reaches.length,{dtype}=field.
 noise,design=designField("field.open",field.curve,rank,field.radius),source=sourceOf(field.noise,design),near=new Points(
-source,dtype,rank);function region(start2,size,regionOptions){let fn3="field.region";arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"start, size, options");let{step,out}=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,regionOptions,[
-"step","out"]),box=checkRegion(fn3,field,start2,size,step),data=(0,import_chunk_X7AUOE2A.resultData)(fn3,dtype,
+source,dtype,rank);function region(start2,size,regionOptions){let fn3="field.region";arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"start, size, options");let{step,out}=(0,import_chunk_AM6IETGA.checkOptions)(fn3,regionOptions,[
+"step","out"]),box=checkRegion(fn3,field,start2,size,step),data=(0,import_chunk_AM6IETGA.resultData)(fn3,dtype,
 box.size,out),isNear=field.radius===void 0&&box.shift===0&&isTiny(box);return data.length>0&&(isNear?near:source).
 fill(fn3,box,data,box.shift),{data,shape:box.size,dtype}}function at(points,atOptions){let fn3="field.at";if(typeof atOptions==
-"number"&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,[points,atOptions],"points","A point is a list: at([y, x])"),
-arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"points, options"),atOptions===void 0&&
-isPlainPoint(points,field.reaches))return near.valueAt(fn3,points);let{out}=(0,import_chunk_X7AUOE2A.checkOptions)(
+"number"&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,[points,atOptions],"points","A point is a list: at([y, x])"),
+arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"points, options"),atOptions===void 0&&
+isPlainPoint(points,field.reaches))return near.valueAt(fn3,points);let{out}=(0,import_chunk_AM6IETGA.checkOptions)(
 fn3,atOptions,["out"]),{coordinates,shape}=readPoints(fn3,points,field.reaches);if(shape.length===0&&out===void 0)
-return near.valueAt(fn3,coordinates);let data=(0,import_chunk_X7AUOE2A.resultData)(fn3,dtype,shape,out);return near.
-valuesAt(fn3,(0,import_chunk_X7AUOE2A.mayOverlap)(data,coordinates)?coordinates.slice():coordinates,data),{data,
+return near.valueAt(fn3,coordinates);let data=(0,import_chunk_AM6IETGA.resultData)(fn3,dtype,shape,out);return near.
+valuesAt(fn3,(0,import_chunk_AM6IETGA.mayOverlap)(data,coordinates)?coordinates.slice():coordinates,data),{data,
 shape,dtype}}return{radius:"radius"in design?design.radius:1/0,region,at}}var FN3="field.periodic";function periodic(key2,shape,options){
-arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(FN3,arguments,"key, shape, options");let{spectrum,dtype:named,
-out}=(0,import_chunk_X7AUOE2A.checkOptions)(FN3,options,["spectrum","dtype","out"]),size=checkGrid(FN3,"shape",
+arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(FN3,arguments,"key, shape, options");let{spectrum,dtype:named,
+out}=(0,import_chunk_AM6IETGA.checkOptions)(FN3,options,["spectrum","dtype","out"]),size=checkGrid(FN3,"shape",
 shape,0),noise=describeNoise(FN3,key2,size,named),{dtype}=noise,curve=checkSpectrum(FN3,spectrum,size.length);
-if((0,import_chunk_X7AUOE2A.checkedLength)(FN3,"the result",dtype,size)===0)return{data:(0,import_chunk_X7AUOE2A.resultData)(
-FN3,dtype,size,out),shape:size,dtype};let axes=(0,import_chunk_X7AUOE2A.sizeOf)(size)>1?[...size.keys()].filter(
+if((0,import_chunk_AM6IETGA.checkedLength)(FN3,"the result",dtype,size)===0)return{data:(0,import_chunk_AM6IETGA.resultData)(
+FN3,dtype,size,out),shape:size,dtype};let axes=(0,import_chunk_AM6IETGA.sizeOf)(size)>1?[...size.keys()].filter(
 axis=>size[axis]>1):[0],grid=axes.map(axis=>size[axis]),stretch=axes.map(axis=>stretchOf(curve,size.length)[axis]),
-transform2=recipeFor(FN3,{type:2,norm:0,transposed:!1,dtype,shape:grid,axes:[...grid.keys()],lengths:grid}),spectrumBytes=(0,import_chunk_X7AUOE2A.sizeOf)(
-transform2.outputShape)*import_chunk_X7AUOE2A.DTYPES[transform2.outputDtype].bytes,bytes=transform2.workingBytes+
-spectrumBytes+orthantBytes(grid);return(0,import_chunk_X7AUOE2A.checkWorkingSet)(FN3,`shape ${(0,import_chunk_X7AUOE2A.showShape)(
-size)}`,bytes),(0,import_chunk_X7AUOE2A.coreFor)(field_default,bytes).scope(FN3,core=>{let gains=putGains(FN3,
-core,curve,grid,stretch);if(gains===void 0)throw noPower(FN3,curve,`of shape ${(0,import_chunk_X7AUOE2A.showShape)(
-size)}`);let data=(0,import_chunk_X7AUOE2A.resultData)(FN3,dtype,size,out),gridAt=putShape(core,grid),values=(0,import_chunk_X7AUOE2A.putDraws)(
-core,noise,{size}),bins=core.reserve(spectrumBytes);return(0,import_chunk_X7AUOE2A.checkStatus)(FN3,core.c.tr_field_filter(
-import_chunk_X7AUOE2A.DTYPES[dtype].code,gridAt,gains,gridAt,values,bins,values)),core.read(values,data),{data,
+transform2=recipeFor(FN3,{type:2,norm:0,transposed:!1,dtype,shape:grid,axes:[...grid.keys()],lengths:grid}),spectrumBytes=(0,import_chunk_AM6IETGA.sizeOf)(
+transform2.outputShape)*import_chunk_AM6IETGA.DTYPES[transform2.outputDtype].bytes,bytes=transform2.workingBytes+
+spectrumBytes+orthantBytes(grid);return(0,import_chunk_AM6IETGA.checkWorkingSet)(FN3,`shape ${(0,import_chunk_AM6IETGA.showShape)(
+size)}`,bytes),(0,import_chunk_AM6IETGA.coreFor)(field_default,bytes).scope(FN3,core=>{let gains=putGains(FN3,
+core,curve,grid,stretch);if(gains===void 0)throw noPower(FN3,curve,`of shape ${(0,import_chunk_AM6IETGA.showShape)(
+size)}`);let data=(0,import_chunk_AM6IETGA.resultData)(FN3,dtype,size,out),gridAt=putShape(core,grid),values=(0,import_chunk_AM6IETGA.putDraws)(
+core,noise,{size}),bins=core.reserve(spectrumBytes);return(0,import_chunk_AM6IETGA.checkStatus)(FN3,core.c.tr_field_filter(
+import_chunk_AM6IETGA.DTYPES[dtype].code,gridAt,gains,gridAt,values,bins,values)),core.read(values,data),{data,
 shape:size,dtype}})}var FN4="field.scatter",KEY_NUMBER=64,[PIECE_SIDE,REACH,MOST_CELLS]=[128,2**32,2**27],[NARROW_MARGIN,
-WIDE_MARGIN,MOST_NARROW_CELLS]=[4,5,1600];function checkPair(name,value2){if(!(0,import_chunk_X7AUOE2A.isList)(
-value2))throw(0,import_chunk_X7AUOE2A.wrongType)(FN4,name,"a list of two numbers",value2);if(value2.length!==2)
-throw(0,import_chunk_X7AUOE2A.wrongValue)(FN4,name,"a list of two numbers",value2);return Array.from(value2,(number,axis)=>(0,import_chunk_X7AUOE2A.checkFinite)(
+WIDE_MARGIN,MOST_NARROW_CELLS]=[4,5,1600];function checkPair(name,value2){if(!(0,import_chunk_AM6IETGA.isList)(
+value2))throw(0,import_chunk_AM6IETGA.wrongType)(FN4,name,"a list of two numbers",value2);if(value2.length!==2)
+throw(0,import_chunk_AM6IETGA.wrongValue)(FN4,name,"a list of two numbers",value2);return Array.from(value2,(number,axis)=>(0,import_chunk_AM6IETGA.checkFinite)(
 FN4,`${name}[${axis}]`,number))}function cellsHolding({start:start2,size},distance){let slack=6103515625e-14,first=start2.
 map(from=>Math.floor(from/distance-slack)),ends=start2.map((from,axis)=>Math.floor((from+size[axis])/distance+
-slack)+1),cells={start:first,size:ends.map((end,axis)=>end-first[axis])},got=()=>`but got start ${(0,import_chunk_X7AUOE2A.showShape)(
-start2)} and size ${(0,import_chunk_X7AUOE2A.showShape)(size)}`;if([...first,...ends].some(cell=>Math.abs(cell)>
+slack)+1),cells={start:first,size:ends.map((end,axis)=>end-first[axis])},got=()=>`but got start ${(0,import_chunk_AM6IETGA.showShape)(
+start2)} and size ${(0,import_chunk_AM6IETGA.showShape)(size)}`;if([...first,...ends].some(cell=>Math.abs(cell)>
 REACH))throw new RangeError(`${FN4}: a box may lie at most 2^32 times minDistance from the origin, ${got()}`);
-if((0,import_chunk_X7AUOE2A.sizeOf)(grown(cells,WIDE_MARGIN).size)>MOST_CELLS)throw new RangeError(`${FN4}: a \
+if((0,import_chunk_AM6IETGA.sizeOf)(grown(cells,WIDE_MARGIN).size)>MOST_CELLS)throw new RangeError(`${FN4}: a \
 box may hold 2^27 squares of minDistance, ${got()}; work in smaller pieces`);return cells}function pointsIn(core,darts,cells,margin){
 let{start:start2,size}=grown(cells,margin),tile=start2.map(cell=>Math.floor(cell/4)),first=start2.map((cell,axis)=>cell-
 tile[axis]*4),tiles=first.map((cell,axis)=>Math.ceil((cell+size[axis])/4)+1),drawn={start:[...tile,0],size:[...tiles,
-192]},box=core.reserve(28);(0,import_chunk_X7AUOE2A.setWords)(core,box+0,first),(0,import_chunk_X7AUOE2A.setWords)(
-core,box+8,size),core.setU32(box+16,margin);let found=core.reserve((0,import_chunk_X7AUOE2A.sizeOf)(cells.size)*
-4*2*Int32Array.BYTES_PER_ELEMENT);if((0,import_chunk_X7AUOE2A.checkStatus)(FN4,core.c.tr_field_scatter(box,putNoise(
+192]},box=core.reserve(28);(0,import_chunk_AM6IETGA.setWords)(core,box+0,first),(0,import_chunk_AM6IETGA.setWords)(
+core,box+8,size),core.setU32(box+16,margin);let found=core.reserve((0,import_chunk_AM6IETGA.sizeOf)(cells.size)*
+4*2*Int32Array.BYTES_PER_ELEMENT);if((0,import_chunk_AM6IETGA.checkStatus)(FN4,core.c.tr_field_scatter(box,putNoise(
 core,darts,drawn),found)),!core.getU32(box+20))return;let points=new Int32Array(2*core.getU32(box+24));return core.
-read(found,points),points}function scatterPiece(darts,cells,{start:[top,left],size:[height,width]},distance){let margin=(0,import_chunk_X7AUOE2A.sizeOf)(
-cells.size)<=MOST_NARROW_CELLS?NARROW_MARGIN:WIDE_MARGIN,points;for(;!(points=(0,import_chunk_X7AUOE2A.sharedCore)(
+read(found,points),points}function scatterPiece(darts,cells,{start:[top,left],size:[height,width]},distance){let margin=(0,import_chunk_AM6IETGA.sizeOf)(
+cells.size)<=MOST_NARROW_CELLS?NARROW_MARGIN:WIDE_MARGIN,points;for(;!(points=(0,import_chunk_AM6IETGA.sharedCore)(
 field_default).scope(FN4,core=>pointsIn(core,darts,cells,margin)));)margin++;let[firstRow,firstColumn]=cells.start.
 map(cell=>(cell-margin)*16384),unit=distance/16384,kept2=new Float64Array(points.length),length=0;for(let i=0;i<
 points.length;i+=2){let y=(firstRow+points[i])*unit,x=(firstColumn+points[i+1])*unit;y<top||y>=top+height||x<left||
 x>=left+width||(kept2[length++]=y,kept2[length++]=x)}return kept2.subarray(0,length)}function scatter(key2,options){
-arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(FN4,arguments,"key, options");let own=ownKey(readOneKey(
-FN4,key2),KEY_NUMBER),given=(0,import_chunk_X7AUOE2A.checkOptions)(FN4,options,["minDistance","start","size"]),
+arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(FN4,arguments,"key, options");let own=ownKey(readOneKey(
+FN4,key2),KEY_NUMBER),given=(0,import_chunk_AM6IETGA.checkOptions)(FN4,options,["minDistance","start","size"]),
 distance=checkMagnitude(FN4,"minDistance",given.minDistance),box={start:checkPair("start",given.start),size:checkPair(
-"size",given.size)};if(box.size.some(length=>length<0))throw(0,import_chunk_X7AUOE2A.wrongValue)(FN4,"size","0\
- or more on each axis",given.size);let cells=cellsHolding(box,distance),darts=describeWhite(FN4,import_chunk_X7AUOE2A.bits,
+"size",given.size)};if(box.size.some(length=>length<0))throw(0,import_chunk_AM6IETGA.wrongValue)(FN4,"size","0\
+ or more on each axis",given.size);let cells=cellsHolding(box,distance),darts=describeWhite(FN4,import_chunk_AM6IETGA.bits,
 own,[1,1,192],"uint32"),pieces=piecesOf(cells,[PIECE_SIDE,PIECE_SIDE]).map(piece=>scatterPiece(darts,piece,box,
 distance)),data=new Float64Array(pieces.reduce((length,piece)=>length+piece.length,0)),offset=0;for(let piece of pieces)
 data.set(piece,offset),offset+=piece.length;return{data,shape:[data.length/2,2],dtype:"float64"}}var field_exports={};
-(0,import_chunk_X7AUOE2A.__export)(field_exports,{open:()=>open,periodic:()=>periodic,scatter:()=>scatter});var MOST_SEED_WORDS=65536;
-function itemsOf(fn3,name,value2){let list=(0,import_chunk_X7AUOE2A.isTypedArray)(value2)||(0,import_chunk_X7AUOE2A.isRecord)(
-value2)&&"data"in value2?(0,import_chunk_X7AUOE2A.readArray)(fn3,name,value2).data:Array.isArray(value2)?value2:
-void 0;if(list&&list.length>MOST_SEED_WORDS)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,`${name}'s length`,`\
-at most ${MOST_SEED_WORDS}`,list.length);return list}function readStateDictionary(fn3,state,name){if(!(0,import_chunk_X7AUOE2A.isRecord)(
-state?.state))throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"state","{ bit_generator, state, ... }, as in Pytho\
-n",state);if(state.bit_generator!==name)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"state.bit_generator",`'${name}\
-'`,state.bit_generator);return{...state,...state.state}}var numpy_default={name:"numpy",servedBy:import_chunk_X7AUOE2A.whole_default},
+(0,import_chunk_AM6IETGA.__export)(field_exports,{open:()=>open,periodic:()=>periodic,scatter:()=>scatter});var MOST_SEED_WORDS=65536;
+function itemsOf(fn3,name,value2){let list=(0,import_chunk_AM6IETGA.isTypedArray)(value2)||(0,import_chunk_AM6IETGA.isRecord)(
+value2)&&"data"in value2?(0,import_chunk_AM6IETGA.readArray)(fn3,name,value2).data:Array.isArray(value2)?value2:
+void 0;if(list&&list.length>MOST_SEED_WORDS)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,`${name}'s length`,`\
+at most ${MOST_SEED_WORDS}`,list.length);return list}function readStateDictionary(fn3,state,name){if(!(0,import_chunk_AM6IETGA.isRecord)(
+state?.state))throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"state","{ bit_generator, state, ... }, as in Pytho\
+n",state);if(state.bit_generator!==name)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"state.bit_generator",`'${name}\
+'`,state.bit_generator);return{...state,...state.state}}var numpy_default={name:"numpy",servedBy:import_chunk_AM6IETGA.whole_default},
 sequentialLibrary=(name,module2)=>({name,module:module2,putSource:(core,sequence)=>sequence.seatIn(core)});function defineMethods(owner,library,samplers2){
-let methods=Object.entries(samplers2).map(([name,sampler])=>{let definition=(0,import_chunk_X7AUOE2A.define)(library,
+let methods=Object.entries(samplers2).map(([name,sampler])=>{let definition=(0,import_chunk_AM6IETGA.define)(library,
 {name,...sampler}),optionNames=definition.optionNames.filter(option=>option!=="window");return[name,{...definition,
 optionNames,fn:`${owner}.${name}`,plans:[]}]});return Object.fromEntries(methods)}function readCall(method,sequence,shape,given){
 let{fn:fn3,ownOptions,optionNames}=method;if(shape!==void 0&&typeof shape!="object"){let usage=`call it as ${fn3}\
-(shape${ownOptions.length>0?`, { ${ownOptions.join(", ")} }`:""})`;throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,
-"shape","an array of integers, such as [2, 3]",shape,usage)}let lengths=shape&&(0,import_chunk_X7AUOE2A.checkShape)(
-fn3,"shape",shape);return(0,import_chunk_X7AUOE2A.completeCall)((0,import_chunk_X7AUOE2A.draftCall)(fn3,method,
-sequence,0,lengths,(0,import_chunk_X7AUOE2A.checkOptions)(fn3,given,optionNames)))}function sampleInTurn(method,sequence,args){
-let{fn:fn3,optionNames,plans}=method;args.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,args,"shape, opt\
-ions",`The options are ${optionNames.join(", ")}`);let areOptionsFirst=args[1]===void 0&&(0,import_chunk_X7AUOE2A.isRecord)(
+(shape${ownOptions.length>0?`, { ${ownOptions.join(", ")} }`:""})`;throw(0,import_chunk_AM6IETGA.wrongType)(fn3,
+"shape","an array of integers, such as [2, 3]",shape,usage)}let lengths=shape&&(0,import_chunk_AM6IETGA.checkShape)(
+fn3,"shape",shape);return(0,import_chunk_AM6IETGA.completeCall)((0,import_chunk_AM6IETGA.draftCall)(fn3,method,
+sequence,0,lengths,(0,import_chunk_AM6IETGA.checkOptions)(fn3,given,optionNames)))}function sampleInTurn(method,sequence,args){
+let{fn:fn3,optionNames,plans}=method;args.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,args,"shape, opt\
+ions",`The options are ${optionNames.join(", ")}`);let areOptionsFirst=args[1]===void 0&&(0,import_chunk_AM6IETGA.isRecord)(
 args[0]),shape=areOptionsFirst?void 0:args[0]??void 0,given=args[areOptionsFirst?0:1],mayPlan=sequence.takesPlans&&
-(0,import_chunk_X7AUOE2A.isPlainOptions)(given),plan2=mayPlan&&(0,import_chunk_X7AUOE2A.findPlan)(plans,shape,
-given);if(plan2){let out=given?.out??void 0,result2=(0,import_chunk_X7AUOE2A.drawByPlan)(plan2,sequence,out);return shape||
+(0,import_chunk_AM6IETGA.isPlainOptions)(given),plan2=mayPlan&&(0,import_chunk_AM6IETGA.findPlan)(plans,shape,
+given);if(plan2){let out=given?.out??void 0,result2=(0,import_chunk_AM6IETGA.drawByPlan)(plan2,sequence,out);return shape||
 out?result2:result2.data[0]}let call=readCall(method,sequence,shape,given),size=call.shape,result=sequence.lend(
-()=>(0,import_chunk_X7AUOE2A.draw)(call,{size},call.options.out));return mayPlan&&(0,import_chunk_X7AUOE2A.addPlan)(
-plans,call,shape,given),(0,import_chunk_X7AUOE2A.present)(call,result,!shape)}function shapelessOptions(args){
+()=>(0,import_chunk_AM6IETGA.draw)(call,{size},call.options.out));return mayPlan&&(0,import_chunk_AM6IETGA.addPlan)(
+plans,call,shape,given),(0,import_chunk_AM6IETGA.present)(call,result,!shape)}function shapelessOptions(args){
 return args.length<2?args.length===0?void 0:args[0]:args.length===2&&(args[0]===void 0||args[0]===null)?args[1]:
 null}function drawInteger(sequence,options,next){if(options?.constructor!==Object)return NaN;for(let name in options)
-if(name!=="low"&&name!=="high")return NaN;let{low=0,high}=options;return(0,import_chunk_X7AUOE2A.isInt32)(low)&&
-(0,import_chunk_X7AUOE2A.isInt32)(high)&&low<high?next(sequence.seat(),sequence.address,low,high):NaN}var NUMPY=sequentialLibrary(
+if(name!=="low"&&name!=="high")return NaN;let{low=0,high}=options;return(0,import_chunk_AM6IETGA.isInt32)(low)&&
+(0,import_chunk_AM6IETGA.isInt32)(high)&&low<high?next(sequence.seat(),sequence.address,low,high):NaN}var NUMPY=sequentialLibrary(
 "numpy",numpy_default),JSON_VERSION=1,MOST_POOL_WORDS=1024,MOST_CHILDREN=1<<20;function checkNatural(fn3,name,value2){
-if(typeof value2!="number"&&typeof value2!="bigint")throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,name,"an inte\
-ger or a list of integers",value2);if(value2<0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,"an integer \
-that is not negative",value2);return typeof value2=="bigint"?value2:(0,import_chunk_X7AUOE2A.checkBigInteger)(
+if(typeof value2!="number"&&typeof value2!="bigint")throw(0,import_chunk_AM6IETGA.wrongType)(fn3,name,"an inte\
+ger or a list of integers",value2);if(value2<0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,"an integer \
+that is not negative",value2);return typeof value2=="bigint"?value2:(0,import_chunk_AM6IETGA.checkBigInteger)(
 fn3,name,value2,0n,2n**53n)}function readIntegers(fn3,name,value2){let list=itemsOf(fn3,name,value2);return list&&
 Array.from(list,(item3,i)=>checkNatural(fn3,`${name}[${i}]`,item3))}function wordsOf(value2){let digits=value2.
 toString(16),words=[];for(let end=digits.length;end>0;end-=8)words.push(parseInt(digits.substring(end-8,end),16));
-return words}function readEntropy(fn3,name,seed){return seed==null?(0,import_chunk_X7AUOE2A.fillWithEntropy)(fn3,
+return words}function readEntropy(fn3,name,seed){return seed==null?(0,import_chunk_AM6IETGA.fillWithEntropy)(fn3,
 new Uint32Array(4)).reduce((sum2,word)=>(sum2<<32n)+BigInt(word),0n):readIntegers(fn3,name,seed)??checkNatural(
 fn3,name,seed)}function putState(core,{entropy,spawnKey,poolSize},count){let words=[entropy].flat().flatMap(wordsOf);
 for(;spawnKey.length>0&&words.length<poolSize;)words.push(0);let all=Uint32Array.from(words.concat(spawnKey.flatMap(
 wordsOf))),state=core.reserve(4*count);return core.c.tr_numpy_generate_state(core.put(all),all.length,core.reserve(
 4*poolSize),poolSize,state,count),state}var SeedSequence=class _SeedSequence{#entropy;#spawnKey;#poolSize;#children;constructor(entropy,options){
-let fn3="numpy.SeedSequence";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"entropy,\
- options");let given=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,["spawnKey","poolSize","nChildrenSpawn\
-ed"]),spawnKey=readIntegers(fn3,"spawnKey",given.spawnKey??[]);if(!spawnKey)throw(0,import_chunk_X7AUOE2A.wrongType)(
+let fn3="numpy.SeedSequence";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"entropy,\
+ options");let given=(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,["spawnKey","poolSize","nChildrenSpawn\
+ed"]),spawnKey=readIntegers(fn3,"spawnKey",given.spawnKey??[]);if(!spawnKey)throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,"spawnKey","a list of integers",given.spawnKey);this.#entropy=Object.freeze(readEntropy(fn3,"entropy",entropy)),
-this.#spawnKey=Object.freeze(spawnKey),this.#poolSize=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"poolSize",given.
-poolSize??4,4,MOST_POOL_WORDS),this.#children=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"nChildrenSpawned",given.
+this.#spawnKey=Object.freeze(spawnKey),this.#poolSize=(0,import_chunk_AM6IETGA.checkInteger)(fn3,"poolSize",given.
+poolSize??4,4,MOST_POOL_WORDS),this.#children=(0,import_chunk_AM6IETGA.checkInteger)(fn3,"nChildrenSpawned",given.
 nChildrenSpawned??0)}get entropy(){return this.#entropy}get spawnKey(){return this.#spawnKey}get poolSize(){return this.#poolSize}get nChildrenSpawned(){
 return this.#children}generateState(nWords,options){let fn3="numpy.SeedSequence.generateState";arguments.length>
-2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"nWords, options");let shape=[(0,import_chunk_X7AUOE2A.checkInteger)(
-fn3,"nWords",nWords)],{dtype:named="uint32"}=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,["dtype"]),dtype=(0,import_chunk_X7AUOE2A.checkChoice)(
-fn3,"dtype",named,["uint32","uint64"]),bytes=shape[0]*(dtype==="uint32"?4:8);(0,import_chunk_X7AUOE2A.checkWorkingSet)(
-fn3,"nWords",bytes);let data=(0,import_chunk_X7AUOE2A.resultData)(fn3,dtype,shape);return(0,import_chunk_X7AUOE2A.coreFor)(
+2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"nWords, options");let shape=[(0,import_chunk_AM6IETGA.checkInteger)(
+fn3,"nWords",nWords)],{dtype:named="uint32"}=(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,["dtype"]),dtype=(0,import_chunk_AM6IETGA.checkChoice)(
+fn3,"dtype",named,["uint32","uint64"]),bytes=shape[0]*(dtype==="uint32"?4:8);(0,import_chunk_AM6IETGA.checkWorkingSet)(
+fn3,"nWords",bytes);let data=(0,import_chunk_AM6IETGA.resultData)(fn3,dtype,shape);return(0,import_chunk_AM6IETGA.coreFor)(
 NUMPY.module,bytes).scope(fn3,core=>core.read(putState(core,this,bytes/4),data)),{data,shape,dtype}}spawn(nChildren){
-let fn3="numpy.SeedSequence.spawn";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"nC\
+let fn3="numpy.SeedSequence.spawn";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"nC\
 hildren");let{entropy,spawnKey,poolSize}=this;return Array.from({length:checkChildren(fn3,nChildren)},()=>new _SeedSequence(
 entropy,{spawnKey:[...spawnKey,this.#children++],poolSize}))}toJSON(){let{entropy,spawnKey,poolSize,nChildrenSpawned}=this,
 text=typeof entropy=="bigint"?String(entropy):entropy.map(String);return{version:JSON_VERSION,kind:"SeedSequen\
-ce",entropy:text,spawnKey:spawnKey.map(String),poolSize,nChildrenSpawned}}},checkChildren=(fn3,count)=>(0,import_chunk_X7AUOE2A.checkInteger)(
-fn3,"nChildren",count,0,MOST_CHILDREN),SEATS=16,SEAT_BYTES=3072,benches=new WeakMap,Sequence=class{shape=import_chunk_X7AUOE2A.NONE;x64=!1;address=0;core;takesPlans=!0;#module;#length;#words;constructor(module2,bytes){
+ce",entropy:text,spawnKey:spawnKey.map(String),poolSize,nChildrenSpawned}}},checkChildren=(fn3,count)=>(0,import_chunk_AM6IETGA.checkInteger)(
+fn3,"nChildren",count,0,MOST_CHILDREN),SEATS=16,SEAT_BYTES=3072,benches=new WeakMap,Sequence=class{shape=import_chunk_AM6IETGA.NONE;x64=!1;address=0;core;takesPlans=!0;#module;#length;#words;constructor(module2,bytes){
 this.#module=module2,this.#length=bytes/4}seatIn(core){if(this.core===core)return this.address;this.#leave();let bench=benches.
 get(core);bench||benches.set(core,bench={address:core.allocate(SEATS*SEAT_BYTES),seated:[],next:0});let seat=bench.
 next++%SEATS,address=bench.address+seat*SEAT_BYTES,former=bench.seated[seat];return former?.core===core&&former.
 address===address&&former.#leave(),this.#words&&core.write(address,this.#words),bench.seated[seat]=this,this.core=
-core,this.address=address}seat(){return this.core||this.seatIn((0,import_chunk_X7AUOE2A.sharedCore)(this.#module)),
+core,this.address=address}seat(){return this.core||this.seatIn((0,import_chunk_AM6IETGA.sharedCore)(this.#module)),
 this.core.c}#leave(){this.core&&(this.#words=this.words,this.core=void 0)}lend(job){try{return job()}finally{this.
 core!==this.#module.shared&&this.#leave()}}get words(){let words=this.#words??=new Uint32Array(this.#length);return this.
 core?.read(this.address,words),words}set words(words){this.#words=words,this.core?.write(this.address,words)}},
 SUMS={p:"1",pvals:"1",alpha:"positive and below 1e307"};function explain({rule,name,value:value2,given,low,high},{
-fn:fn3,dtype,parameters}){let advice=dtype==="int32"?"pass dtype: 'int64'":void 0;if(rule===12)return(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,name,`one whose draws fit ${dtype}`,given,advice);if(rule===13)return(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,name,"an integer",given);if(rule===14)return(0,import_chunk_X7AUOE2A.wrongValue)(fn3,`${name}'s sum`,SUMS[name],
-value2);if(rule===2&&parameters[0].dtype!=="float64")return(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`from\
+fn:fn3,dtype,parameters}){let advice=dtype==="int32"?"pass dtype: 'int64'":void 0;if(rule===12)return(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,name,`one whose draws fit ${dtype}`,given,advice);if(rule===13)return(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,name,"an integer",given);if(rule===14)return(0,import_chunk_AM6IETGA.wrongValue)(fn3,`${name}'s sum`,SUMS[name],
+value2);if(rule===2&&parameters[0].dtype!=="float64")return(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`from\
  ${low} to ${high} for ${dtype}`,given,advice)}var FLOAT64=["float64"],COUNTS=["int32","int64"],INTEGERS=[...COUNTS,
 "int8","int16","uint8","uint16","uint32","uint64","bool"],REQUIRED=void 0,LOCATION_SCALE={loc:0,scale:1};function distribution(defaults={},dtypes=FLOAT64,rest){
 let parameters=Object.entries(defaults).map(([name,usual])=>({name,default:usual}));return{dtypes,parameters,parameterDtype:"\
 float64",explain,...rest}}function drawVectors(draft,mostAxes){let vector=draft.parameters.at(-1),{name,shape}=vector;
-if(!shape.at(-1)||shape.length>mostAxes)throw(0,import_chunk_X7AUOE2A.wrongValue)(draft.fn,`${name}'s shape`,"\
+if(!shape.at(-1)||shape.length>mostAxes)throw(0,import_chunk_AM6IETGA.wrongValue)(draft.fn,`${name}'s shape`,"\
 that of a list with a value for each category",shape);draft.drawShape=shape.slice(-1),vector.shape=shape.slice(
 0,-1)}function integerParameter(fn3,name,value2,dtype){if(typeof value2=="number"||typeof value2=="bigint"){let[
-min2,max2]=(0,import_chunk_X7AUOE2A.integerRange)(dtype),most=Number.MAX_SAFE_INTEGER,range={least:min2<0?-most:
-0,most,isInteger:!0,offset:0};return{name,dtype,shape:import_chunk_X7AUOE2A.NONE,data:(0,import_chunk_X7AUOE2A.checkBigInteger)(
-fn3,name,value2,min2,max2),given:value2,range}}let array=(0,import_chunk_X7AUOE2A.readRequired)(fn3,name,value2);
-return{name,dtype,shape:array.shape,data:(0,import_chunk_X7AUOE2A.dataAs)(fn3,name,array,dtype)}}function readBounds(draft,options=draft.
+min2,max2]=(0,import_chunk_AM6IETGA.integerRange)(dtype),most=Number.MAX_SAFE_INTEGER,range={least:min2<0?-most:
+0,most,isInteger:!0,offset:0};return{name,dtype,shape:import_chunk_AM6IETGA.NONE,data:(0,import_chunk_AM6IETGA.checkBigInteger)(
+fn3,name,value2,min2,max2),given:value2,range}}let array=(0,import_chunk_AM6IETGA.readRequired)(fn3,name,value2);
+return{name,dtype,shape:array.shape,data:(0,import_chunk_AM6IETGA.dataAs)(fn3,name,array,dtype)}}function readBounds(draft,options=draft.
 options){let{fn:fn3}=draft,dtype=draft.dtype==="uint64"?"uint64":"int64",isAlone=options.high===void 0&&options.
 low!==void 0,[lower2,upper]=isAlone?["the lower bound","low"]:["low","high"],{[upper]:high,endpoint=!1}=options;
-(0,import_chunk_X7AUOE2A.checkBoolean)(fn3,"endpoint",endpoint),!endpoint&&typeof high=="bigint"&&high===(0,import_chunk_X7AUOE2A.integerRange)(
+(0,import_chunk_AM6IETGA.checkBoolean)(fn3,"endpoint",endpoint),!endpoint&&typeof high=="bigint"&&high===(0,import_chunk_AM6IETGA.integerRange)(
 dtype)[1]+1n&&([high,endpoint]=[high-1n,!0]),draft.parameters=[integerParameter(fn3,lower2,options[lower2]??0,
 dtype),integerParameter(fn3,upper,high,dtype)],draft.settings=[Number(endpoint)]}var integers=distribution({},
 INTEGERS,{name:"integers",options:["low","high","endpoint"],refine:readBounds}),distributions=floats=>({random:distribution(
@@ -758,60 +758,60 @@ LOCATION_SCALE),logistic:distribution(LOCATION_SCALE),gumbel:distribution(LOCATI
 multinomial:distribution({n:REQUIRED,pvals:REQUIRED},COUNTS,{refine:draft=>drawVectors(draft,1/0)}),dirichlet:distribution(
 {alpha:REQUIRED},FLOAT64,{refine:draft=>drawVectors(draft,1)}),bytes:distribution({},["uint8"],{name:"integers",
 refine:draft=>readBounds(draft,{high:256})})}),isRange=({array,list})=>!array&&!list;function planTake(fn3,items,picks,out){
-let shape=(0,import_chunk_X7AUOE2A.pickedShape)(items,import_chunk_X7AUOE2A.NONE,picks);(0,import_chunk_X7AUOE2A.checkTake)(
-fn3,items,shape,(0,import_chunk_X7AUOE2A.sizeOf)(picks),out);let data=items.array&&(0,import_chunk_X7AUOE2A.resultData)(
-fn3,items.array.dtype,shape,out);return indices=>(0,import_chunk_X7AUOE2A.take)(NUMPY.module,fn3,items,indices,
-0,data)}function drawOrder(fn3,name,sequence,length,out){(0,import_chunk_X7AUOE2A.checkWorkingSet)(fn3,`shuffl\
-ing ${name}`,4*length);let data=(0,import_chunk_X7AUOE2A.resultData)(fn3,"int32",[length],out);return sequence.
-lend(()=>(0,import_chunk_X7AUOE2A.coreFor)(NUMPY.module,4*length).scope(fn3,core=>{let order=core.reserve(4*length);
+let shape=(0,import_chunk_AM6IETGA.pickedShape)(items,import_chunk_AM6IETGA.NONE,picks);(0,import_chunk_AM6IETGA.checkTake)(
+fn3,items,shape,(0,import_chunk_AM6IETGA.sizeOf)(picks),out);let data=items.array&&(0,import_chunk_AM6IETGA.resultData)(
+fn3,items.array.dtype,shape,out);return indices=>(0,import_chunk_AM6IETGA.take)(NUMPY.module,fn3,items,indices,
+0,data)}function drawOrder(fn3,name,sequence,length,out){(0,import_chunk_AM6IETGA.checkWorkingSet)(fn3,`shuffl\
+ing ${name}`,4*length);let data=(0,import_chunk_AM6IETGA.resultData)(fn3,"int32",[length],out);return sequence.
+lend(()=>(0,import_chunk_AM6IETGA.coreFor)(NUMPY.module,4*length).scope(fn3,core=>{let order=core.reserve(4*length);
 core.c.tr_numpy_permute(sequence.seatIn(core),order,length),core.read(order,data)})),{data,shape:[length],dtype:"\
-int32"}}function permutation(fn3,sequence,x,options){let{axis,out}=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,
-options,["axis","out"]),items=(0,import_chunk_X7AUOE2A.readItems)(fn3,"x",x,axis),length=items.shape[items.axis];
+int32"}}function permutation(fn3,sequence,x,options){let{axis,out}=(0,import_chunk_AM6IETGA.checkOptions)(fn3,
+options,["axis","out"]),items=(0,import_chunk_AM6IETGA.readItems)(fn3,"x",x,axis),length=items.shape[items.axis];
 return isRange(items)?drawOrder(fn3,"x",sequence,length,out):planTake(fn3,items,[length],out)(drawOrder(fn3,"x",
 sequence,length))}function reorder(rows,order,outer){let values=rows.length>1?rows.flatMap(row=>[...row]):[...rows[0]],
 inner=values.length/outer/order.length,at=0;for(let row of rows)for(let i=0;i<row.length;i++,at++){let place=(at/
 inner|0)%order.length;row[i]=values[at+(order[place]-place)*inner]}}function writableRows(fn3,storage,{list,shape}){
-if((0,import_chunk_X7AUOE2A.isTypedArray)(storage))return[storage];let rows=[];return(0,import_chunk_X7AUOE2A.forEachRow)(
-fn3,"x",storage,list?shape:(0,import_chunk_X7AUOE2A.nestedShape)(fn3,"x",storage),row=>rows.push(row)),rows.some(
+if((0,import_chunk_AM6IETGA.isTypedArray)(storage))return[storage];let rows=[];return(0,import_chunk_AM6IETGA.forEachRow)(
+fn3,"x",storage,list?shape:(0,import_chunk_AM6IETGA.nestedShape)(fn3,"x",storage),row=>rows.push(row)),rows.some(
 row=>Array.isArray(row)&&Object.isFrozen(row))||rows.length>1&&new Set(rows).size<rows.length?void 0:rows}function shuffle(fn3,sequence,x,options){
-let items=(0,import_chunk_X7AUOE2A.readItems)(fn3,"x",x,(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,["a\
-xis"]).axis),{array,shape,axis}=items,storage=(0,import_chunk_X7AUOE2A.isRecord)(x)?x.data:x,rows=!isRange(items)&&
-writableRows(fn3,storage,items);if(!rows)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"x","an array that can b\
-e written to, with no row twice",x,"permutation gives a shuffled copy");if((0,import_chunk_X7AUOE2A.sizeOf)(shape)===
+let items=(0,import_chunk_AM6IETGA.readItems)(fn3,"x",x,(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,["a\
+xis"]).axis),{array,shape,axis}=items,storage=(0,import_chunk_AM6IETGA.isRecord)(x)?x.data:x,rows=!isRange(items)&&
+writableRows(fn3,storage,items);if(!rows)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"x","an array that can b\
+e written to, with no row twice",x,"permutation gives a shuffled copy");if((0,import_chunk_AM6IETGA.sizeOf)(shape)===
 0)return;let takeItems2=array?.data===storage&&planTake(fn3,items,[shape[axis]],storage),order=drawOrder(fn3,"\
-x",sequence,shape[axis]);takeItems2?takeItems2(order):reorder(rows,order.data,(0,import_chunk_X7AUOE2A.sizeOf)(
-shape.slice(0,axis)))}var WEIGHTED=(0,import_chunk_X7AUOE2A.descriptor)(NUMPY,"weighted"),DISTINCT=(0,import_chunk_X7AUOE2A.descriptor)(
-NUMPY,"distinct"),WEIGHTED_DISTINCT=(0,import_chunk_X7AUOE2A.descriptor)(NUMPY,"weightedDistinct"),AT_ONCE="ea\
-ch pick depends on the others";function pickByWeight(draft,length,areDistinct){let{fn:fn3,options}=draft,p=(0,import_chunk_X7AUOE2A.readParameter)(
-fn3,"p",options.p,"float64");if(!(0,import_chunk_X7AUOE2A.sameShape)(p.shape,[length]))throw(0,import_chunk_X7AUOE2A.wrongValue)(
+x",sequence,shape[axis]);takeItems2?takeItems2(order):reorder(rows,order.data,(0,import_chunk_AM6IETGA.sizeOf)(
+shape.slice(0,axis)))}var WEIGHTED=(0,import_chunk_AM6IETGA.descriptor)(NUMPY,"weighted"),DISTINCT=(0,import_chunk_AM6IETGA.descriptor)(
+NUMPY,"distinct"),WEIGHTED_DISTINCT=(0,import_chunk_AM6IETGA.descriptor)(NUMPY,"weightedDistinct"),AT_ONCE="ea\
+ch pick depends on the others";function pickByWeight(draft,length,areDistinct){let{fn:fn3,options}=draft,p=(0,import_chunk_AM6IETGA.readParameter)(
+fn3,"p",options.p,"float64");if(!(0,import_chunk_AM6IETGA.sameShape)(p.shape,[length]))throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"p's shape",`[${length}], as a is`,p.shape);draft.sampler=areDistinct?WEIGHTED_DISTINCT:WEIGHTED,draft.parameters=
-[{...p,shape:import_chunk_X7AUOE2A.NONE}],draft.settings=[import_chunk_X7AUOE2A.DTYPES[p.typed??"float64"].code],
+[{...p,shape:import_chunk_AM6IETGA.NONE}],draft.settings=[import_chunk_AM6IETGA.DTYPES[p.typed??"float64"].code],
 areDistinct&&(draft.whole=AT_ONCE,draft.workingBytes=8*length)}function pickDistinct(draft,length,count){draft.
-sampler=DISTINCT,draft.settings=[Number((0,import_chunk_X7AUOE2A.checkBoolean)(draft.fn,"shuffle",draft.options.
+sampler=DISTINCT,draft.settings=[Number((0,import_chunk_AM6IETGA.checkBoolean)(draft.fn,"shuffle",draft.options.
 shuffle??!0))],draft.whole=AT_ONCE,draft.workingBytes=count>length/50?8*Math.max(length,4*count):32*count}function pickFirst(draft,length,count){
-let{fn:fn3,source,dtype,options,finish}=draft,shape=draft.shape??[],indices={data:(0,import_chunk_X7AUOE2A.resultData)(
+let{fn:fn3,source,dtype,options,finish}=draft,shape=draft.shape??[],indices={data:(0,import_chunk_AM6IETGA.resultData)(
 fn3,dtype,shape,options.out),shape,dtype},isBare=!draft.shape&&options.out===void 0;Object.assign(draft,{shape:[
-0],options:{}}),draft.finish=()=>((0,import_chunk_X7AUOE2A.storeExactly)(fn3,"a",drawOrder(fn3,"a",source,length).
+0],options:{}}),draft.finish=()=>((0,import_chunk_AM6IETGA.storeExactly)(fn3,"a",drawOrder(fn3,"a",source,length).
 data.subarray(0,count),dtype,indices.data,0),finish?finish(indices):isBare?indices.data[0]:indices)}function takeItems(draft,items){
-let{fn:fn3,dtype,shape,options}=draft;if(options.dtype!==void 0)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"\
-dtype","left out unless a is a number",dtype);let take3=planTake(fn3,items,shape??import_chunk_X7AUOE2A.NONE,options.
+let{fn:fn3,dtype,shape,options}=draft;if(options.dtype!==void 0)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"\
+dtype","left out unless a is a number",dtype);let take3=planTake(fn3,items,shape??import_chunk_AM6IETGA.NONE,options.
 out),isBare=!shape&&options.out===void 0&&items.array?.shape.length===1;draft.options={p:options.p,shuffle:options.
 shuffle},draft.finish=indices=>{let result=take3(indices);return isBare&&result.data.length===1?result.data[0]:
 result}}var defineChoice=(moreOptions,pickWithoutReplacement)=>distribution({},COUNTS,{name:"integers",options:[
 "a","replace","p","axis",...moreOptions],refine(draft){let{fn:fn3,dtype,options}=draft,{a,p,replace=!0}=options;
-if(a===void 0)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"a","given as an option",a);let items=(0,import_chunk_X7AUOE2A.readItems)(
-fn3,"a",a,options.axis),length=items.shape[items.axis],count=(0,import_chunk_X7AUOE2A.sizeOf)(draft.shape??import_chunk_X7AUOE2A.NONE),
-needed=(0,import_chunk_X7AUOE2A.checkBoolean)(fn3,"replace",replace)?Math.min(count,1):count;if(length<needed)
-throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"a's length",`${needed} or more${replace?"":" without replacemen\
-t"}`,length);if(dtype==="int32"&&length>2**31)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"a","one whose ind\
+if(a===void 0)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"a","given as an option",a);let items=(0,import_chunk_AM6IETGA.readItems)(
+fn3,"a",a,options.axis),length=items.shape[items.axis],count=(0,import_chunk_AM6IETGA.sizeOf)(draft.shape??import_chunk_AM6IETGA.NONE),
+needed=(0,import_chunk_AM6IETGA.checkBoolean)(fn3,"replace",replace)?Math.min(count,1):count;if(length<needed)
+throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"a's length",`${needed} or more${replace?"":" without replacemen\
+t"}`,length);if(dtype==="int32"&&length>2**31)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"a","one whose ind\
 ices fit int32",length,"pass dtype: 'int64'");if(isRange(items)||takeItems(draft,items),p!==void 0)return pickByWeight(
 draft,length,!replace&&count>0);draft.parameters=[integerParameter(fn3,"low",0,"uint64"),integerParameter(fn3,
 "a",length,"uint64")],replace||pickWithoutReplacement(draft,length,count)}}),UNUSED={name:"no such option",default:0};
 function drawNumber({sampler,parameters=[]},sequence,options){let first=parameters.length>0?parameters[0]:UNUSED,
-second=parameters.length>1?parameters[1]:UNUSED,a=first.default,b=second.default;if(options!==void 0){if(!(0,import_chunk_X7AUOE2A.isPlainOptions)(
+second=parameters.length>1?parameters[1]:UNUSED,a=first.default,b=second.default;if(options!==void 0){if(!(0,import_chunk_AM6IETGA.isPlainOptions)(
 options))return NaN;for(let name in options)if(name===first.name)a=options[name];else if(name===second.name)b=
 options[name];else return NaN}if(typeof a!="number"||typeof b!="number")return NaN;let exports2=sequence.seat(),
-law=sampler.address||(0,import_chunk_X7AUOE2A.addressOf)(sequence.core,sampler);return exports2.tr_numpy_draw_one(
+law=sampler.address||(0,import_chunk_AM6IETGA.addressOf)(sequence.core,sampler);return exports2.tr_numpy_draw_one(
 law,sequence.address,a,b)}var nextInteger=(c,address,low,high)=>c.tr_numpy_draw_integer(address,low,high);function sampleNumbers(method,sequence,args){
 let one=drawNumber(method,sequence,shapelessOptions(args));return Number.isNaN(one)?sampleInTurn(method,sequence,
 args):one}function sampleIntegers(method,sequence,args){let one=drawInteger(sequence,shapelessOptions(args),nextInteger);
@@ -836,151 +836,151 @@ this.#methods.binomial,this.#sequence,args)}geometric(...args){return sampleNumb
 args)}multinomial(...args){return sampleInTurn(this.#methods.multinomial,this.#sequence,args)}dirichlet(...args){
 return sampleInTurn(this.#methods.dirichlet,this.#sequence,args)}choice(...args){return sampleChoice(this.#methods.
 choice,this.#sequence,args)}permutation(x,options){let fn3=`${this.#owner}.permutation`;return arguments.length>
-2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, options"),permutation(fn3,this.#sequence,x,options)}shuffle(x,options){
-let fn3=`${this.#owner}.shuffle`;arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, o\
+2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, options"),permutation(fn3,this.#sequence,x,options)}shuffle(x,options){
+let fn3=`${this.#owner}.shuffle`;arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, o\
 ptions"),shuffle(fn3,this.#sequence,x,options)}bytes(shape,options){let fn3=this.#methods.bytes.fn;arguments.length>
-2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"shape, options");let isLength=typeof shape=="number",lengths=(0,import_chunk_X7AUOE2A.checkShape)(
+2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"shape, options");let isLength=typeof shape=="number",lengths=(0,import_chunk_AM6IETGA.checkShape)(
 fn3,"shape",isLength?[shape]:shape),result=sampleInTurn(this.#methods.bytes,this.#sequence,[lengths,options]);
 return result.data.length===0&&sampleInTurn(this.#methods.bytes,this.#sequence,[]),isLength?result.data:result}},
 OWNER="numpy.Generator",METHODS=defineMethods(OWNER,NUMPY,{...distributions(["float64","float32"]),integers,choice:defineChoice(
 ["shuffle"],pickDistinct)}),PERIOD=2n**128n,fieldsOf=({buffer})=>({hasSpare:new Uint32Array(buffer,4,1),spare:new Uint32Array(
 buffer,8,1),pcg:new BigUint64Array(buffer,32,4)}),readSeed=(fn3,seed)=>seed instanceof SeedSequence?seed:new SeedSequence(
 readEntropy(fn3,"seed",seed)),Generator=class _Generator extends Samplers{static name="Generator";#sequence;#seedSeq;constructor(seed){
-let fn3=OWNER;arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"seed");let sequence=new Sequence(
-NUMPY.module,64);super(OWNER,METHODS,sequence),this.#sequence=sequence,this.#seedSeq=readSeed(fn3,seed),(0,import_chunk_X7AUOE2A.sharedCore)(
+let fn3=OWNER;arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"seed");let sequence=new Sequence(
+NUMPY.module,64);super(OWNER,METHODS,sequence),this.#sequence=sequence,this.#seedSeq=readSeed(fn3,seed),(0,import_chunk_AM6IETGA.sharedCore)(
 NUMPY.module).scope(fn3,core=>{let words=putState(core,this.#seedSeq,8);core.c.tr_numpy_seed(sequence.seatIn(core),
 words)})}integers(...args){return sampleIntegers(METHODS.integers,this.#sequence,args)}get seedSeq(){return this.#seedSeq}spawn(nChildren){
-let fn3="numpy.Generator.spawn";return arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,
+let fn3="numpy.Generator.spawn";return arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,
 "nChildren"),this.#seedSeq.spawn(checkChildren(fn3,nChildren)).map(child=>new _Generator(child))}advance(delta){
-let fn3="numpy.Generator.advance";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"del\
-ta");let steps=typeof delta=="bigint"?delta:(0,import_chunk_X7AUOE2A.checkBigInteger)(fn3,"delta",delta,-PERIOD,
+let fn3="numpy.Generator.advance";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"del\
+ta");let steps=typeof delta=="bigint"?delta:(0,import_chunk_AM6IETGA.checkBigInteger)(fn3,"delta",delta,-PERIOD,
 PERIOD);return this.#sequence.seat().tr_numpy_advance(this.#sequence.address,steps,steps>>64n),this}get state(){
 let{hasSpare,spare,pcg}=fieldsOf(this.#sequence.words);return{bit_generator:"PCG64",state:{state:pcg[0]+(pcg[1]<<
 64n),inc:pcg[2]+(pcg[3]<<64n)},has_uint32:hasSpare[0],uinteger:spare[0]}}set state(value2){let fn3="numpy.Gene\
-rator.state",fields=readStateDictionary(fn3,value2,"PCG64"),[state,inc]=["state","inc"].map(name=>(0,import_chunk_X7AUOE2A.checkBigInteger)(
-fn3,`state.state.${name}`,(0,import_chunk_X7AUOE2A.fromDecimal)(fields[name]),0n,PERIOD-1n));if(inc%2n===0n)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+rator.state",fields=readStateDictionary(fn3,value2,"PCG64"),[state,inc]=["state","inc"].map(name=>(0,import_chunk_AM6IETGA.checkBigInteger)(
+fn3,`state.state.${name}`,(0,import_chunk_AM6IETGA.fromDecimal)(fields[name]),0n,PERIOD-1n));if(inc%2n===0n)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"state.state.inc","odd",inc);let words=new Uint32Array(64/4),{hasSpare,spare,pcg}=fieldsOf(words);pcg.set(
-[state,state>>64n,inc,inc>>64n]),hasSpare[0]=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"state.has_uint32",fields.
-has_uint32,0,1),spare[0]=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"state.uinteger",fields.uinteger,0,2**32-1),
+[state,state>>64n,inc,inc>>64n]),hasSpare[0]=(0,import_chunk_AM6IETGA.checkInteger)(fn3,"state.has_uint32",fields.
+has_uint32,0,1),spare[0]=(0,import_chunk_AM6IETGA.checkInteger)(fn3,"state.uinteger",fields.uinteger,0,2**32-1),
 this.#sequence.words=words}toJSON(){let{state,seedSeq}=this,text={state:String(state.state.state),inc:String(state.
 state.inc)};return{version:JSON_VERSION,kind:"Generator",state:{...state,state:text},seedSeq:seedSeq.toJSON()}}};
-function defaultRng(seed){let fn3="numpy.defaultRng";return arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+function defaultRng(seed){let fn3="numpy.defaultRng";return arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"seed","Several integers go in one list"),seed instanceof Generator?seed:new Generator(readSeed(
 fn3,seed))}var LAST_WORD=2**32-1;function checkWords(fn3,name,list){let words=new Uint32Array(list.length);for(let i=0;i<
-words.length;i++){let item3=list[i],isWord=typeof item3=="number"&&item3>>>0===item3;words[i]=isWord?item3:(0,import_chunk_X7AUOE2A.checkInteger)(
-fn3,`${name}[${i}]`,item3,0,LAST_WORD)}return words}function checkTwisterKey(fn3,name,value2){let key2=(0,import_chunk_X7AUOE2A.isList)(
+words.length;i++){let item3=list[i],isWord=typeof item3=="number"&&item3>>>0===item3;words[i]=isWord?item3:(0,import_chunk_AM6IETGA.checkInteger)(
+fn3,`${name}[${i}]`,item3,0,LAST_WORD)}return words}function checkTwisterKey(fn3,name,value2){let key2=(0,import_chunk_AM6IETGA.isList)(
 value2)&&value2.length===624?checkWords(fn3,name,value2):void 0;if(key2?.some((word,i)=>i>0?word:word>>>31))return key2;
-throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,"a list of 624 integers that gives more than zeros",value2)}
+throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,"a list of 624 integers that gives more than zeros",value2)}
 var OWNER2="numpy.RandomState",METHODS2=defineMethods(OWNER2,NUMPY,{...distributions(["float64"]),rand:{...distribution(),
 name:"random"},randn:{...distribution(),name:"standardNormal"},randint:integers,choice:defineChoice([],pickFirst)});
-function start(fn3,sequence,seed){let given=seed??(0,import_chunk_X7AUOE2A.fillWithEntropy)(fn3,new Uint32Array(
-624)),list=itemsOf(fn3,"seed",given);if(list?.length===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"seed",
-"an integer or a list of one or more",seed);let words=checkWords(fn3,"seed",list??[(0,import_chunk_X7AUOE2A.checkInteger)(
-fn3,"seed",given,0,LAST_WORD)]);(0,import_chunk_X7AUOE2A.sharedCore)(NUMPY.module).scope(fn3,core=>core.c.tr_numpy_seed_legacy(
+function start(fn3,sequence,seed){let given=seed??(0,import_chunk_AM6IETGA.fillWithEntropy)(fn3,new Uint32Array(
+624)),list=itemsOf(fn3,"seed",given);if(list?.length===0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"seed",
+"an integer or a list of one or more",seed);let words=checkWords(fn3,"seed",list??[(0,import_chunk_AM6IETGA.checkInteger)(
+fn3,"seed",given,0,LAST_WORD)]);(0,import_chunk_AM6IETGA.sharedCore)(NUMPY.module).scope(fn3,core=>core.c.tr_numpy_seed_legacy(
 sequence.seatIn(core),core.put(words),list?.length??0))}var fieldsOf2=({buffer})=>({isLegacy:new Uint32Array(buffer,
 0,1),hasGauss:new Uint32Array(buffer,4,1),gauss:new Float64Array(buffer,24,1),twister:new Uint32Array(buffer,64,
 625)}),fromTuple=([name,key2,pos,hasGauss=0,gauss=0])=>({bit_generator:name,state:{key:key2,pos},has_gauss:hasGauss,
-gauss}),RandomState=class extends Samplers{#sequence;constructor(seed){let fn3=OWNER2;arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+gauss}),RandomState=class extends Samplers{#sequence;constructor(seed){let fn3=OWNER2;arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"seed","Several integers go in one list");let sequence=new Sequence(NUMPY.module,2568);super(OWNER2,
 METHODS2,sequence),this.#sequence=sequence,start(fn3,sequence,seed)}seed(seed){let fn3="numpy.RandomState.seed";
-arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"seed"),start(fn3,this.#sequence,seed)}rand(...args){
+arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"seed"),start(fn3,this.#sequence,seed)}rand(...args){
 return sampleNumbers(METHODS2.rand,this.#sequence,args)}randn(...args){return sampleNumbers(METHODS2.randn,this.#sequence,
 args)}randint(...args){return sampleIntegers(METHODS2.randint,this.#sequence,args)}get state(){let{hasGauss,gauss,
 twister}=fieldsOf2(this.#sequence.words);return{bit_generator:"MT19937",state:{key:twister.slice(0,624),pos:twister[624]},
 has_gauss:hasGauss[0],gauss:gauss[0]}}set state(value2){let fn3="numpy.RandomState.state",given=readStateDictionary(
 fn3,Array.isArray(value2)?fromTuple(value2):value2,"MT19937"),key2=checkTwisterKey(fn3,"state.state.key",itemsOf(
 fn3,"state.state.key",given.key)??given.key),words=new Uint32Array(2568/4),{isLegacy,hasGauss,gauss,twister}=fieldsOf2(
-words);isLegacy[0]=1,hasGauss[0]=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"state.has_gauss",given.has_gauss??
-0,0,1),gauss[0]=(0,import_chunk_X7AUOE2A.checkFinite)(fn3,"state.gauss",given.gauss??0),twister.set(key2),twister[624]=
-(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"state.state.pos",given.pos,0,624),this.#sequence.words=words}toJSON(){
+words);isLegacy[0]=1,hasGauss[0]=(0,import_chunk_AM6IETGA.checkInteger)(fn3,"state.has_gauss",given.has_gauss??
+0,0,1),gauss[0]=(0,import_chunk_AM6IETGA.checkFinite)(fn3,"state.gauss",given.gauss??0),twister.set(key2),twister[624]=
+(0,import_chunk_AM6IETGA.checkInteger)(fn3,"state.state.pos",given.pos,0,624),this.#sequence.words=words}toJSON(){
 let{state}=this,plain={key:Array.from(state.state.key),pos:state.state.pos};return{version:JSON_VERSION,kind:"\
-RandomState",state:{...state,state:plain}}}},fn="numpy.fromJSON";function checkKind(name,parsed,kinds){let stored=(0,import_chunk_X7AUOE2A.checkStored)(
-fn,name,parsed,"a generator",JSON_VERSION);return(0,import_chunk_X7AUOE2A.checkChoice)(fn,`${name}.kind`,stored.
-kind,kinds),stored}var fromDecimals=value2=>Array.isArray(value2)?value2.map(item3=>(0,import_chunk_X7AUOE2A.fromDecimal)(
-item3,1/0)):(0,import_chunk_X7AUOE2A.fromDecimal)(value2,1/0);function storedSeeds({entropy,spawnKey,poolSize,
+RandomState",state:{...state,state:plain}}}},fn="numpy.fromJSON";function checkKind(name,parsed,kinds){let stored=(0,import_chunk_AM6IETGA.checkStored)(
+fn,name,parsed,"a generator",JSON_VERSION);return(0,import_chunk_AM6IETGA.checkChoice)(fn,`${name}.kind`,stored.
+kind,kinds),stored}var fromDecimals=value2=>Array.isArray(value2)?value2.map(item3=>(0,import_chunk_AM6IETGA.fromDecimal)(
+item3,1/0)):(0,import_chunk_AM6IETGA.fromDecimal)(value2,1/0);function storedSeeds({entropy,spawnKey,poolSize,
 nChildrenSpawned}){if([entropy,spawnKey,poolSize,nChildrenSpawned].some(field=>field==null))throw new TypeError(
 `${fn}: parsed must have a SeedSequence's entropy, spawnKey, poolSize and nChildrenSpawned`);let options={spawnKey:fromDecimals(
 spawnKey),poolSize,nChildrenSpawned};return new SeedSequence(fromDecimals(entropy),options)}function fromJSON(parsed){
-arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn,arguments,"parsed");let stored=checkKind("parsed",
+arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn,arguments,"parsed");let stored=checkKind("parsed",
 parsed,["Generator","RandomState","SeedSequence"]);try{if(stored.kind==="SeedSequence")return storedSeeds(stored);
 let rng=stored.kind==="Generator"?new Generator(storedSeeds(checkKind("parsed.seedSeq",stored.seedSeq,["SeedSe\
 quence"]))):new RandomState(0);return rng.state=stored.state,rng}catch(error){throw error instanceof Error&&(error.
 message=error.message.replace(/^numpy\.(?!fromJSON)[\w.]+: /,`${fn}: parsed's `)),error}}var numpy_exports={};
-(0,import_chunk_X7AUOE2A.__export)(numpy_exports,{Generator:()=>Generator,RandomState:()=>RandomState,SeedSequence:()=>SeedSequence,
-defaultRng:()=>defaultRng,fromJSON:()=>fromJSON});var signal_default={name:"signal",servedBy:import_chunk_X7AUOE2A.whole_default},
+(0,import_chunk_AM6IETGA.__export)(numpy_exports,{Generator:()=>Generator,RandomState:()=>RandomState,SeedSequence:()=>SeedSequence,
+defaultRng:()=>defaultRng,fromJSON:()=>fromJSON});var signal_default={name:"signal",servedBy:import_chunk_AM6IETGA.whole_default},
 RANGES={float32:[11754943508222875e-54,34028234663852886e22],float64:[22250738585072014e-324,1/0]},SAFE_PEAK=2**
 30;function peakOf(values){let peak=0;for(let i=0;i<values.length;i++){let size=Math.abs(values[i]);size>peak&&
-size<1/0&&(peak=size)}return peak}function checkRange(fn3,name,weights2,dtype){let precision=(0,import_chunk_X7AUOE2A.precisionOf)(
+size<1/0&&(peak=size)}return peak}function checkRange(fn3,name,weights2,dtype){let precision=(0,import_chunk_AM6IETGA.precisionOf)(
 dtype),[least,most]=RANGES[precision],peak=peakOf(weights2);if(peak===0||peak>=least&&peak<=most)return;let advice=`\
-rescale it${precision==="float32"?", or work in float64":""}`;throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,weights2.
+rescale it${precision==="float32"?", or work in float64":""}`;throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,weights2.
 length>1?`the peak of ${name}`:name,`within the range of ${precision}`,peak,advice)}function rescaled(values,least=0,most=SAFE_PEAK){
 let peak=peakOf(values),scale=1;for(;peak*scale>most;)scale/=2;for(;peak>0&&peak*scale<least;)scale*=2;return{
 scaled:scale===1?values:values.map(value2=>value2*scale),scale}}function readIfFinite(core,address,dtype,target,areFinite){
-let{code,Storage}=import_chunk_X7AUOE2A.DTYPES[dtype];areFinite??=core.c.tr_signal_are_finite(code,address,target.
+let{code,Storage}=import_chunk_AM6IETGA.DTYPES[dtype];areFinite??=core.c.tr_signal_are_finite(code,address,target.
 length);let values=areFinite?target:new Storage(target.length);return core.read(address,values),values}function mendOverflow(values,shrunk,scale,otherScale=1){
 for(let i=0;i<values.length;i++)Number.isFinite(values[i])||(values[i]=shrunk[i]/scale/otherScale)}function withoutOverflow(input,target,linear){
 let tried=linear(input);if(tried===target)return;let{scaled:scaled2,scale}=rescaled(input);scale!==1&&mendOverflow(
 tried,linear(scaled2),scale),target.set(tried)}var MOST_DIRECT_TAPS_IN_LINE=48,BLOCK_BYTES=81920,REACHES_A_STEP=8,
 ROW_UNIT=16,fftCost=(length,count)=>(2*count+1)*(length+32)*(36-Math.clz32(length))*(length&length-1?5:4);function fftLength(size,reach,enough){
-let best=(0,import_chunk_X7AUOE2A.sharedCore)(signal_default).c.tr_convolve_length(enough),least=fftCost(best,
+let best=(0,import_chunk_AM6IETGA.sharedCore)(signal_default).c.tr_convolve_length(enough),least=fftCost(best,
 1);for(let length=ROW_UNIT;length<2*enough;length*=2){let cost=fftCost(length,length<enough?Math.ceil(size/Math.
 max(length-reach,0)):1);cost<least&&([best,least]=[length,cost])}return best}function chooseBlocks(dtype,signal,kernel,{
-axes,boundary,start:start2,size}){let{kind,bytes}=import_chunk_X7AUOE2A.DTYPES[dtype],last=size.length-1,isDirect=kind===
-"float"&&kernel.every((length,axis)=>length===1||axes.includes(axis))&&(0,import_chunk_X7AUOE2A.sizeOf)(kernel)<=
+axes,boundary,start:start2,size}){let{kind,bytes}=import_chunk_AM6IETGA.DTYPES[dtype],last=size.length-1,isDirect=kind===
+"float"&&kernel.every((length,axis)=>length===1||axes.includes(axis))&&(0,import_chunk_AM6IETGA.sizeOf)(kernel)<=
 (axes.length===1?MOST_DIRECT_TAPS_IN_LINE:96),step=size.map(()=>1),block=step.slice();for(let axis of axes){let reach=kernel[axis]-
 1,enough=boundary===0?Math.max(start2[axis]+size[axis],signal[axis]+reach-start2[axis]):size[axis]+reach,length=isDirect?
 Math.min(size[axis],REACHES_A_STEP*reach)+reach:fftLength(size[axis],reach,enough);block[axis]=length,step[axis]=
 isDirect||length<enough?length-reach:size[axis]}let cells=(isDirect?3:1)*BLOCK_BYTES/bytes;for(let axis=last;axis>=
 0;axis--){if(!isDirect&&axes.includes(axis))continue;let reach=block[axis]-step[axis],most=Math.max(step[axis],
-block[axis]*cells/(0,import_chunk_X7AUOE2A.sizeOf)(block)-reach),unit=axis===last?ROW_UNIT:1;step[axis]=Math.min(
+block[axis]*cells/(0,import_chunk_AM6IETGA.sizeOf)(block)-reach),unit=axis===last?ROW_UNIT:1;step[axis]=Math.min(
 size[axis],unit*Math.ceil(size[axis]/Math.ceil(size[axis]/most)/unit)),block[axis]=step[axis]+reach}return{isDirect,
-step,block}}function planBlocks(fn3,dtype,signal,kernel,box){let itemBytes=import_chunk_X7AUOE2A.DTYPES[dtype].
-bytes,arrayBytes=((0,import_chunk_X7AUOE2A.sizeOf)(signal)+(0,import_chunk_X7AUOE2A.sizeOf)(kernel)+(0,import_chunk_X7AUOE2A.sizeOf)(
-box.size))*itemBytes;(0,import_chunk_X7AUOE2A.checkWorkingSet)(fn3,"convolving a and b",arrayBytes);let{isDirect,
-step,block}=chooseBlocks(dtype,signal,kernel,box),bytes=arrayBytes+3*(0,import_chunk_X7AUOE2A.sizeOf)(block)*itemBytes;
-return(0,import_chunk_X7AUOE2A.checkWorkingSet)(fn3,"convolving a and b",bytes),{dtype,signal,kernel,box,isDirect,
+step,block}}function planBlocks(fn3,dtype,signal,kernel,box){let itemBytes=import_chunk_AM6IETGA.DTYPES[dtype].
+bytes,arrayBytes=((0,import_chunk_AM6IETGA.sizeOf)(signal)+(0,import_chunk_AM6IETGA.sizeOf)(kernel)+(0,import_chunk_AM6IETGA.sizeOf)(
+box.size))*itemBytes;(0,import_chunk_AM6IETGA.checkWorkingSet)(fn3,"convolving a and b",arrayBytes);let{isDirect,
+step,block}=chooseBlocks(dtype,signal,kernel,box),bytes=arrayBytes+3*(0,import_chunk_AM6IETGA.sizeOf)(block)*itemBytes;
+return(0,import_chunk_AM6IETGA.checkWorkingSet)(fn3,"convolving a and b",bytes),{dtype,signal,kernel,box,isDirect,
 step,block,bytes}}function runBlocks(fn3,plan2,signal,kernel,target){let{axes,boundary,start:start2,size}=plan2.
-box;return(0,import_chunk_X7AUOE2A.coreFor)(signal_default,plan2.bytes).scope(fn3,core=>{let job=core.reserve(
-424);core.setU32(job+0,import_chunk_X7AUOE2A.DTYPES[plan2.dtype].code),core.setU32(job+4,axes.reduce((bits2,axis)=>bits2|
+box;return(0,import_chunk_AM6IETGA.coreFor)(signal_default,plan2.bytes).scope(fn3,core=>{let job=core.reserve(
+424);core.setU32(job+0,import_chunk_AM6IETGA.DTYPES[plan2.dtype].code),core.setU32(job+4,axes.reduce((bits2,axis)=>bits2|
 1<<axis,0)),core.setU32(job+8,Number(plan2.isDirect)),core.setU32(job+12,boundary),setShape(core,job+16,plan2.
 signal),setShape(core,job+84,plan2.kernel),setShape(core,job+152,start2),setShape(core,job+220,size),setShape(
 core,job+288,plan2.step),setShape(core,job+356,plan2.block);let result=core.reserve(target.byteLength),areFinite=core.
-reserve(4);return(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c.tr_convolve(job,core.put(signal),core.put(kernel),
+reserve(4);return(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c.tr_convolve(job,core.put(signal),core.put(kernel),
 result,areFinite)),readIfFinite(core,result,plan2.dtype,target,core.getU32(areFinite))})}var checkNameIn=(fn3,name,value2,table)=>typeof value2==
-"string"&&Object.hasOwn(table,value2)?value2:(0,import_chunk_X7AUOE2A.checkChoice)(fn3,name,value2,Object.keys(
-table)),checkPrecision=(fn3,dtype="float32")=>(0,import_chunk_X7AUOE2A.checkChoice)(fn3,"dtype",dtype,["float3\
-2","float64"]);function checkSampleRate(fn3,value2){if(value2===void 0)throw(0,import_chunk_X7AUOE2A.wrongType)(
+"string"&&Object.hasOwn(table,value2)?value2:(0,import_chunk_AM6IETGA.checkChoice)(fn3,name,value2,Object.keys(
+table)),checkPrecision=(fn3,dtype="float32")=>(0,import_chunk_AM6IETGA.checkChoice)(fn3,"dtype",dtype,["float3\
+2","float64"]);function checkSampleRate(fn3,value2){if(value2===void 0)throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,"sampleRate","given, as the signal's samples a second",value2);return checkPositive(fn3,"sampleRate",value2)}
-function checkPositive(fn3,name,value2){if(typeof value2!="number")throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,
-name,"a number",value2);if(!(value2>0&&value2<1/0))throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,"positiv\
+function checkPositive(fn3,name,value2){if(typeof value2!="number")throw(0,import_chunk_AM6IETGA.wrongType)(fn3,
+name,"a number",value2);if(!(value2>0&&value2<1/0))throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,"positiv\
 e and finite",value2);return value2}var MOST_SINGLE_COUNT=2**14;function separate(values,parts,countDtype){let finite=values,
 marks,hasInfinity=!1;for(let i=0;i<values.length;i++)Number.isFinite(values[i])||(marks||(finite=values.slice()),
-marks??=new import_chunk_X7AUOE2A.DTYPES[countDtype].Storage(values.length/parts),finite[i]=0,marks[Math.floor(
+marks??=new import_chunk_AM6IETGA.DTYPES[countDtype].Storage(values.length/parts),finite[i]=0,marks[Math.floor(
 i/parts)]=1,hasInfinity||=!Number.isNaN(values[i]));return{finite,marks,hasInfinity}}function signsOf(values,countDtype,marks){
-let signs=new import_chunk_X7AUOE2A.DTYPES[countDtype].Storage(values.length);for(let i=0;i<values.length;i++)
+let signs=new import_chunk_AM6IETGA.DTYPES[countDtype].Storage(values.length);for(let i=0;i<values.length;i++)
 (!marks||marks[i])&&(signs[i]=+(values[i]>0)-+(values[i]<0));return signs}function addNonFiniteTerms(sums,terms,signs){
 let parts=sums.length/terms.length;for(let i=0;i<terms.length;i++){if(terms[i]<.5)continue;let total=signs&&Math.
 abs(signs[i])>terms[i]-.5?signs[i]*(1/0):NaN;for(let at=i*parts;at<(i+1)*parts;at++)sums[at]+=total}}function mendConvolution(tried,convolve2,dtype,operands){
-let{parts}=import_chunk_X7AUOE2A.DTYPES[dtype],countDtype=operands[1].length<=MOST_SINGLE_COUNT?"float32":"flo\
+let{parts}=import_chunk_AM6IETGA.DTYPES[dtype],countDtype=operands[1].length<=MOST_SINGLE_COUNT?"float32":"flo\
 at64",[signal,kernel]=operands.map(values=>separate(values,parts,countDtype)),sums=signal.marks||kernel.marks?
 convolve2(dtype,signal.finite,kernel.finite):tried,[a,b]=[rescaled(signal.finite),rescaled(kernel.finite)];(a.
 scale<1||b.scale<1)&&mendOverflow(sums,convolve2(dtype,a.scaled,b.scaled),a.scale,b.scale);for(let[side,{marks,
 hasInfinity}]of[signal,kernel].entries()){if(!marks)continue;let[own,other]=[operands[side],operands[1-side]],
 count=(ofOwn,ofOther)=>side===0?convolve2(countDtype,ofOwn,ofOther):convolve2(countDtype,ofOther,ofOwn),terms=count(
-marks,new import_chunk_X7AUOE2A.DTYPES[countDtype].Storage(other.length/parts).fill(1));addNonFiniteTerms(sums,
+marks,new import_chunk_AM6IETGA.DTYPES[countDtype].Storage(other.length/parts).fill(1));addNonFiniteTerms(sums,
 terms,hasInfinity&&parts===1?count(signsOf(own,countDtype,marks),signsOf(other,countDtype)):void 0)}return sums}
 var FN5="signal.convolve",OPTIONS=["mode","boundary","axes","out"],MODES=["full","same","valid"];function commonDtype(a,b){
-let ofA=(0,import_chunk_X7AUOE2A.precisionOf)((a.dtypeFrom==="values"?b:a).dtype),ofB=(0,import_chunk_X7AUOE2A.precisionOf)(
-(b.dtypeFrom==="values"?a:b).dtype),real2=ofA===ofB?ofA:"float64";return import_chunk_X7AUOE2A.DTYPES[a.dtype].
-parts+import_chunk_X7AUOE2A.DTYPES[b.dtype].parts>2?(0,import_chunk_X7AUOE2A.complexOf)(real2):real2}function operandData(name,array,dtype){
-return array.dtype==="float64"&&(0,import_chunk_X7AUOE2A.precisionOf)(dtype)==="float32"&&checkRange(FN5,name,
-array.data,dtype),inputData(FN5,array,dtype)}function checkAxes(axes,rank){let counted=(0,import_chunk_X7AUOE2A.checkShape)(
-FN5,"axes",typeof axes=="number"?[axes]:axes,-Number.MAX_SAFE_INTEGER).map(axis=>(0,import_chunk_X7AUOE2A.checkAxis)(
-FN5,"axes",axis,rank));if(counted.length===0||new Set(counted).size<counted.length)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-FN5,"axes","one or more axes, none repeated",axes);return counted}function checkBoundary(name,mode){let boundary=import_chunk_X7AUOE2A.tr_boundary[checkNameIn(
-FN5,"boundary",name,import_chunk_X7AUOE2A.tr_boundary)];if(boundary!==0&&mode!=="same")throw(0,import_chunk_X7AUOE2A.wrongValue)(
+let ofA=(0,import_chunk_AM6IETGA.precisionOf)((a.dtypeFrom==="values"?b:a).dtype),ofB=(0,import_chunk_AM6IETGA.precisionOf)(
+(b.dtypeFrom==="values"?a:b).dtype),real2=ofA===ofB?ofA:"float64";return import_chunk_AM6IETGA.DTYPES[a.dtype].
+parts+import_chunk_AM6IETGA.DTYPES[b.dtype].parts>2?(0,import_chunk_AM6IETGA.complexOf)(real2):real2}function operandData(name,array,dtype){
+return array.dtype==="float64"&&(0,import_chunk_AM6IETGA.precisionOf)(dtype)==="float32"&&checkRange(FN5,name,
+array.data,dtype),inputData(FN5,array,dtype)}function checkAxes(axes,rank){let counted=(0,import_chunk_AM6IETGA.checkShape)(
+FN5,"axes",typeof axes=="number"?[axes]:axes,-Number.MAX_SAFE_INTEGER).map(axis=>(0,import_chunk_AM6IETGA.checkAxis)(
+FN5,"axes",axis,rank));if(counted.length===0||new Set(counted).size<counted.length)throw(0,import_chunk_AM6IETGA.wrongValue)(
+FN5,"axes","one or more axes, none repeated",axes);return counted}function checkBoundary(name,mode){let boundary=import_chunk_AM6IETGA.tr_boundary[checkNameIn(
+FN5,"boundary",name,import_chunk_AM6IETGA.tr_boundary)];if(boundary!==0&&mode!=="same")throw(0,import_chunk_AM6IETGA.wrongValue)(
 FN5,"mode",`'same' for boundary '${name}'`,mode);return boundary}var wrongShapes=(rule,a,b)=>new RangeError(`${FN5}\
-: ${rule}, but a and b have shapes ${(0,import_chunk_X7AUOE2A.showShape)(a)} and ${(0,import_chunk_X7AUOE2A.showShape)(
+: ${rule}, but a and b have shapes ${(0,import_chunk_AM6IETGA.showShape)(a)} and ${(0,import_chunk_AM6IETGA.showShape)(
 b)}`);function describeBox(a,b,mode,listed,boundary){let[start2,size]=[a.slice(),a.slice()],axes=[];for(let axis=0;axis<
 a.length;axis++){let isListed=listed?.includes(axis)??!0;if(!isListed&&a[axis]!==b[axis]&&a[axis]!==1&&b[axis]!==
 1)throw wrongShapes("lengths must match, or be 1, outside axes",a,b);isListed&&b[axis]!==1&&(a[axis]!==1||boundary!==
@@ -988,71 +988,71 @@ a.length;axis++){let isListed=listed?.includes(axis)??!0;if(!isListed&&a[axis]!=
 full:mode==="valid"&&(size[axis]=Math.abs(a[axis]-b[axis])+1),start2[axis]=Math.floor((full-size[axis])/2)}if(mode===
 "valid"&&axes.some(axis=>a[axis]<b[axis])&&axes.some(axis=>a[axis]>b[axis]))throw wrongShapes("for mode 'valid\
 ' one array must be at least as long as the other on every axis",a,b);return{axes,boundary,start:start2,size}}
-function convolve(a,b,options){arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(FN5,arguments,"a, b, \
-options");let{mode="full",boundary:name="zero",axes:givenAxes,out}=(0,import_chunk_X7AUOE2A.checkOptions)(FN5,
-options,OPTIONS);(0,import_chunk_X7AUOE2A.checkChoice)(FN5,"mode",mode,MODES);let boundary=checkBoundary(name,
-mode),first=(0,import_chunk_X7AUOE2A.readArray)(FN5,"a",a),second=(0,import_chunk_X7AUOE2A.readArray)(FN5,"b",
-b),rank=first.shape.length;if(second.shape.length!==rank)throw(0,import_chunk_X7AUOE2A.wrongValue)(FN5,"b's sh\
+function convolve(a,b,options){arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(FN5,arguments,"a, b, \
+options");let{mode="full",boundary:name="zero",axes:givenAxes,out}=(0,import_chunk_AM6IETGA.checkOptions)(FN5,
+options,OPTIONS);(0,import_chunk_AM6IETGA.checkChoice)(FN5,"mode",mode,MODES);let boundary=checkBoundary(name,
+mode),first=(0,import_chunk_AM6IETGA.readArray)(FN5,"a",a),second=(0,import_chunk_AM6IETGA.readArray)(FN5,"b",
+b),rank=first.shape.length;if(second.shape.length!==rank)throw(0,import_chunk_AM6IETGA.wrongValue)(FN5,"b's sh\
 ape",`of rank ${rank}, as a's is`,second.shape,"give it a length of 1 on the other axes");let listed=givenAxes===
 void 0?void 0:checkAxes(givenAxes,rank),dtype=commonDtype(first,second);if(first.data.length===0||second.data.
-length===0)return{data:(0,import_chunk_X7AUOE2A.resultData)(FN5,dtype,[0],out),shape:[0],dtype};let box=describeBox(
-first.shape,second.shape,mode,listed,boundary);(0,import_chunk_X7AUOE2A.checkedLength)(FN5,"the result",dtype,
-box.size);let isSwapped=boundary===0&&(0,import_chunk_X7AUOE2A.sizeOf)(first.shape)<(0,import_chunk_X7AUOE2A.sizeOf)(
+length===0)return{data:(0,import_chunk_AM6IETGA.resultData)(FN5,dtype,[0],out),shape:[0],dtype};let box=describeBox(
+first.shape,second.shape,mode,listed,boundary);(0,import_chunk_AM6IETGA.checkedLength)(FN5,"the result",dtype,
+box.size);let isSwapped=boundary===0&&(0,import_chunk_AM6IETGA.sizeOf)(first.shape)<(0,import_chunk_AM6IETGA.sizeOf)(
 second.shape),[signal,kernel]=isSwapped?[second,first]:[first,second],plan2=planBlocks(FN5,dtype,signal.shape,
 kernel.shape,box),operands=[operandData("a",first,dtype),operandData("b",second,dtype)];isSwapped&&operands.reverse();
-let data=(0,import_chunk_X7AUOE2A.resultData)(FN5,dtype,box.size,out),tried=runBlocks(FN5,plan2,operands[0],operands[1],
+let data=(0,import_chunk_AM6IETGA.resultData)(FN5,dtype,box.size,out),tried=runBlocks(FN5,plan2,operands[0],operands[1],
 data);if(tried!==data){let again=(type,...arrays)=>runBlocks(FN5,planBlocks(FN5,type,signal.shape,kernel.shape,
-box),...arrays,(0,import_chunk_X7AUOE2A.resultData)(FN5,type,box.size));data.set(mendConvolution(tried,again,dtype,
+box),...arrays,(0,import_chunk_AM6IETGA.resultData)(FN5,type,box.size));data.set(mendConvolution(tried,again,dtype,
 operands))}return{data,shape:box.size,dtype}}var MOST_CHANNELS=8,LEAST_TIME=256;function refuseBuffer(fn3,name,value2){
-if(!((0,import_chunk_X7AUOE2A.typedArrayName)(value2)!=="Uint8Array"||!("readInt16LE"in value2)))throw new TypeError(
+if(!((0,import_chunk_AM6IETGA.typedArrayName)(value2)!=="Uint8Array"||!("readInt16LE"in value2)))throw new TypeError(
 `${fn3}: ${name} is a Buffer, which does not say what its bytes encode; decode it, or view it as the samples t\
 hat it holds, such as new Int16Array(${name}.buffer, ${name}.byteOffset, ${name}.length / 2)`)}function readSignal(fn3,x){
-let{data,shape,dtype,dtypeFrom}=(0,import_chunk_X7AUOE2A.readArray)(fn3,"x",x);if(shape.length===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+let{data,shape,dtype,dtypeFrom}=(0,import_chunk_AM6IETGA.readArray)(fn3,"x",x);if(shape.length===0)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"x","an array of samples",x);let precision=workingDtype(fn3,"x",dtype,"real");return{data,shape,dtype,dtypeFrom,
 precision}}function readAudio(fn3,x,frameLength){refuseBuffer(fn3,"x",x);let signal=readSignal(fn3,x),[rows,length]=signal.
-shape.slice(-2);if(length>0&&length<=MOST_CHANNELS&&length<frameLength&&rows>=LEAST_TIME)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+shape.slice(-2);if(length>0&&length<=MOST_CHANNELS&&length<frameLength&&rows>=LEAST_TIME)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"x's shape","[..., channels, time]",signal.shape,"time goes on the last axis");return signal}function isLiveSamples(value2){
-let name=(0,import_chunk_X7AUOE2A.typedArrayName)(value2);return name==="Float32Array"||name==="Float64Array"||
-name==="Int16Array"}function readWeights(fn3,name,value2,checkShape2){let array=(0,import_chunk_X7AUOE2A.readArray)(
-fn3,name,value2);checkShape2(array.shape);let weights2=(0,import_chunk_X7AUOE2A.dataAs)(fn3,name,array,"float6\
-4");for(let i=0;i<weights2.length;i++)if(!Number.isFinite(weights2[i]))throw(0,import_chunk_X7AUOE2A.wrongValue)(
+let name=(0,import_chunk_AM6IETGA.typedArrayName)(value2);return name==="Float32Array"||name==="Float64Array"||
+name==="Int16Array"}function readWeights(fn3,name,value2,checkShape2){let array=(0,import_chunk_AM6IETGA.readArray)(
+fn3,name,value2);checkShape2(array.shape);let weights2=(0,import_chunk_AM6IETGA.dataAs)(fn3,name,array,"float6\
+4");for(let i=0;i<weights2.length;i++)if(!Number.isFinite(weights2[i]))throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,`${name}[${i}]`,"finite",weights2[i]);return weights2}var FN6="signal.convolver",PROCESS="convolver.proces\
 s",MOST_BLOCK_SIZE=2**20,HELD_A_TAP=24,HELD_A_LATE_TAP=5,EARLY_TAPS=8192;function checkBlocks(input,output){if(!isLiveSamples(
-input))throw(0,import_chunk_X7AUOE2A.wrongType)(PROCESS,"input","a Float32Array, Float64Array or Int16Array",input);
-if(!isLiveSamples(output)||(0,import_chunk_X7AUOE2A.typedArrayName)(output)==="Int16Array")throw(0,import_chunk_X7AUOE2A.wrongType)(
-PROCESS,"output","a Float32Array or Float64Array",output);if((0,import_chunk_X7AUOE2A.checkAttached)(PROCESS,"\
-input",input),(0,import_chunk_X7AUOE2A.checkAttached)(PROCESS,"output",output),output.length!==input.length)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+input))throw(0,import_chunk_AM6IETGA.wrongType)(PROCESS,"input","a Float32Array, Float64Array or Int16Array",input);
+if(!isLiveSamples(output)||(0,import_chunk_AM6IETGA.typedArrayName)(output)==="Int16Array")throw(0,import_chunk_AM6IETGA.wrongType)(
+PROCESS,"output","a Float32Array or Float64Array",output);if((0,import_chunk_AM6IETGA.checkAttached)(PROCESS,"\
+input",input),(0,import_chunk_AM6IETGA.checkAttached)(PROCESS,"output",output),output.length!==input.length)throw(0,import_chunk_AM6IETGA.wrongValue)(
 PROCESS,"output",`of input's length, ${input.length}`,output)}var Engine=class{constructor(taps,dtype,blockSize){
-let{code,bytes,Storage}=import_chunk_X7AUOE2A.DTYPES[dtype],held=(HELD_A_LATE_TAP*taps.length+HELD_A_TAP*Math.
-min(taps.length,EARLY_TAPS)+blockSize)*bytes;(0,import_chunk_X7AUOE2A.checkWorkingSet)(FN6,"kernel",held);let create=core2=>{
-let made=core2.reserve(Uint32Array.BYTES_PER_ELEMENT);return(0,import_chunk_X7AUOE2A.checkStatus)(FN6,core2.c.
+let{code,bytes,Storage}=import_chunk_AM6IETGA.DTYPES[dtype],held=(HELD_A_LATE_TAP*taps.length+HELD_A_TAP*Math.
+min(taps.length,EARLY_TAPS)+blockSize)*bytes;(0,import_chunk_AM6IETGA.checkWorkingSet)(FN6,"kernel",held);let create=core2=>{
+let made=core2.reserve(Uint32Array.BYTES_PER_ELEMENT);return(0,import_chunk_AM6IETGA.checkStatus)(FN6,core2.c.
 tr_convolver_create(code,core2.put(new Storage(taps)),taps.length,made)),core2.getU32(made)},{core,handle,block}=pin(
 signal_default,FN6,this,held,blockSize*bytes,create,"tr_convolver_release");this.core=core,this.handle=handle,
-this.block=block,this.write=(0,import_chunk_X7AUOE2A.spanWriter)(core,block,dtype,blockSize),this.read=(0,import_chunk_X7AUOE2A.spanReader)(
+this.block=block,this.write=(0,import_chunk_AM6IETGA.spanWriter)(core,block,dtype,blockSize),this.read=(0,import_chunk_AM6IETGA.spanReader)(
 core,block,dtype,blockSize),this.staged=new Storage(blockSize)}run(input,output,count){this.write(input),this.
 core.c.tr_convolver_process(this.handle,this.block,count),this.read(output)}runInPieces(input,output){let{staged}=this,
-source=input===output||input.length<staged.length?input:(0,import_chunk_X7AUOE2A.apartFrom)(input,output);for(let first=0;first<
+source=input===output||input.length<staged.length?input:(0,import_chunk_AM6IETGA.apartFrom)(input,output);for(let first=0;first<
 source.length;first+=staged.length){let count=Math.min(staged.length,source.length-first);for(let i=0;i<count;i++)
 staged[i]=source[first+i];this.run(staged,staged,count);for(let i=0;i<count;i++)output[first+i]=staged[i]}}};function convolver(kernel,options){
-arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(FN6,arguments,"kernel, options");let given=(0,import_chunk_X7AUOE2A.checkOptions)(
-FN6,options,["blockSize","dtype"]),blockSize=(0,import_chunk_X7AUOE2A.checkInteger)(FN6,"blockSize",given.blockSize??
+arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(FN6,arguments,"kernel, options");let given=(0,import_chunk_AM6IETGA.checkOptions)(
+FN6,options,["blockSize","dtype"]),blockSize=(0,import_chunk_AM6IETGA.checkInteger)(FN6,"blockSize",given.blockSize??
 128,1,MOST_BLOCK_SIZE),dtype=checkPrecision(FN6,given.dtype);refuseBuffer(FN6,"kernel",kernel);let taps=readWeights(
-FN6,"kernel",kernel,shape=>{if(shape.length!==1||shape[0]===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(FN6,"k\
+FN6,"kernel",kernel,shape=>{if(shape.length!==1||shape[0]===0)throw(0,import_chunk_AM6IETGA.wrongValue)(FN6,"k\
 ernel's shape","of one axis, not empty",shape,"make a convolver for each channel")});return checkRange(FN6,"ke\
 rnel",taps,dtype),methodsOf(new Engine(taps,dtype,blockSize))}var methodsOf=engine=>({process(input,output,extra=void 0){
-extra!==void 0&&(0,import_chunk_X7AUOE2A.refuseExtra)(PROCESS,[input,output,extra],"input, output"),checkBlocks(
+extra!==void 0&&(0,import_chunk_AM6IETGA.refuseExtra)(PROCESS,[input,output,extra],"input, output"),checkBlocks(
 input,output),input.length===engine.staged.length?engine.run(input,output,input.length):engine.runInPieces(input,
-output)},reset(){arguments.length>0&&(0,import_chunk_X7AUOE2A.refuseExtra)("convolver.reset",arguments,""),engine.
+output)},reset(){arguments.length>0&&(0,import_chunk_AM6IETGA.refuseExtra)("convolver.reset",arguments,""),engine.
 core.c.tr_convolver_reset(engine.handle)}}),FRAME_OPTIONS=["frameLength","hop","fftLength","window","center","\
 convention","padMode"],LIBROSA_FFT_LENGTH=2048,MAX_FRAME_LENGTH=2**24,MAX_HOP=2**31-1,CONVENTIONS={scipy:{center:!1,
 padMode:"reflect",spansFft:!1},torch:{center:!0,padMode:"reflect",spansFft:!0},librosa:{center:!0,padMode:"con\
 stant",spansFft:!0},tensorflow:{center:!1,padMode:"reflect",spansFft:!1}},PAD_MODES={reflect:2,constant:0,edge:3};
-function checkFrameLength(fn3,name,value2,least=1){let length=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,name,
-value2,least);if(length>MAX_FRAME_LENGTH)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`at most ${MAX_FRAME_LENGTH}`,
+function checkFrameLength(fn3,name,value2,least=1){let length=(0,import_chunk_AM6IETGA.checkInteger)(fn3,name,
+value2,least);if(length>MAX_FRAME_LENGTH)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`at most ${MAX_FRAME_LENGTH}`,
 value2);return length}function checkWindow(fn3,window,frameLength){return typeof window=="string"?checkNameIn(
-fn3,"window",window,import_chunk_X7AUOE2A.tr_signal_window):readWeights(fn3,"window",window,shape=>{if(!(0,import_chunk_X7AUOE2A.sameShape)(
-shape,[frameLength]))throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"window's shape",`[${frameLength}], the fra\
-meLength`,shape)})}function checkFrameOptions(fn3,options,known){let given=(0,import_chunk_X7AUOE2A.checkOptions)(
+fn3,"window",window,import_chunk_AM6IETGA.tr_signal_window):readWeights(fn3,"window",window,shape=>{if(!(0,import_chunk_AM6IETGA.sameShape)(
+shape,[frameLength]))throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"window's shape",`[${frameLength}], the fra\
+meLength`,shape)})}function checkFrameOptions(fn3,options,known){let given=(0,import_chunk_AM6IETGA.checkOptions)(
 fn3,options,known);return options?.window===null?{...given,window:"boxcar"}:given}function checkWindowRange(fn3,{
 window},dtype){typeof window!="string"&&checkRange(fn3,"window",window,dtype)}function withTameWindow(framing){
 if(typeof framing.window=="string")return{framing,scale:1};let{scaled:scaled2,scale}=rescaled(framing.window,1/
@@ -1061,25 +1061,25 @@ spansFft}=CONVENTIONS[convention],frameLength=options.frameLength===void 0&&span
 Length",options.fftLength??(convention==="librosa"?LIBROSA_FFT_LENGTH:void 0)):checkFrameLength(fn3,"frameLeng\
 th",options.frameLength),padded=convention==="tensorflow"?1<<32-Math.clz32(frameLength-1):frameLength,fftLength2=checkFrameLength(
 fn3,"fftLength",options.fftLength??padded,frameLength),quarter=(convention==="torch"?fftLength2:frameLength)>>
-2,hop=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"hop",options.hop??(spansFft?quarter:void 0),1,MAX_HOP);return{
+2,hop=(0,import_chunk_AM6IETGA.checkInteger)(fn3,"hop",options.hop??(spansFft?quarter:void 0),1,MAX_HOP);return{
 frameLength,fftLength:fftLength2,hop}}function checkFraming(fn3,options){let convention=checkNameIn(fn3,"conve\
 ntion",options.convention??"scipy",CONVENTIONS),usual=CONVENTIONS[convention],{frameLength,fftLength:fftLength2,
 hop}=checkLengths2(fn3,options,convention),{window="hann",center=usual.center,padMode=usual.padMode}=options,span=usual.
 spansFft?fftLength2:frameLength;return{frameLength,fftLength:fftLength2,hop,bins:(fftLength2>>1)+1,span,lead:span-
-frameLength>>1,padding:(0,import_chunk_X7AUOE2A.checkBoolean)(fn3,"center",center??!1)?span>>1:0,boundary:PAD_MODES[checkNameIn(
+frameLength>>1,padding:(0,import_chunk_AM6IETGA.checkBoolean)(fn3,"center",center??!1)?span>>1:0,boundary:PAD_MODES[checkNameIn(
 fn3,"padMode",padMode,PAD_MODES)],trend:0,window:checkWindow(fn3,window,frameLength),isSymmetric:convention===
 "tensorflow"&&frameLength%2===1}}var MOST_KEPT=8,LONGEST_KEPT=8192,BATCH_BYTES=65536,MOST_IN_GROUP=16,kept=[],
 framingBytes=({fftLength:fftLength2})=>64*fftLength2;function batchSizes(total,frameBytes){let fitting=Math.ceil(
 BATCH_BYTES/frameBytes),group=MOST_IN_GROUP;for(;group>1&&group>Math.min(fitting,total);)group/=2;return{group,
 batch:fitting-fitting%group}}function putWindow(core,{window,frameLength,isSymmetric}){if(typeof window!="stri\
 ng")return core.put(window);let weights2=core.reserve(Float64Array.BYTES_PER_ELEMENT*frameLength);return core.
-c.tr_signal_window_fill(import_chunk_X7AUOE2A.tr_signal_window[window],frameLength,Number(isSymmetric),weights2),
+c.tr_signal_window_fill(import_chunk_AM6IETGA.tr_signal_window[window],frameLength,Number(isSymmetric),weights2),
 weights2}function createStft(fn3,core,type,dtype,framing,group=1){let{frameLength,lead,fftLength:fftLength2}=framing,
-weights2=putWindow(core,framing),handle=core.reserve(Uint32Array.BYTES_PER_ELEMENT),{code}=import_chunk_X7AUOE2A.DTYPES[dtype];
-return(0,import_chunk_X7AUOE2A.checkStatus)(fn3,core.c.tr_stft_create(type,code,weights2,frameLength,lead,fftLength2,
+weights2=putWindow(core,framing),handle=core.reserve(Uint32Array.BYTES_PER_ELEMENT),{code}=import_chunk_AM6IETGA.DTYPES[dtype];
+return(0,import_chunk_AM6IETGA.checkStatus)(fn3,core.c.tr_stft_create(type,code,weights2,frameLength,lead,fftLength2,
 group,handle)),core.getU32(handle)}var sameFrame=(a,b)=>a.frameLength===b.frameLength&&a.fftLength===b.fftLength&&
 a.lead===b.lead&&a.window===b.window&&a.isSymmetric===b.isSymmetric;function withStft(fn3,core,type,dtype,framing,group,job){
-let isKept=typeof framing.window=="string"&&framing.fftLength<=LONGEST_KEPT&&core===(0,import_chunk_X7AUOE2A.sharedCore)(
+let isKept=typeof framing.window=="string"&&framing.fftLength<=LONGEST_KEPT&&core===(0,import_chunk_AM6IETGA.sharedCore)(
 signal_default),found=kept.find(old=>old.type===type&&old.dtype===dtype&&old.group===group&&sameFrame(old.framing,
 framing));if(isKept&&found)return job(found.transform);let transform2=createStft(fn3,core,type,dtype,framing,group);
 if(job(transform2),!isKept)return core.c.tr_stft_release(transform2);kept.unshift({type,dtype,framing,group,transform:transform2});
@@ -1088,108 +1088,108 @@ core.setU32(address+0,rowLength),core.setU32(address+4,perRow),core.setU32(addre
 setU32(address+12,framing.hop),core.setU32(address+16,framing.boundary),core.setU32(address+20,framing.trend)}
 var PIECE_SAMPLES=32768;function frameSignal(fn3,signal,framing){let{shape,precision}=signal;checkWindowRange(
 fn3,framing,precision);let leading=shape.slice(0,-1),rowLength=shape[leading.length],{span,hop,padding}=framing,
-perRow=rowLength&&Math.max(Math.floor((rowLength+2*padding-span)/hop)+1,0),samples=(0,import_chunk_X7AUOE2A.typedArrayName)(
-signal.data)?.startsWith("Big")?(0,import_chunk_X7AUOE2A.dataAs)(fn3,"x",signal,precision):signal.data;return{
-fn:fn3,framing,precision,samples,leading,rows:(0,import_chunk_X7AUOE2A.sizeOf)(leading),rowLength,perRow}}function resultBeside(framed,dtype,shape,out){
-let data=(0,import_chunk_X7AUOE2A.resultData)(framed.fn,dtype,shape,out);return out!==void 0&&(framed.samples=
-(0,import_chunk_X7AUOE2A.apartFrom)(framed.samples,data)),data}var inModule=({fn:fn3,framing},job,moreBytes=0)=>(0,import_chunk_X7AUOE2A.coreFor)(
+perRow=rowLength&&Math.max(Math.floor((rowLength+2*padding-span)/hop)+1,0),samples=(0,import_chunk_AM6IETGA.typedArrayName)(
+signal.data)?.startsWith("Big")?(0,import_chunk_AM6IETGA.dataAs)(fn3,"x",signal,precision):signal.data;return{
+fn:fn3,framing,precision,samples,leading,rows:(0,import_chunk_AM6IETGA.sizeOf)(leading),rowLength,perRow}}function resultBeside(framed,dtype,shape,out){
+let data=(0,import_chunk_AM6IETGA.resultData)(framed.fn,dtype,shape,out);return out!==void 0&&(framed.samples=
+(0,import_chunk_AM6IETGA.apartFrom)(framed.samples,data)),data}var inModule=({fn:fn3,framing},job,moreBytes=0)=>(0,import_chunk_AM6IETGA.coreFor)(
 signal_default,framingBytes(framing)+moreBytes).scope(fn3,job);function forEachPiece({framing:{span,hop,padding},
 rows,rowLength,perRow},room,most,visit){let together=Math.floor(room/rowLength);for(let row=0;row<rows;row+=Math.
 max(together,1)){together>0&&visit(row*rowLength,Math.min(together,rows-row),rowLength,perRow,-padding);for(let first=0;together===
 0&&first<perRow;first+=most){let count=Math.min(most,perRow-first),start2=first*hop-padding,from=Math.max(start2-
 1,0),to=Math.min(start2+(count-1)*hop+span+1,rowLength);visit(row*rowLength+from,1,to-from,count,start2-from)}}}
 function forEachBatch(core,framed,{table,reduce},visit){let{fn:fn3,framing,precision,samples,rows,perRow}=framed;
-if(rows*perRow===0)return;let{bytes}=import_chunk_X7AUOE2A.DTYPES[precision],frameBytes=2*framing.bins*bytes,fitting=Math.
+if(rows*perRow===0)return;let{bytes}=import_chunk_AM6IETGA.DTYPES[precision],frameBytes=2*framing.bins*bytes,fitting=Math.
 floor(PIECE_SAMPLES/framing.hop)+1,{group,batch}=batchSizes(Math.min(rows*perRow,fitting),frameBytes),most=fitting-
 fitting%group,room=Math.min(PIECE_SAMPLES+framing.span+2,samples.length);core.scope(fn3,()=>{let input=core.reserve(
 room*bytes),frames=core.reserve(24),spectra=core.reserve(batch*frameBytes+32),spare=reduce?core.reserve(batch*
-frameBytes):0,tableAt=table?core.put(table):0,write2=(0,import_chunk_X7AUOE2A.typedArrayName)(samples)!==import_chunk_X7AUOE2A.DTYPES[precision].
-storageName?(0,import_chunk_X7AUOE2A.spanWriter)(core,input,precision,room):core.write.bind(core,input),first=0;
+frameBytes):0,tableAt=table?core.put(table):0,write2=(0,import_chunk_AM6IETGA.typedArrayName)(samples)!==import_chunk_AM6IETGA.DTYPES[precision].
+storageName?(0,import_chunk_AM6IETGA.spanWriter)(core,input,precision,room):core.write.bind(core,input),first=0;
 withStft(fn3,core,2,precision,framing,group,transform2=>forEachPiece(framed,room,most,(from,pieceRows,rowLength,framesInRow,start2)=>{
 let length=pieceRows*rowLength;write2(length===samples.length?samples:samples.subarray(from,from+length)),setFrames(
 core,frames,framing,rowLength,framesInRow,start2);for(let done=0,total=pieceRows*framesInRow;done<total;done+=
 batch){let count=Math.min(batch,total-done);core.c.tr_stft_analyse(transform2,frames,input,done,count,spectra),
 reduce?.(core,spectra,count,tableAt,spare),visit(spectra,first,count),first+=count}}))})}function collect(framed,feature,out){
 let{dtype,width}=feature,shape=[...framed.leading,framed.perRow,width],data=resultBeside(framed,dtype,shape,out),
-stored=width*import_chunk_X7AUOE2A.DTYPES[dtype].parts;return inModule(framed,core=>forEachBatch(core,framed,feature,
+stored=width*import_chunk_AM6IETGA.DTYPES[dtype].parts;return inModule(framed,core=>forEachBatch(core,framed,feature,
 (address,first,count)=>core.read(address,data,first*stored,count*stored))),{data,shape,dtype}}function forEachRowIn(first,count,perRow,visit){
 for(let skipped=0,row=Math.floor(first/perRow);skipped<count;row++){let length=Math.min((row+1)*perRow-first,count)-
 skipped;visit(row,skipped,length),skipped+=length}}var FN7="signal.powerToDb",OPTIONS2=["ref","amin","topDb","\
 out"],LEAST_POWER=1e-10,TOP_DB=80,BATCH_BYTES2=32768;function checkHeld(name,power,dtype){return checkRange(FN7,
 name,Float64Array.of(power),dtype),power}function checkReference(ref2,least,dtype){if(ref2==="max")return ref2;
-if(typeof ref2!="number")throw(0,import_chunk_X7AUOE2A.wrongType)(FN7,"ref","a number, or 'max' for np.max",ref2);
-return checkHeld("ref",Math.max(Math.abs((0,import_chunk_X7AUOE2A.checkFinite)(FN7,"ref",ref2)),least),dtype)}
-function checkTopDb(topDb){if(topDb===null)return 1/0;if(typeof topDb!="number")throw(0,import_chunk_X7AUOE2A.wrongType)(
-FN7,"topDb","a number or null",topDb);if(!(topDb>=0))throw(0,import_chunk_X7AUOE2A.wrongValue)(FN7,"topDb","0 \
-or more",topDb);return topDb}function powerToDb(x,options){arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-FN7,arguments,"x, options");let{ref:ref2=1,amin=LEAST_POWER,topDb=TOP_DB,out}=(0,import_chunk_X7AUOE2A.checkOptions)(
-FN7,options,OPTIONS2),array=(0,import_chunk_X7AUOE2A.readArray)(FN7,"x",x),dtype=workingDtype(FN7,"x",array.dtype,
+if(typeof ref2!="number")throw(0,import_chunk_AM6IETGA.wrongType)(FN7,"ref","a number, or 'max' for np.max",ref2);
+return checkHeld("ref",Math.max(Math.abs((0,import_chunk_AM6IETGA.checkFinite)(FN7,"ref",ref2)),least),dtype)}
+function checkTopDb(topDb){if(topDb===null)return 1/0;if(typeof topDb!="number")throw(0,import_chunk_AM6IETGA.wrongType)(
+FN7,"topDb","a number or null",topDb);if(!(topDb>=0))throw(0,import_chunk_AM6IETGA.wrongValue)(FN7,"topDb","0 \
+or more",topDb);return topDb}function powerToDb(x,options){arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
+FN7,arguments,"x, options");let{ref:ref2=1,amin=LEAST_POWER,topDb=TOP_DB,out}=(0,import_chunk_AM6IETGA.checkOptions)(
+FN7,options,OPTIONS2),array=(0,import_chunk_AM6IETGA.readArray)(FN7,"x",x),dtype=workingDtype(FN7,"x",array.dtype,
 "real"),least=checkHeld("amin",checkPositive(FN7,"amin",amin),dtype),reference=checkReference(ref2,least,dtype),
-range=checkTopDb(topDb),powers=(0,import_chunk_X7AUOE2A.dataAs)(FN7,"x",array,dtype),shape=[...array.shape],data=(0,import_chunk_X7AUOE2A.resultData)(
-FN7,dtype,shape,out);out&&data.byteOffset!==powers.byteOffset&&(powers=(0,import_chunk_X7AUOE2A.apartFrom)(powers,
-data));let{code,bytes}=import_chunk_X7AUOE2A.DTYPES[dtype],perMatrix=(0,import_chunk_X7AUOE2A.sizeOf)(shape.slice(
--2)),peaks=new Float64Array(data.length&&data.length/perMatrix).fill(least);return(0,import_chunk_X7AUOE2A.sharedCore)(
+range=checkTopDb(topDb),powers=(0,import_chunk_AM6IETGA.dataAs)(FN7,"x",array,dtype),shape=[...array.shape],data=(0,import_chunk_AM6IETGA.resultData)(
+FN7,dtype,shape,out);out&&data.byteOffset!==powers.byteOffset&&(powers=(0,import_chunk_AM6IETGA.apartFrom)(powers,
+data));let{code,bytes}=import_chunk_AM6IETGA.DTYPES[dtype],perMatrix=(0,import_chunk_AM6IETGA.sizeOf)(shape.slice(
+-2)),peaks=new Float64Array(data.length&&data.length/perMatrix).fill(least);return(0,import_chunk_AM6IETGA.sharedCore)(
 signal_default).scope(FN7,core=>{let batch=core.reserve(BATCH_BYTES2);function pass(visit,target){for(let first=0;first<
 data.length;first+=BATCH_BYTES2/bytes){let count=Math.min(BATCH_BYTES2/bytes,data.length-first);core.write(batch,
 powers.subarray(first,first+count)),forEachRowIn(first,count,perMatrix,(matrix,skipped,length)=>visit(matrix,batch+
 skipped*bytes,length)),target&&core.read(batch,target,first,count)}}(reference==="max"||range<1/0)&&pass((matrix,address,length)=>peaks[matrix]=
 core.c.tr_signal_peak(code,address,length,peaks[matrix])),pass((matrix,address,length)=>{let peak=peaks[matrix];
 core.c.tr_signal_decibels(code,address,length,least,reference==="max"?peak:reference,peak,range)},data)}),{data,
-shape,dtype}}var FN8="signal.hilbert";function hilbert(x,options){arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-FN8,arguments,"x, options");let{n,axis:givenAxis=-1,out}=(0,import_chunk_X7AUOE2A.checkOptions)(FN8,options,["\
-n","axis","out"]);refuseBuffer(FN8,"x",x);let signal=readSignal(FN8,x),axis=(0,import_chunk_X7AUOE2A.checkAxis)(
-FN8,"axis",givenAxis,signal.shape.length),shape=[...signal.shape];if(n!==void 0&&(shape[axis]=(0,import_chunk_X7AUOE2A.checkInteger)(
-FN8,"n",n,1)),shape[axis]===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(FN8,"x's shape",`1 or more on axis ${axis}`,
-signal.shape);let real2=(0,import_chunk_X7AUOE2A.precisionOf)(signal.dtype),dtype=(0,import_chunk_X7AUOE2A.complexOf)(
-real2),size=(0,import_chunk_X7AUOE2A.checkedLength)(FN8,"the result",dtype,shape)/2;if(size===0)return{data:(0,import_chunk_X7AUOE2A.resultData)(
-FN8,dtype,shape,out),shape,dtype};let{code,Storage}=import_chunk_X7AUOE2A.DTYPES[real2],lines=[(0,import_chunk_X7AUOE2A.sizeOf)(
-shape.slice(0,axis)),shape[axis],(0,import_chunk_X7AUOE2A.sizeOf)(shape.slice(axis+1))],bytes=(0,import_chunk_X7AUOE2A.sharedCore)(
-signal_default).scope(FN8,core=>core.c.tr_signal_hilbert_bytes(code,putShape(core,lines)));(0,import_chunk_X7AUOE2A.checkWorkingSet)(
-FN8,n===void 0?"x":"n",bytes);let data=(0,import_chunk_X7AUOE2A.resultData)(FN8,dtype,shape,out),samples=(0,import_chunk_X7AUOE2A.dataAs)(
+shape,dtype}}var FN8="signal.hilbert";function hilbert(x,options){arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
+FN8,arguments,"x, options");let{n,axis:givenAxis=-1,out}=(0,import_chunk_AM6IETGA.checkOptions)(FN8,options,["\
+n","axis","out"]);refuseBuffer(FN8,"x",x);let signal=readSignal(FN8,x),axis=(0,import_chunk_AM6IETGA.checkAxis)(
+FN8,"axis",givenAxis,signal.shape.length),shape=[...signal.shape];if(n!==void 0&&(shape[axis]=(0,import_chunk_AM6IETGA.checkInteger)(
+FN8,"n",n,1)),shape[axis]===0)throw(0,import_chunk_AM6IETGA.wrongValue)(FN8,"x's shape",`1 or more on axis ${axis}`,
+signal.shape);let real2=(0,import_chunk_AM6IETGA.precisionOf)(signal.dtype),dtype=(0,import_chunk_AM6IETGA.complexOf)(
+real2),size=(0,import_chunk_AM6IETGA.checkedLength)(FN8,"the result",dtype,shape)/2;if(size===0)return{data:(0,import_chunk_AM6IETGA.resultData)(
+FN8,dtype,shape,out),shape,dtype};let{code,Storage}=import_chunk_AM6IETGA.DTYPES[real2],lines=[(0,import_chunk_AM6IETGA.sizeOf)(
+shape.slice(0,axis)),shape[axis],(0,import_chunk_AM6IETGA.sizeOf)(shape.slice(axis+1))],bytes=(0,import_chunk_AM6IETGA.sharedCore)(
+signal_default).scope(FN8,core=>core.c.tr_signal_hilbert_bytes(code,putShape(core,lines)));(0,import_chunk_AM6IETGA.checkWorkingSet)(
+FN8,n===void 0?"x":"n",bytes);let data=(0,import_chunk_AM6IETGA.resultData)(FN8,dtype,shape,out),samples=(0,import_chunk_AM6IETGA.dataAs)(
 FN8,"x",signal,real2);if(shape[axis]!==signal.shape[axis]){let start2=shape.map(()=>0),fitted=new Storage(size);
 samples.length>0&&copyOverlap({start:start2,size:signal.shape},samples,{start:start2,size:shape},fitted),samples=
-fitted}return withoutOverflow(samples,data,source=>(0,import_chunk_X7AUOE2A.coreFor)(signal_default,bytes).scope(
-FN8,core=>{let analytic=core.reserve(data.byteLength);return(0,import_chunk_X7AUOE2A.checkStatus)(FN8,core.c.tr_signal_hilbert(
+fitted}return withoutOverflow(samples,data,source=>(0,import_chunk_AM6IETGA.coreFor)(signal_default,bytes).scope(
+FN8,core=>{let analytic=core.reserve(data.byteLength);return(0,import_chunk_AM6IETGA.checkStatus)(FN8,core.c.tr_signal_hilbert(
 code,putShape(core,lines),core.put(source),analytic)),readIfFinite(core,analytic,dtype,data)})),{data,shape,dtype}}
 var FN9="signal.istft",OPTIONS3=[...FRAME_OPTIONS,"out","length"];function overlapAdd(core,framing,dtype,spectra,{
-rows,perRow,rowLength}){let stored=2*framing.bins,total=rows*perRow,{bytes}=import_chunk_X7AUOE2A.DTYPES[dtype],
+rows,perRow,rowLength}){let stored=2*framing.bins,total=rows*perRow,{bytes}=import_chunk_AM6IETGA.DTYPES[dtype],
 {group,batch}=batchSizes(total,stored*bytes),staged=core.reserve(batch*stored*bytes),frames=core.reserve(24);setFrames(
-core,frames,framing,rowLength,perRow,-framing.padding);let samples=core.reserve((rows+1)*rowLength*bytes);return(0,import_chunk_X7AUOE2A.zero)(
+core,frames,framing,rowLength,perRow,-framing.padding);let samples=core.reserve((rows+1)*rowLength*bytes);return(0,import_chunk_AM6IETGA.zero)(
 core,samples,(rows+1)*rowLength*bytes),withStft(FN9,core,3,dtype,framing,group,transform2=>{for(let first=0;first<
 total;first+=batch){let count=Math.min(batch,total-first);core.write(staged,spectra.subarray(stored*first,stored*
 (first+count))),core.c.tr_stft_overlap_add(transform2,frames,staged,first,count,samples)}core.c.tr_stft_normalise(
 transform2,frames,rows,samples+rows*rowLength*bytes,samples)}),samples}function istft(spectrum,options){arguments.
-length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(FN9,arguments,"spectrum, options");let given=checkFrameOptions(
+length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(FN9,arguments,"spectrum, options");let given=checkFrameOptions(
 FN9,options,OPTIONS3),framing=checkFraming(FN9,given),{span,fftLength:fftLength2,hop,bins,padding}=framing,input=readInput(
-FN9,"spectrum",spectrum,"half");if(input.shape.length<2||input.shape.at(-1)!==bins)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+FN9,"spectrum",spectrum,"half");if(input.shape.length<2||input.shape.at(-1)!==bins)throw(0,import_chunk_AM6IETGA.wrongValue)(
 FN9,"spectrum's shape",`[..., frames, ${bins}] for an fftLength of ${fftLength2}`,input.shape);let complex2=workingDtype(
-FN9,"spectrum",input.dtype,"half"),dtype=(0,import_chunk_X7AUOE2A.precisionOf)(complex2);checkWindowRange(FN9,
+FN9,"spectrum",input.dtype,"half"),dtype=(0,import_chunk_AM6IETGA.precisionOf)(complex2);checkWindowRange(FN9,
 framing,dtype);let leading=input.shape.slice(0,-2),perRow=input.shape[leading.length],covered=perRow&&(perRow-
-1)*hop+span-2*padding,rowLength=given.length===void 0?covered:(0,import_chunk_X7AUOE2A.checkInteger)(FN9,"leng\
-th",given.length),shape=[...leading,rowLength],length=(0,import_chunk_X7AUOE2A.checkedLength)(FN9,"the result",
-dtype,shape),bytes=(length&&length+rowLength)*import_chunk_X7AUOE2A.DTYPES[dtype].bytes+framingBytes(framing);
-(0,import_chunk_X7AUOE2A.checkWorkingSet)(FN9,"the result",bytes);let spectra=inputData(FN9,input,complex2),data=(0,import_chunk_X7AUOE2A.resultData)(
-FN9,dtype,shape,given.out);if(length>0){let tame=withTameWindow(framing),layout={rows:(0,import_chunk_X7AUOE2A.sizeOf)(
-leading),perRow,rowLength};withoutOverflow(spectra,data,source=>{let samples=(0,import_chunk_X7AUOE2A.coreFor)(
+1)*hop+span-2*padding,rowLength=given.length===void 0?covered:(0,import_chunk_AM6IETGA.checkInteger)(FN9,"leng\
+th",given.length),shape=[...leading,rowLength],length=(0,import_chunk_AM6IETGA.checkedLength)(FN9,"the result",
+dtype,shape),bytes=(length&&length+rowLength)*import_chunk_AM6IETGA.DTYPES[dtype].bytes+framingBytes(framing);
+(0,import_chunk_AM6IETGA.checkWorkingSet)(FN9,"the result",bytes);let spectra=inputData(FN9,input,complex2),data=(0,import_chunk_AM6IETGA.resultData)(
+FN9,dtype,shape,given.out);if(length>0){let tame=withTameWindow(framing),layout={rows:(0,import_chunk_AM6IETGA.sizeOf)(
+leading),perRow,rowLength};withoutOverflow(spectra,data,source=>{let samples=(0,import_chunk_AM6IETGA.coreFor)(
 signal_default,bytes).scope(FN9,core=>readIfFinite(core,overlapAdd(core,tame.framing,dtype,source,layout),dtype,
 data));if(tame.scale!==1)for(let i=0;i<length;i++)samples[i]*=tame.scale;return samples})}return{data,shape,dtype}}
 function rememberLast(){let last;return(key2,make)=>{if(last?.key===key2)return last.table;let table=make();return table.
 byteLength<=262144&&(last={key:key2,table}),table}}var MEL_OPTIONS=["sampleRate","mels","fmin","fmax","htk","n\
 orm"],MOST_MELS=2048,NORMS2=["slaney",null,1,2,1/0];function checkBands(fn3,options,fftLength2){let sampleRate=checkSampleRate(
-fn3,options.sampleRate),nyquist=sampleRate/2,{mels=128,fmin=0,fmax=nyquist,htk=!1,norm="slaney"}=options;if((0,import_chunk_X7AUOE2A.checkFinite)(
-fn3,"fmax",fmax)<=0||fmax>nyquist)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"fmax",`above 0 and at most ${nyquist}\
-, half the sampleRate`,fmax);if((0,import_chunk_X7AUOE2A.checkFinite)(fn3,"fmin",fmin)<0||fmin>=fmax)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"fmin",`from 0 up to fmax, ${fmax}`,fmin);if(!NORMS2.includes(norm))throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"norm","'slaney', null, 1, 2 or Infinity",norm);return(0,import_chunk_X7AUOE2A.checkBoolean)(fn3,"htk",htk),
-{sampleRate,fftLength:fftLength2,mels:(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"mels",mels,1,MOST_MELS),fmin,
-fmax,htk,norm}}function bandCorners(fn3,{mels,fmin,fmax,htk}){let corners=new Float64Array(mels+2);return(0,import_chunk_X7AUOE2A.sharedCore)(
+fn3,options.sampleRate),nyquist=sampleRate/2,{mels=128,fmin=0,fmax=nyquist,htk=!1,norm="slaney"}=options;if((0,import_chunk_AM6IETGA.checkFinite)(
+fn3,"fmax",fmax)<=0||fmax>nyquist)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"fmax",`above 0 and at most ${nyquist}\
+, half the sampleRate`,fmax);if((0,import_chunk_AM6IETGA.checkFinite)(fn3,"fmin",fmin)<0||fmin>=fmax)throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"fmin",`from 0 up to fmax, ${fmax}`,fmin);if(!NORMS2.includes(norm))throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"norm","'slaney', null, 1, 2 or Infinity",norm);return(0,import_chunk_AM6IETGA.checkBoolean)(fn3,"htk",htk),
+{sampleRate,fftLength:fftLength2,mels:(0,import_chunk_AM6IETGA.checkInteger)(fn3,"mels",mels,1,MOST_MELS),fmin,
+fmax,htk,norm}}function bandCorners(fn3,{mels,fmin,fmax,htk}){let corners=new Float64Array(mels+2);return(0,import_chunk_AM6IETGA.sharedCore)(
 signal_default).scope(fn3,core=>{let address=core.reserve(corners.byteLength);core.c.tr_mel_frequencies(fmin,fmax,
 Number(htk),corners.length,address),core.read(address,corners)}),corners}var placeOf=(edges,band,bin)=>2*bin+ +(bin>=
 edges[band+1]);function normOf({edges,weights:weights2},band,order){let total=0;for(let bin=edges[band];bin<edges[band+
 2];bin++){let weight=weights2[placeOf(edges,band,bin)];total=order===1/0?Math.max(total,weight):total+(order===
 2?weight*weight:weight)}return order===2?Math.sqrt(total):total}function melBank(fn3,bands,dtype){let{sampleRate,
 fftLength:fftLength2,mels,norm}=bands,corners=bandCorners(fn3,bands),bins=(fftLength2>>1)+1,spacing=sampleRate/
-fftLength2,edges=new Uint32Array(mels+2),weights2=new import_chunk_X7AUOE2A.DTYPES[dtype].Storage(2*bins);for(let corner=0,
+fftLength2,edges=new Uint32Array(mels+2),weights2=new import_chunk_AM6IETGA.DTYPES[dtype].Storage(2*bins);for(let corner=0,
 bin=0;corner<mels+2;edges[corner++]=bin)for(let high=corners[corner];bin<bins&&bin*spacing<high;bin++){if(corner===
 0)continue;let low=corners[corner-1];weights2[2*bin]=(bin*spacing-low)/(high-low),weights2[2*bin+1]=(high-bin*
 spacing)/(high-low)}let bank={edges,weights:weights2};for(let band=0;band<mels;band++){let[low,high]=[corners[band],
@@ -1200,35 +1200,35 @@ corners[band+2]];if(!(normOf(bank,band,1/0)>0))throw new RangeError(`${fn3}: mel
 edges,band,bin)]*=gain}return bank}var lastTable=rememberLast();function melTable(fn3,bands){return lastTable(
 Object.values(bands).join(),()=>{let{edges,weights:weights2}=melBank(fn3,bands,"float32"),table=new Uint32Array(
 edges.length+weights2.length);return table.set(edges),table.set(new Uint32Array(weights2.buffer),edges.length),
-table})}function melFilters(options){let fn3="signal.melFilters";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"options");let given=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,[...MEL_OPTIONS,"fftLeng\
+table})}function melFilters(options){let fn3="signal.melFilters";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"options");let given=(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,[...MEL_OPTIONS,"fftLeng\
 th","dtype","out"]),fftLength2=checkFrameLength(fn3,"fftLength",given.fftLength??LIBROSA_FFT_LENGTH),dtype=checkPrecision(
-fn3,given.dtype),bands=checkBands(fn3,given,fftLength2),[mels,bins]=[bands.mels,(fftLength2>>1)+1];(0,import_chunk_X7AUOE2A.checkedLength)(
-fn3,"the result",dtype,[mels,bins]);let{edges,weights:weights2}=melBank(fn3,bands,dtype),data=(0,import_chunk_X7AUOE2A.resultData)(
+fn3,given.dtype),bands=checkBands(fn3,given,fftLength2),[mels,bins]=[bands.mels,(fftLength2>>1)+1];(0,import_chunk_AM6IETGA.checkedLength)(
+fn3,"the result",dtype,[mels,bins]);let{edges,weights:weights2}=melBank(fn3,bands,dtype),data=(0,import_chunk_AM6IETGA.resultData)(
 fn3,dtype,[mels,bins],given.out).fill(0);for(let band=0;band<mels;band++)for(let bin=edges[band];bin<edges[band+
 2];bin++)data[band*bins+bin]=weights2[placeOf(edges,band,bin)];return{data,shape:[mels,bins],dtype}}var SPARE_SAMPLES=1024,
 SPARE_BYTES=64,Stream=class{#filled=0;#start;#frameCount=0;#isRunning=!1;#failure;#fn;#framing;#feature;#dtype;#onFrame;#pending;#frame;#frameLength;#core;#transform;#addresses;#readFrame;constructor(fn3,framing,dtype,feature,onFrame){
-let{Storage,bytes}=import_chunk_X7AUOE2A.DTYPES[dtype];this.#fn=fn3,this.#framing=framing,this.#feature=feature,
+let{Storage,bytes}=import_chunk_AM6IETGA.DTYPES[dtype];this.#fn=fn3,this.#framing=framing,this.#feature=feature,
 this.#dtype=dtype,this.#onFrame=onFrame,this.#start=-framing.padding,this.#pending=new Storage(framing.span+SPARE_SAMPLES),
 this.#frame=this.#newFrame();let spectrumBytes=2*framing.bins*bytes+SPARE_BYTES,framesAt=2*spectrumBytes+this.#pending.
 byteLength,blockBytes=framesAt+24+(feature.table?.byteLength??0),create=core2=>createStft(fn3,core2,2,dtype,framing),
 held=framingBytes(framing)+blockBytes,{core,handle,block}=pin(signal_default,fn3,this,held,blockBytes,create,"\
 tr_stft_release");this.#core=core,this.#transform=handle,this.#addresses={spectrum:block,spare:block+spectrumBytes,
 samples:block+2*spectrumBytes,frames:block+framesAt,table:block+framesAt+24},feature.table&&core.write(this.#addresses.
-table,feature.table),this.#frameLength=this.#frame.data.length,this.#readFrame=(0,import_chunk_X7AUOE2A.spanReader)(
+table,feature.table),this.#frameLength=this.#frame.data.length,this.#readFrame=(0,import_chunk_AM6IETGA.spanReader)(
 core,block,dtype,this.#frameLength)}push(value2){let samples=this.#readSamples(value2),pending=this.#pending,{
 length}=samples;if(this.#enter(),length<=pending.length-this.#filled)pending.set(samples,this.#filled),this.#filled+=
 length,this.#emit(0);else for(let taken=0;taken<length&&samples.length>=length;this.#emit(0)){let filled=this.#filled;
 for(;filled<pending.length&&taken<length;)pending[filled++]=samples[taken++];this.#filled=filled}if(this.#leave(),
 samples.length<length)throw new TypeError(`${this.#fn}: samples lost its buffer while onFrame ran`)}end(){this.#enter(),
 this.#filled>0&&this.#emit(this.#framing.padding),this.#start=-this.#framing.padding,this.#filled=this.#frameCount=
-0,this.#leave()}#readSamples(value2){let fn3=this.#fn;if(isLiveSamples(value2))return(0,import_chunk_X7AUOE2A.checkAttached)(
-fn3,"samples",value2),value2;this.#feature.reduce&&refuseBuffer(fn3,"samples",value2);let array=(0,import_chunk_X7AUOE2A.readArray)(
-fn3,"samples",value2);if(array.shape.length>1)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"samples' shape","\
-of one axis",array.shape,"make a stream for each channel");return(0,import_chunk_X7AUOE2A.dataAs)(fn3,"samples",
+0,this.#leave()}#readSamples(value2){let fn3=this.#fn;if(isLiveSamples(value2))return(0,import_chunk_AM6IETGA.checkAttached)(
+fn3,"samples",value2),value2;this.#feature.reduce&&refuseBuffer(fn3,"samples",value2);let array=(0,import_chunk_AM6IETGA.readArray)(
+fn3,"samples",value2);if(array.shape.length>1)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"samples' shape","\
+of one axis",array.shape,"make a stream for each channel");return(0,import_chunk_AM6IETGA.dataAs)(fn3,"samples",
 array,this.#dtype)}#enter(){if(this.#isRunning)throw new TypeError(`${this.#fn}: onFrame must not call push or\
  end on its own stream`);this.#isRunning=!0}#leave(){let failure=this.#failure;if(this.#isRunning=!1,this.#failure=
-void 0,failure)throw failure.error}#newFrame(){let{dtype,width}=this.#feature,{Storage,parts}=import_chunk_X7AUOE2A.DTYPES[dtype];
+void 0,failure)throw failure.error}#newFrame(){let{dtype,width}=this.#feature,{Storage,parts}=import_chunk_AM6IETGA.DTYPES[dtype];
 return{data:new Storage(parts*width),shape:[width],dtype}}#emit(overhang){let{span,hop,boundary}=this.#framing,
 {samples,frames,spectrum,table,spare}=this.#addresses,core=this.#core,filled=this.#filled,start2=this.#start,isCopied=!1,
 isReflected=boundary===2;for(;Math.max(start2+span,isReflected?1-start2:0)<=filled+overhang;start2+=hop)isCopied||
@@ -1237,39 +1237,39 @@ this.#transform,frames,samples,0,1,spectrum),this.#feature.reduce?.(core,spectru
 let used=Math.min(Math.max(start2-1,0),filled);used>0&&this.#pending.copyWithin(0,used,filled),this.#filled=filled-
 used,this.#start=start2-used}#deliver(){this.#frame.data?.length!==this.#frameLength&&(this.#frame=this.#newFrame());
 let onFrame=this.#onFrame;try{this.#readFrame(this.#frame.data),onFrame(this.#frame,this.#frameCount++)}catch(error){
-this.#failure??={error}}}};function openStream(fn3,framing,dtype,feature,onFrame){(0,import_chunk_X7AUOE2A.checkFunction)(
+this.#failure??={error}}}};function openStream(fn3,framing,dtype,feature,onFrame){(0,import_chunk_AM6IETGA.checkFunction)(
 fn3,"onFrame",onFrame),checkWindowRange(fn3,framing,dtype);let stream=new Stream(fn3,framing,dtype,feature,onFrame);
-return{push(samples,extra=void 0){extra!==void 0&&(0,import_chunk_X7AUOE2A.refuseExtra)("stream.push",[samples,
-extra],"samples","Make a stream for each channel"),stream.push(samples)},end(){arguments.length>0&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+return{push(samples,extra=void 0){extra!==void 0&&(0,import_chunk_AM6IETGA.refuseExtra)("stream.push",[samples,
+extra],"samples","Make a stream for each channel"),stream.push(samples)},end(){arguments.length>0&&(0,import_chunk_AM6IETGA.refuseExtra)(
 "stream.end",arguments,"","Push the last samples first"),stream.end()}}}var POWER_OPTIONS=[...FRAME_OPTIONS,"p\
 ower"],MEL_SPECTROGRAM_OPTIONS=[...POWER_OPTIONS,...MEL_OPTIONS],LIBROSA_HOP=512;function powerFeature(fn3,{power=2},{
-bins},dtype){checkPositive(fn3,"power",power);let{code}=import_chunk_X7AUOE2A.DTYPES[dtype];return{dtype,width:bins,
+bins},dtype){checkPositive(fn3,"power",power);let{code}=import_chunk_AM6IETGA.DTYPES[dtype];return{dtype,width:bins,
 reduce:(core,spectra,count)=>core.c.tr_signal_powers(code,spectra,count*bins,power,spectra)}}function melFeature(fn3,options,{
 fftLength:fftLength2,bins},dtype){let power=checkPositive(fn3,"power",options.power??2),bands=checkBands(fn3,options,
-fftLength2),{mels}=bands,weightsOffset=(mels+2)*Uint32Array.BYTES_PER_ELEMENT,{code}=import_chunk_X7AUOE2A.DTYPES[dtype];
+fftLength2),{mels}=bands,weightsOffset=(mels+2)*Uint32Array.BYTES_PER_ELEMENT,{code}=import_chunk_AM6IETGA.DTYPES[dtype];
 return{dtype,width:mels,table:melTable(fn3,bands),reduce(core,spectra,count,edgesAt,powers){core.c.tr_signal_powers(
 code,spectra,count*bins,power,powers),core.c.tr_mel_bands(code,edgesAt,edgesAt+weightsOffset,bins,mels,powers,
 count,spectra)}}}function checkMelFraming(fn3,options){let{convention="librosa",hop=LIBROSA_HOP,fftLength:fftLength2,
 window,center,padMode}=options,frameLength=options.frameLength??checkFrameLength(fn3,"fftLength",fftLength2??LIBROSA_FFT_LENGTH);
 return checkFraming(fn3,{convention,frameLength,hop,fftLength:fftLength2,window,center,padMode})}function spectrogram(x,options){
-let fn3="signal.spectrogram";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, optio\
+let fn3="signal.spectrogram";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, optio\
 ns");let given=checkFrameOptions(fn3,options,[...POWER_OPTIONS,"out"]),framing=checkFraming(fn3,given),framed=frameSignal(
 fn3,readAudio(fn3,x,framing.frameLength),framing);return collect(framed,powerFeature(fn3,given,framing,framed.
-precision),given.out)}function melSpectrogram(x,options){let fn3="signal.melSpectrogram";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+precision),given.out)}function melSpectrogram(x,options){let fn3="signal.melSpectrogram";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"x, options");let given=checkFrameOptions(fn3,options,[...MEL_SPECTROGRAM_OPTIONS,"out"]),framing=checkMelFraming(
 fn3,given),framed=frameSignal(fn3,readAudio(fn3,x,framing.frameLength),framing);return collect(framed,melFeature(
 fn3,given,framing,framed.precision),given.out)}function spectrogramStream(options,onFrame){let fn3="signal.spe\
-ctrogramStream";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"options, onFrame");let given=checkFrameOptions(
+ctrogramStream";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"options, onFrame");let given=checkFrameOptions(
 fn3,options,[...POWER_OPTIONS,"dtype"]),framing=checkFraming(fn3,given),dtype=checkPrecision(fn3,given.dtype);
 return openStream(fn3,framing,dtype,powerFeature(fn3,given,framing,dtype),onFrame)}function melSpectrogramStream(options,onFrame){
-let fn3="signal.melSpectrogramStream";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,
+let fn3="signal.melSpectrogramStream";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,
 "options, onFrame");let given=checkFrameOptions(fn3,options,[...MEL_SPECTROGRAM_OPTIONS,"dtype"]),framing=checkMelFraming(
 fn3,given),dtype=checkPrecision(fn3,given.dtype);return openStream(fn3,framing,dtype,melFeature(fn3,given,framing,
 dtype),onFrame)}var FN10="signal.mfcc",MOST_KEPT_BYTES=8<<20,FRAMES_AT_ONCE=32,lastBasis=rememberLast();function cepstralBasis(core,dtype,mels,coefficients){
-return lastBasis(`${dtype} ${mels} ${coefficients}`,()=>{let{code,Storage}=import_chunk_X7AUOE2A.DTYPES[dtype],
+return lastBasis(`${dtype} ${mels} ${coefficients}`,()=>{let{code,Storage}=import_chunk_AM6IETGA.DTYPES[dtype],
 basis=new Storage(mels*coefficients),address=core.reserve(basis.byteLength);return core.c.tr_mel_cepstral_basis(
 code,mels,coefficients,address),core.read(address,basis),basis})}function fillCepstra(core,framed,feature,coefficients,data){
-let{code,bytes,Storage}=import_chunk_X7AUOE2A.DTYPES[framed.precision],{rows,perRow}=framed,mels=feature.width,
+let{code,bytes,Storage}=import_chunk_AM6IETGA.DTYPES[framed.precision],{rows,perRow}=framed,mels=feature.width,
 frameBytes=mels*bytes,basis=core.put(cepstralBasis(core,framed.precision,mels,coefficients)),cepstra=core.reserve(
 FRAMES_AT_ONCE*coefficients*bytes),total=rows*perRow,kept2=total*frameBytes<=MOST_KEPT_BYTES?new Storage(total*
 mels):void 0,peaks=new Float64Array(rows).fill(LEAST_POWER);forEachBatch(core,framed,feature,(bands,first,count)=>{
@@ -1281,71 +1281,71 @@ code,bands+skipped*frameBytes,length*mels,LEAST_POWER,1,peaks[row],TOP_DB)),core
 coefficients,bands,count,cepstra),core.read(cepstra,data,first*coefficients,count*coefficients)}}if(!kept2)return forEachBatch(
 core,framed,feature,finish);let staged=core.reserve(FRAMES_AT_ONCE*frameBytes);for(let first=0;first<total;first+=
 FRAMES_AT_ONCE)core.write(staged,kept2.subarray(first*mels,(first+FRAMES_AT_ONCE)*mels)),finish(staged,first,Math.
-min(FRAMES_AT_ONCE,total-first))}function mfcc(x,options){arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+min(FRAMES_AT_ONCE,total-first))}function mfcc(x,options){arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
 FN10,arguments,"x, options");let given=checkFrameOptions(FN10,options,[...MEL_SPECTROGRAM_OPTIONS,"coefficient\
 s","out"]),framing=checkMelFraming(FN10,given),framed=frameSignal(FN10,readAudio(FN10,x,framing.frameLength),framing),
-dtype=framed.precision,feature=melFeature(FN10,given,framing,dtype),coefficients=(0,import_chunk_X7AUOE2A.checkInteger)(
+dtype=framed.precision,feature=melFeature(FN10,given,framing,dtype),coefficients=(0,import_chunk_AM6IETGA.checkInteger)(
 FN10,"coefficients",given.coefficients??Math.min(20,feature.width),1,feature.width),shape=[...framed.leading,framed.
 perRow,coefficients],data=resultBeside(framed,dtype,shape,given.out);return data.length>0&&inModule(framed,core=>fillCepstra(
 core,framed,feature,coefficients,data)),{data,shape,dtype}}var OPTIONS4=[...FRAME_OPTIONS,"out"],STREAM_OPTIONS=[
-...FRAME_OPTIONS,"dtype"],spectrumFeature=({bins},precision)=>({dtype:(0,import_chunk_X7AUOE2A.complexOf)(precision),
-width:bins});function stft(x,options){let fn3="signal.stft";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+...FRAME_OPTIONS,"dtype"],spectrumFeature=({bins},precision)=>({dtype:(0,import_chunk_AM6IETGA.complexOf)(precision),
+width:bins});function stft(x,options){let fn3="signal.stft";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"x, options");let given=checkFrameOptions(fn3,options,OPTIONS4),framing=checkFraming(fn3,given),
 framed=frameSignal(fn3,readSignal(fn3,x),framing);return collect(framed,spectrumFeature(framing,framed.precision),
-given.out)}function stftStream(options,onFrame){let fn3="signal.stftStream";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+given.out)}function stftStream(options,onFrame){let fn3="signal.stftStream";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"options, onFrame");let given=checkFrameOptions(fn3,options,STREAM_OPTIONS),framing=checkFraming(
 fn3,given),precision=checkPrecision(fn3,given.dtype);return openStream(fn3,framing,precision,spectrumFeature(framing,
 precision),onFrame)}var FN11="signal.welch",OPTIONS5=[...FRAME_OPTIONS,"sampleRate","detrend","scaling","out"],
 TRENDS={constant:1,linear:2},SCIPY_FRAME_LENGTH=256;function askedLength({frameLength,window="hann"}){return frameLength!==
 void 0?checkFrameLength(FN11,"frameLength",frameLength):typeof window=="string"?SCIPY_FRAME_LENGTH:checkFrameLength(
-FN11,"window's length",(0,import_chunk_X7AUOE2A.readArray)(FN11,"window",window).data.length)}function checkWelchFraming(options,asked,length){
+FN11,"window's length",(0,import_chunk_AM6IETGA.readArray)(FN11,"window",window).data.length)}function checkWelchFraming(options,asked,length){
 let{window="hann",detrend="constant"}=options,frameLength=typeof window=="string"&&length>0?Math.min(asked,length):
 asked,framing=checkFraming(FN11,{...options,frameLength,hop:options.hop??frameLength-(frameLength>>1)});return framing.
 trend=detrend===!1||detrend===null?0:TRENDS[checkNameIn(FN11,"detrend",detrend,TRENDS)],framing}function windowGain(core,framing,scaling,sampleRate){
 let weights2=new Float64Array(framing.frameLength);core.read(putWindow(core,framing),weights2);let sum2=0;for(let i=0;i<
 weights2.length;i++)sum2+=scaling==="density"?weights2[i]*weights2[i]:weights2[i];if(sum2===0)throw new RangeError(
 `${FN11}: window sums to 0, so scaling '${scaling}' would divide by 0`);return scaling==="density"?Math.sqrt(sum2)*
-Math.sqrt(sampleRate):sum2}function fillMeans(core,framed,gain,data){let{code}=import_chunk_X7AUOE2A.DTYPES[framed.
+Math.sqrt(sampleRate):sum2}function fillMeans(core,framed,gain,data){let{code}=import_chunk_AM6IETGA.DTYPES[framed.
 precision],{perRow}=framed,{bins,fftLength:fftLength2}=framed.framing,sums=core.put(new Float64Array(bins)),scale=1/
 gain/Math.sqrt(perRow);forEachBatch(core,framed,{},(spectra,first,count)=>{core.c.tr_signal_sum_powers(code,spectra,
 first,count,perRow,fftLength2,scale,sums);let[row,unfinished]=[Math.floor(first/perRow),Math.floor((first+count)/
 perRow)];core.read(spectra,data,row*bins,(unfinished-row)*bins)})}function welch(x,options){arguments.length>2&&
-(0,import_chunk_X7AUOE2A.refuseExtra)(FN11,arguments,"x, options");let given=checkFrameOptions(FN11,options,OPTIONS5),
-sampleRate=checkSampleRate(FN11,given.sampleRate??1),scaling=(0,import_chunk_X7AUOE2A.checkChoice)(FN11,"scali\
+(0,import_chunk_AM6IETGA.refuseExtra)(FN11,arguments,"x, options");let given=checkFrameOptions(FN11,options,OPTIONS5),
+sampleRate=checkSampleRate(FN11,given.sampleRate??1),scaling=(0,import_chunk_AM6IETGA.checkChoice)(FN11,"scali\
 ng",given.scaling??"density",["density","spectrum"]),asked=askedLength(given),signal=readAudio(FN11,x,asked);(signal.
 dtype==="int32"||signal.dtype==="uint32")&&(signal.precision="float64");let dtype=signal.precision,length=signal.
 shape[signal.shape.length-1],{framing}=withTameWindow(checkWelchFraming(given,asked,length)),framed=frameSignal(
-FN11,signal,framing);if(length>0&&framed.perRow===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(FN11,"x's last a\
+FN11,signal,framing);if(length>0&&framed.perRow===0)throw(0,import_chunk_AM6IETGA.wrongValue)(FN11,"x's last a\
 xis",`at least ${framing.span} long, to fill one window`,length);let shape=[...framed.leading,length&&framing.
 bins],data=resultBeside(framed,dtype,shape,given.out);return inModule(framed,core=>fillMeans(core,framed,windowGain(
-core,framing,scaling,sampleRate),data)),{data,shape,dtype}}var signal_exports={};(0,import_chunk_X7AUOE2A.__export)(
+core,framing,scaling,sampleRate),data)),{data,shape,dtype}}var signal_exports={};(0,import_chunk_AM6IETGA.__export)(
 signal_exports,{convolve:()=>convolve,convolver:()=>convolver,hilbert:()=>hilbert,istft:()=>istft,melFilters:()=>melFilters,
 melSpectrogram:()=>melSpectrogram,melSpectrogramStream:()=>melSpectrogramStream,mfcc:()=>mfcc,powerToDb:()=>powerToDb,
 spectrogram:()=>spectrogram,spectrogramStream:()=>spectrogramStream,stft:()=>stft,stftStream:()=>stftStream,welch:()=>welch});
-var MAX_LENGTH3=2**32-1,NAMES_BY_CODE=[...Object.keys(import_chunk_X7AUOE2A.tr_dtype),"key"],dtypeOfCode=code=>NAMES_BY_CODE[code],
+var MAX_LENGTH3=2**32-1,NAMES_BY_CODE=[...Object.keys(import_chunk_AM6IETGA.tr_dtype),"key"],dtypeOfCode=code=>NAMES_BY_CODE[code],
 showType=({dtype,shape,isRef})=>`${isRef?"ref ":""}${dtype}[${shape}]`;function writeType(core,address,{dtype="\
 bool",shape=[],isRef,prng=0,x64}){core.setU32(address+0,NAMES_BY_CODE.indexOf(dtype)),core.setU32(address+4,prng),
 core.setU32(address+8,x64?1:0),core.setU32(address+12,isRef?1:0),setShape(core,address+16,shape)}var readType=(core,address)=>({
 dtype:NAMES_BY_CODE[core.getU32(address+0)],shape:getShape(core,address+16),isRef:core.getU32(address+12)>0,prng:core.
 getU32(address+4),x64:core.getU32(address+8)>0});function writeValue(core,address,data){data.BYTES_PER_ELEMENT>=
-4?core.write(address,data):(0,import_chunk_X7AUOE2A.spanWriter)(core,address,"int32",data.length)(data)}function readValue(core,address,target){
-target.BYTES_PER_ELEMENT>=4?core.read(address,target):(0,import_chunk_X7AUOE2A.spanReader)(core,address,"int32",
-target.length)(target)}var categoryOf=dtype=>dtype==="key"?dtype:import_chunk_X7AUOE2A.DTYPES[dtype].kind,storedDtype=dtype=>dtype===
-"key"?"uint32":dtype,partDtype=dtype=>categoryOf(dtype)==="complex"?(0,import_chunk_X7AUOE2A.precisionOf)(dtype):
+4?core.write(address,data):(0,import_chunk_AM6IETGA.spanWriter)(core,address,"int32",data.length)(data)}function readValue(core,address,target){
+target.BYTES_PER_ELEMENT>=4?core.read(address,target):(0,import_chunk_AM6IETGA.spanReader)(core,address,"int32",
+target.length)(target)}var categoryOf=dtype=>dtype==="key"?dtype:import_chunk_AM6IETGA.DTYPES[dtype].kind,storedDtype=dtype=>dtype===
+"key"?"uint32":dtype,partDtype=dtype=>categoryOf(dtype)==="complex"?(0,import_chunk_AM6IETGA.precisionOf)(dtype):
 dtype,keyKinds=[],kindNumber=({prng,x64})=>2*prng+Number(x64);function keyType(kind,shape){return keyKinds[kindNumber(
 kind)]=kind,{dtype:"key",shape,isRef:!1,prng:kind.prng,x64:kind.x64}}var keyKind=type=>keyKinds[kindNumber(type)],
-WRITES=[import_chunk_X7AUOE2A.tr_op.set,import_chunk_X7AUOE2A.tr_op.swap,import_chunk_X7AUOE2A.tr_op.addUpdate],
-COMPARISONS=[import_chunk_X7AUOE2A.tr_op.lt,import_chunk_X7AUOE2A.tr_op.le,import_chunk_X7AUOE2A.tr_op.gt,import_chunk_X7AUOE2A.tr_op.
-ge,import_chunk_X7AUOE2A.tr_op.eq,import_chunk_X7AUOE2A.tr_op.ne];function followInner({op,operands,results,regions=[]},changing){
-let changes=({index})=>changing.has(index);op===import_chunk_X7AUOE2A.tr_op.fori&&changes(operands[0])&&changing.
+WRITES=[import_chunk_AM6IETGA.tr_op.set,import_chunk_AM6IETGA.tr_op.swap,import_chunk_AM6IETGA.tr_op.addUpdate],
+COMPARISONS=[import_chunk_AM6IETGA.tr_op.lt,import_chunk_AM6IETGA.tr_op.le,import_chunk_AM6IETGA.tr_op.gt,import_chunk_AM6IETGA.tr_op.
+ge,import_chunk_AM6IETGA.tr_op.eq,import_chunk_AM6IETGA.tr_op.ne];function followInner({op,operands,results,regions=[]},changing){
+let changes=({index})=>changing.has(index);op===import_chunk_AM6IETGA.tr_op.fori&&changes(operands[0])&&changing.
 add(regions[0].parameters[0].index);for(let region of regions)follow(region.steps,changing,!0);let isSteered=(op===
-import_chunk_X7AUOE2A.tr_op.whileLoop?regions[0].results:operands).some(changes);return results.forEach(({index},i)=>{
+import_chunk_AM6IETGA.tr_op.whileLoop?regions[0].results:operands).some(changes);return results.forEach(({index},i)=>{
 (isSteered||regions.some(region=>changes(region.results[i])))&&changing.add(index)}),isSteered?regions.flatMap(
 ({written})=>[...written]):[]}function follow(steps,changing,isInner){for(let step of steps){let{op,operands,results}=step;
 if(step.regions){let known,steered;do known=changing.size,steered=followInner(step,changing);while(!isInner&&changing.
 size>known);steered.forEach(ref2=>changing.add(ref2));continue}let changes=operands.map(({index})=>changing.has(
 index));if((step.isClone||changes.includes(!0))&&results.forEach(({index})=>changing.add(index)),!WRITES.includes(
-op))continue;let replacesAll=op!==import_chunk_X7AUOE2A.tr_op.addUpdate&&operands.length===2&&!isInner;changes.
+op))continue;let replacesAll=op!==import_chunk_AM6IETGA.tr_op.addUpdate&&operands.length===2&&!isInner;changes.
 includes(!0,1)?changing.add(operands[0].index):replacesAll&&changing.delete(operands[0].index)}}function refuseRepeatedDraws({
 fn:fn3,op,regions=[]}){let draws=regions.flatMap(region=>region.draws);if(draws.length===0)return;let afterTrip=refs=>{
 let changing2=new Set([...regions[0].parameters.map(({index})=>index),...refs]);for(let{steps}of regions)follow(
@@ -1354,11 +1354,11 @@ written),changing=afterTrip(written.filter(ref2=>supposed.has(ref2))),repeated=d
 has(operands[0].index));if(repeated)throw new TypeError(`${repeated.fn}: its key is the same on every trip of \
 a ${fn3}, so it would draw the same numbers. The body is traced once, and assigning to a JavaScript variable c\
 arries nothing to the next trip. Before the loop write const keys = state.newRef(key), and in it const [next, \
-sub] = ops.split(keys.get([])); keys.set([], next). Or draw from ${op===import_chunk_X7AUOE2A.tr_op.fori?"ops.\
+sub] = ops.split(keys.get([])); keys.set([], next). Or draw from ${op===import_chunk_AM6IETGA.tr_op.fori?"ops.\
 foldIn(key, i) with its index, or from ":""}ops.clone(key) to repeat on purpose`)}var isOneBool=({dtype,shape,
 isRef})=>dtype==="bool"&&shape.length===0&&!isRef;function noteInput(fn3,input){let{trace:trace2,index}=input;
 isOneBool(input)&&trace2.unusedTests.set(index,{fn:fn3,what:`argument ${index}`,type:input})}function noteTest({
-fn:fn3,op,results}){if(results.length!==1||op===import_chunk_X7AUOE2A.tr_op.swap||fn3==="value.iterator")return;
+fn:fn3,op,results}){if(results.length!==1||op===import_chunk_AM6IETGA.tr_op.swap||fn3==="value.iterator")return;
 let[result]=results;(COMPARISONS.includes(op)||isOneBool(result))&&result.trace.unusedTests.set(result.index,{
 fn:fn3,what:"its result",type:result})}function refuseUnusedTests({unusedTests}){for(let{fn:fn3,what,type}of unusedTests.
 values())throw new TypeError(`${fn3}: nothing uses ${what}, a traced ${showType(type)}. JavaScript's if, while\
@@ -1367,10 +1367,10 @@ values())throw new TypeError(`${fn3}: nothing uses ${what}, a traced ${showType(
 "object"&&value2!==null?ownVariable(value2):void 0,Traced=class{#variable;static{ownVariable=value2=>#variable in
 value2?value2.#variable:void 0}constructor(variable){this.#variable=variable,this.shape=Object.freeze([...variable.
 shape]),this.dtype=variable.dtype}get[Symbol.toStringTag](){return`traced ${showType(this.#variable)}`}[Symbol.
-toPrimitive](hint){if(hint==="string")return(0,import_chunk_X7AUOE2A.show)(this);throw new TypeError(`state: a\
- ${(0,import_chunk_X7AUOE2A.show)(this)} has no number until the program runs; use state.ops, not operators`)}},
+toPrimitive](hint){if(hint==="string")return(0,import_chunk_AM6IETGA.show)(this);throw new TypeError(`state: a\
+ ${(0,import_chunk_AM6IETGA.show)(this)} has no number until the program runs; use state.ops, not operators`)}},
 TABLES={variables:[0,112],equations:[12,100],regions:[24,24],draws:[36,368],uses:[48,4]},TABLE_NAMES=Object.keys(
-TABLES),OP_NAMES=Object.keys(import_chunk_X7AUOE2A.tr_op);function getTables(core,program){let tables=TABLE_NAMES.
+TABLES),OP_NAMES=Object.keys(import_chunk_AM6IETGA.tr_op);function getTables(core,program){let tables=TABLE_NAMES.
 map(name=>{let[offset,itemBytes]=TABLES[name],words=new Uint32Array(core.getU32(program+offset+4)*itemBytes/4);
 return core.read(core.getU32(program+offset+0),words),[name,words]});return Object.fromEntries(tables)}function putProgram(core,tables){
 let program=core.reserve(64);for(let name of TABLE_NAMES){let[offset,itemBytes]=TABLES[name];core.setU32(program+
@@ -1393,10 +1393,10 @@ the shapes do not fit"],11:[RangeError,"an axis of length 0 has no element to gi
  or bound must be an integer scalar"],13:[RangeError,"the index has more positions than the array has axes"],14:[
 TypeError,'the condition must be one bool, such as ops.lt(x, y); for an array, use ops.select, or ops.reduceMa\
 x for "any"'],15:[TypeError,"both branches must give the same dtypes and shapes"],17:[RangeError,"an integer w\
-as divided by zero"]};function checkFault(fn3,fault,got){if(fault===0)return;FAULTS[fault]||(0,import_chunk_X7AUOE2A.checkStatus)(
+as divided by zero"]};function checkFault(fn3,fault,got){if(fault===0)return;FAULTS[fault]||(0,import_chunk_AM6IETGA.checkStatus)(
 fn3,fault===1?1:2);let[Kind,cause]=FAULTS[fault];throw new Kind(`${fn3}: ${got?`got ${got}, but `:""}${cause}`)}
-function drawError(core,job,call){let parameters=call.parameters.map((parameter,i)=>{let at=job+140+i*76,data=new import_chunk_X7AUOE2A.DTYPES[parameter.
-dtype].Storage(core.getU32(at+4));return core.read(core.getU32(at+0),data),{...parameter,data}});return(0,import_chunk_X7AUOE2A.faultError)(
+function drawError(core,job,call){let parameters=call.parameters.map((parameter,i)=>{let at=job+140+i*76,data=new import_chunk_AM6IETGA.DTYPES[parameter.
+dtype].Storage(core.getU32(at+4));return core.read(core.getU32(at+0),data),{...parameter,data}});return(0,import_chunk_AM6IETGA.faultError)(
 core,job+96,{...call,parameters})}function rangeCause({tables},{op,operands,option},position,axis){if(op===18)
 return`foldIn: data must be from -2^31 to 2^32 - 1, but got ${position}`;if(op===19||op===20)return`randint: ${op===
 19?"minval":"maxval"} must leave some ${dtypeOfCode(option)} to draw, but got ${position}`;let whole=op===24?"\
@@ -1424,42 +1424,42 @@ fn3).region.steps.push(step),noteTest(step),step}var emit=(fn3,op,operands,detai
 results[0],MOST_UNTYPED_SOURCES=64;function inheritUntyped(result,sources,onlyMoves){if(result.dtype==="float6\
 4"&&sources.every(({untyped})=>untyped)){let numbers=[...new Set(sources.map(({untyped})=>untyped).flat())],isKnown=onlyMoves&&
 !numbers.includes(!0)&&numbers.length<=MOST_UNTYPED_SOURCES;result.untyped=isKnown?numbers:!0}return result}var converted=(fn3,variable,dtype)=>variable.
-dtype===dtype?variable:emit(fn3,import_chunk_X7AUOE2A.tr_op.convert,[variable],{dtype});function constant(fn3,type,data){
-let variable=emit(fn3,import_chunk_X7AUOE2A.tr_op.constant,[],type);return variable.trace.constants.push(new import_chunk_X7AUOE2A.DTYPES[storedDtype(
+dtype===dtype?variable:emit(fn3,import_chunk_AM6IETGA.tr_op.convert,[variable],{dtype});function constant(fn3,type,data){
+let variable=emit(fn3,import_chunk_AM6IETGA.tr_op.constant,[],type);return variable.trace.constants.push(new import_chunk_AM6IETGA.DTYPES[storedDtype(
 variable.dtype)].Storage(data)),variable}function literal(fn3,dtype,number,label){let{labels,literals}=currentTrace(
 fn3),identity=`${dtype} ${label}`,variable=literals.get(identity);return variable||([variable]=define4(fn3,builder=>builder.
 literal(dtype,number)),literals.set(identity,variable),labels.push(label)),variable}function readOperand(fn3,name,value2){
-currentTrace(fn3);let variable=variableOf(value2);if(variable)return variable;if(!(0,import_chunk_X7AUOE2A.isRecord)(
-value2)||!("tilerandKey"in value2))return(0,import_chunk_X7AUOE2A.readArray)(fn3,name,value2);let key2=(0,import_chunk_X7AUOE2A.readKey)(
-fn3,value2,name);return constant(fn3,keyType((0,import_chunk_X7AUOE2A.kindOf)(key2),key2.shape),Uint32Array.from(
+currentTrace(fn3);let variable=variableOf(value2);if(variable)return variable;if(!(0,import_chunk_AM6IETGA.isRecord)(
+value2)||!("tilerandKey"in value2))return(0,import_chunk_AM6IETGA.readArray)(fn3,name,value2);let key2=(0,import_chunk_AM6IETGA.readKey)(
+fn3,value2,name);return constant(fn3,keyType((0,import_chunk_AM6IETGA.kindOf)(key2),key2.shape),Uint32Array.from(
 key2.words))}function ownDtype(operand){return("data"in operand?operand.dtypeFrom==="values":operand.untyped)?
 void 0:operand.dtype}function settleUntyped(fn3,name,variable,dtype){let{untyped}=variable;if(Array.isArray(untyped))
-untyped.forEach(numbers=>(0,import_chunk_X7AUOE2A.dataAs)(fn3,name,numbers,partDtype(dtype)));else if(/int|bool/.
+untyped.forEach(numbers=>(0,import_chunk_AM6IETGA.dataAs)(fn3,name,numbers,partDtype(dtype)));else if(/int|bool/.
 test(dtype))return variable;return converted(fn3,variable,dtype)}function settle(fn3,name,operand,dtype){let wanted=ownDtype(
 operand)||dtype==="key"?void 0:dtype;if(!("data"in operand))return wanted?settleUntyped(fn3,name,operand,wanted):
-operand;let stored=wanted?partDtype(wanted):operand.dtype,data=(0,import_chunk_X7AUOE2A.dataAs)(fn3,name,operand,
-stored),variable=operand.shape.length===0&&categoryOf(stored)!=="complex"?literal(fn3,stored,data,(0,import_chunk_X7AUOE2A.show)(
+operand;let stored=wanted?partDtype(wanted):operand.dtype,data=(0,import_chunk_AM6IETGA.dataAs)(fn3,name,operand,
+stored),variable=operand.shape.length===0&&categoryOf(stored)!=="complex"?literal(fn3,stored,data,(0,import_chunk_AM6IETGA.show)(
 operand.data[0])):constant(fn3,{dtype:stored,shape:operand.shape},data);return wanted?converted(fn3,variable,wanted):
 ownDtype(operand)||stored!=="float64"?variable:{...variable,untyped:[operand]}}var lift=(fn3,name,value2,dtype)=>settle(
 fn3,name,readOperand(fn3,name,value2),dtype);function liftTogether(fn3,names,values,fallback){let operands=names.
 map((name,i)=>readOperand(fn3,name,values[i])),dtype=operands.map(ownDtype).find(Boolean)??fallback;return operands.
-map((operand,i)=>settle(fn3,names[i],operand,dtype))}function liftPositions(fn3,name,list){if(!(0,import_chunk_X7AUOE2A.isList)(
-list))throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,name,"an array of positions, such as [i] or []",list);if((0,import_chunk_X7AUOE2A.isTypedArray)(
-list)&&(0,import_chunk_X7AUOE2A.checkAttached)(fn3,name,list),list.length>16)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+map((operand,i)=>settle(fn3,names[i],operand,dtype))}function liftPositions(fn3,name,list){if(!(0,import_chunk_AM6IETGA.isList)(
+list))throw(0,import_chunk_AM6IETGA.wrongType)(fn3,name,"an array of positions, such as [i] or []",list);if((0,import_chunk_AM6IETGA.isTypedArray)(
+list)&&(0,import_chunk_AM6IETGA.checkAttached)(fn3,name,list),list.length>16)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,name,"of 16 positions at most",list);return Array.from(list,(position,axis)=>{if(typeof position=="boolean")
-throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,`${name}[${axis}]`,"an integer",position);return lift(fn3,`${name}\
+throw(0,import_chunk_AM6IETGA.wrongType)(fn3,`${name}[${axis}]`,"an integer",position);return lift(fn3,`${name}\
 [${axis}]`,position,"int64")})}function liftKey(fn3,key2,name="key"){let variable=lift(fn3,name,variableOf(key2)?
-key2:(0,import_chunk_X7AUOE2A.readKey)(fn3,key2,name));if(variable.dtype!=="key")throw(0,import_chunk_X7AUOE2A.wrongType)(
-fn3,name,"a key",key2);return variable}var zeros=(fn3,dtype,shape)=>emit(fn3,import_chunk_X7AUOE2A.tr_op.broadcast,
+key2:(0,import_chunk_AM6IETGA.readKey)(fn3,key2,name));if(variable.dtype!=="key")throw(0,import_chunk_AM6IETGA.wrongType)(
+fn3,name,"a key",key2);return variable}var zeros=(fn3,dtype,shape)=>emit(fn3,import_chunk_AM6IETGA.tr_op.broadcast,
 [lift(fn3,"zero",0,dtype)],{shape}),Value=class extends Traced{get x64(){return variableOf(this)?.x64}at(index){
-return(0,import_chunk_X7AUOE2A.refuseExtra)("value.at",arguments,"index","For two axes, write x.at(i).at(j)"),
-item2("value.at",this,index)}get length(){return this.shape[0]}*[Symbol.iterator](){if(this.shape.length===0)throw(0,import_chunk_X7AUOE2A.wrongType)(
+return(0,import_chunk_AM6IETGA.refuseExtra)("value.at",arguments,"index","For two axes, write x.at(i).at(j)"),
+item2("value.at",this,index)}get length(){return this.shape[0]}*[Symbol.iterator](){if(this.shape.length===0)throw(0,import_chunk_AM6IETGA.wrongType)(
 "state","what is iterated","an array",this);for(let i=0;i<this.length;i++)yield item2("value.iterator",this,i)}},
 asValue=variable=>new Value(variable);function item2(fn3,value2,index){let positions=liftPositions(fn3,"index",
-[index]),whole=lift(fn3,"this",value2);return asValue(emit(fn3,import_chunk_X7AUOE2A.tr_op.dynamicSlice,[whole,
+[index]),whole=lift(fn3,"this",value2);return asValue(emit(fn3,import_chunk_AM6IETGA.tr_op.dynamicSlice,[whole,
 ...positions],{shape:whole.shape.slice(1)}))}var NO_CARRY="There is no value to carry; keep state in a ref fro\
 m state.newRef";function callNow(fn3,name,body,parameters=[]){let result=body(...parameters);if(typeof result?.
-then!="function"&&typeof result?.next!="function")return result;throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,`\
+then!="function"&&typeof result?.next!="function")return result;throw(0,import_chunk_AM6IETGA.wrongType)(fn3,`\
 the result of ${name}`,"ready at once",result,"a trace cannot wait")}function nest(fn3,op,operands,count,record2){
 let trace2=currentTrace(fn3),outer=trace2.region,firstLocal=trace2.builder.variableCount,step=append(fn3,op,operands),
 regions=step.regions=Array.from({length:count},()=>newRegion(step.results));step.results=[];try{let result=record2(
@@ -1468,13 +1468,13 @@ delete(ref2)),draws.forEach(draw3=>outer.draws.push(draw3));return result}catch(
 error},error}finally{trace2.region=outer}}function traceInto(fn3,region,name,body){return currentTrace(fn3).region=
 region,callNow(fn3,name,body,region.parameters.map(asValue))}function endRegion(fn3,region,results,others){return region.
 results=results,define4(fn3,builder=>builder.endRegion(use(fn3,results)),()=>`${showTypes(results)}${others?` \
-beside ${others}`:""}`)}function fori(lower2,upper,body){let fn3="state.fori";(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"lower, upper, body",NO_CARRY),(0,import_chunk_X7AUOE2A.checkFunction)(fn3,"body",body);let bounds2=liftTogether(
+beside ${others}`:""}`)}function fori(lower2,upper,body){let fn3="state.fori";(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"lower, upper, body",NO_CARRY),(0,import_chunk_AM6IETGA.checkFunction)(fn3,"body",body);let bounds2=liftTogether(
 fn3,["lower","upper"],[lower2,upper],"int32"),mayRepeat=typeof lower2=="object"||typeof upper=="object"||BigInt(
-upper)-BigInt(lower2)>1,loop=nest(fn3,import_chunk_X7AUOE2A.tr_op.fori,bounds2,1,([region],step)=>(traceInto(fn3,
+upper)-BigInt(lower2)>1,loop=nest(fn3,import_chunk_AM6IETGA.tr_op.fori,bounds2,1,([region],step)=>(traceInto(fn3,
 region,"body",body),endRegion(fn3,region,[]),step));mayRepeat&&refuseRepeatedDraws(loop)}function whileLoop(condition,body){
-let fn3="state.whileLoop";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"condition, body",NO_CARRY),(0,import_chunk_X7AUOE2A.checkFunction)(
-fn3,"condition",condition),(0,import_chunk_X7AUOE2A.checkFunction)(fn3,"body",body);let loop=nest(fn3,import_chunk_X7AUOE2A.tr_op.
+let fn3="state.whileLoop";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"condition, body",NO_CARRY),(0,import_chunk_AM6IETGA.checkFunction)(
+fn3,"condition",condition),(0,import_chunk_AM6IETGA.checkFunction)(fn3,"body",body);let loop=nest(fn3,import_chunk_AM6IETGA.tr_op.
 whileLoop,[],2,([test,trip],step)=>(endRegion(fn3,test,[lift(fn3,"the result of condition",traceInto(fn3,test,
 "condition",condition))]),traceInto(fn3,trip,"body",body),endRegion(fn3,trip,[]),step));refuseRepeatedDraws(loop)}
 function traceBranch(fn3,region,name,branch){let returned=traceInto(fn3,region,name,branch)??void 0,list=Array.
@@ -1482,125 +1482,125 @@ isArray(returned)?returned:returned===void 0?[]:[returned],operands=Array.from(l
 he result of ${name}`,value2));return{region,name,returned,operands,form:Array.isArray(returned)?list.length:-list.
 length-1}}function endBranch(fn3,{region,name,operands},other){currentTrace(fn3).region=region;let values=operands.
 map((operand,i)=>settle(fn3,`the result of ${name}`,operand,ownDtype(other.operands[i])));return endRegion(fn3,
-region,values,showTypes(other.region.results))}function cond(predicate,then,otherwise){let fn3="state.cond";(0,import_chunk_X7AUOE2A.refuseExtra)(
+region,values,showTypes(other.region.results))}function cond(predicate,then,otherwise){let fn3="state.cond";(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"predicate, then, otherwise","The branches take no operands; they can use any value from outside"),
-(0,import_chunk_X7AUOE2A.checkFunction)(fn3,"then",then);let alternative=otherwise??(()=>{});return(0,import_chunk_X7AUOE2A.checkFunction)(
-fn3,"otherwise",alternative),nest(fn3,import_chunk_X7AUOE2A.tr_op.cond,[lift(fn3,"predicate",predicate)],2,(regions,step)=>{
+(0,import_chunk_AM6IETGA.checkFunction)(fn3,"then",then);let alternative=otherwise??(()=>{});return(0,import_chunk_AM6IETGA.checkFunction)(
+fn3,"otherwise",alternative),nest(fn3,import_chunk_AM6IETGA.tr_op.cond,[lift(fn3,"predicate",predicate)],2,(regions,step)=>{
 let first=traceBranch(fn3,regions[0],"then",then);define4(fn3,builder=>builder.switchBranch());let second=traceBranch(
-fn3,regions[1],"otherwise",alternative);if(first.form!==second.form)throw otherwise?(0,import_chunk_X7AUOE2A.wrongType)(
-fn3,"the result of otherwise",`like that of then, ${(0,import_chunk_X7AUOE2A.show)(first.returned)}`,second.returned):
-(0,import_chunk_X7AUOE2A.wrongType)(fn3,"otherwise","a function, since then returns something",otherwise);endBranch(
+fn3,regions[1],"otherwise",alternative);if(first.form!==second.form)throw otherwise?(0,import_chunk_AM6IETGA.wrongType)(
+fn3,"the result of otherwise",`like that of then, ${(0,import_chunk_AM6IETGA.show)(first.returned)}`,second.returned):
+(0,import_chunk_AM6IETGA.wrongType)(fn3,"otherwise","a function, since then returns something",otherwise);endBranch(
 fn3,second,first),step.results=endBranch(fn3,first,second),noteTest(step);let sources=i=>regions.map(({results})=>results[i]),
 given=step.results.map((result,i)=>asValue(inheritUntyped(result,sources(i),!0)));return Array.isArray(first.returned)?
-given:given[0]})}var array_ops_exports={};(0,import_chunk_X7AUOE2A.__export)(array_ops_exports,{broadcast:()=>broadcast,
+given:given[0]})}var array_ops_exports={};(0,import_chunk_AM6IETGA.__export)(array_ops_exports,{broadcast:()=>broadcast,
 convert:()=>convert,dynamicSlice:()=>dynamicSlice,dynamicUpdateSlice:()=>dynamicUpdateSlice,fft:()=>fft3,reduceMax:()=>reduceMax,
 reduceMin:()=>reduceMin,reshape:()=>reshape,sum:()=>sum,take:()=>take2});function convert(x,dtype){let fn3="st\
-ate.ops.convert";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, dtype");let value2=lift(fn3,"x",x);return asValue(
-emit(fn3,import_chunk_X7AUOE2A.tr_op.convert,[value2],{dtype:(0,import_chunk_X7AUOE2A.checkChoice)(fn3,"dtype",
-dtype,import_chunk_X7AUOE2A.DTYPE_NAMES)}))}var picked=(fn3,op,operands,details)=>asValue(inheritUntyped(emit(
-fn3,op,operands,details),[operands[0]],!0));function reshape(x,shape){let fn3="state.ops.reshape";(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"x, shape");let value2=lift(fn3,"x",x),lengths=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"shape",
-shape,-1),free=lengths.indexOf(-1);if(free>=0&&(lengths[free]=(0,import_chunk_X7AUOE2A.sizeOf)(value2.shape)/-(0,import_chunk_X7AUOE2A.sizeOf)(
-lengths)),lengths.every(length=>Number.isInteger(length)&&length>=0))return picked(fn3,import_chunk_X7AUOE2A.tr_op.
-reshape,[value2],{shape:lengths});throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"shape",`one of ${(0,import_chunk_X7AUOE2A.sizeOf)(
+ate.ops.convert";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, dtype");let value2=lift(fn3,"x",x);return asValue(
+emit(fn3,import_chunk_AM6IETGA.tr_op.convert,[value2],{dtype:(0,import_chunk_AM6IETGA.checkChoice)(fn3,"dtype",
+dtype,import_chunk_AM6IETGA.DTYPE_NAMES)}))}var picked=(fn3,op,operands,details)=>asValue(inheritUntyped(emit(
+fn3,op,operands,details),[operands[0]],!0));function reshape(x,shape){let fn3="state.ops.reshape";(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"x, shape");let value2=lift(fn3,"x",x),lengths=(0,import_chunk_AM6IETGA.checkShape)(fn3,"shape",
+shape,-1),free=lengths.indexOf(-1);if(free>=0&&(lengths[free]=(0,import_chunk_AM6IETGA.sizeOf)(value2.shape)/-(0,import_chunk_AM6IETGA.sizeOf)(
+lengths)),lengths.every(length=>Number.isInteger(length)&&length>=0))return picked(fn3,import_chunk_AM6IETGA.tr_op.
+reshape,[value2],{shape:lengths});throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"shape",`one of ${(0,import_chunk_AM6IETGA.sizeOf)(
 value2.shape)} elements, with one -1 at most`,shape)}function broadcast(x,shape){let fn3="state.ops.broadcast";
-return(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, shape"),picked(fn3,import_chunk_X7AUOE2A.tr_op.broadcast,
-[lift(fn3,"x",x)],{shape:(0,import_chunk_X7AUOE2A.checkShape)(fn3,"shape",shape)})}function axisBits(fn3,axes,rank){
-if(axes==null)return 2**rank-1;let bits2=0;for(let axis of(0,import_chunk_X7AUOE2A.checkShape)(fn3,"axes",typeof axes==
-"object"?axes:[axes],-rank)){let bit=1<<(0,import_chunk_X7AUOE2A.checkAxis)(fn3,"axes",axis,rank);if(bits2&bit)
-throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"axes","distinct",axes);bits2|=bit}return bits2}function sum(x,axes){
-let fn3="state.ops.sum";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, axes");let value2=lift(fn3,"x",
-x),{dtype,shape}=value2,option=axisBits(fn3,axes,shape.length),terms=dtype!=="key"&&import_chunk_X7AUOE2A.DTYPES[dtype].
+return(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, shape"),picked(fn3,import_chunk_AM6IETGA.tr_op.broadcast,
+[lift(fn3,"x",x)],{shape:(0,import_chunk_AM6IETGA.checkShape)(fn3,"shape",shape)})}function axisBits(fn3,axes,rank){
+if(axes==null)return 2**rank-1;let bits2=0;for(let axis of(0,import_chunk_AM6IETGA.checkShape)(fn3,"axes",typeof axes==
+"object"?axes:[axes],-rank)){let bit=1<<(0,import_chunk_AM6IETGA.checkAxis)(fn3,"axes",axis,rank);if(bits2&bit)
+throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"axes","distinct",axes);bits2|=bit}return bits2}function sum(x,axes){
+let fn3="state.ops.sum";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, axes");let value2=lift(fn3,"x",
+x),{dtype,shape}=value2,option=axisBits(fn3,axes,shape.length),terms=dtype!=="key"&&import_chunk_AM6IETGA.DTYPES[dtype].
 bytes<4?converted(fn3,value2,categoryOf(dtype)==="uint"?"uint32":"int32"):value2;return asValue(inheritUntyped(
-emit(fn3,import_chunk_X7AUOE2A.tr_op.sum,[terms],{option}),[value2],!1))}var extreme=name=>function(x,axes){let fn3=`\
-state.ops.${name}`;(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, axes");let value2=lift(fn3,"x",x);return picked(
-fn3,import_chunk_X7AUOE2A.tr_op[name],[value2],{option:axisBits(fn3,axes,value2.shape.length)})},reduceMax=extreme(
-"reduceMax"),reduceMin=extreme("reduceMin");function take2(x,indices,axis){let fn3="state.ops.take";(0,import_chunk_X7AUOE2A.refuseExtra)(
+emit(fn3,import_chunk_AM6IETGA.tr_op.sum,[terms],{option}),[value2],!1))}var extreme=name=>function(x,axes){let fn3=`\
+state.ops.${name}`;(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, axes");let value2=lift(fn3,"x",x);return picked(
+fn3,import_chunk_AM6IETGA.tr_op[name],[value2],{option:axisBits(fn3,axes,value2.shape.length)})},reduceMax=extreme(
+"reduceMax"),reduceMin=extreme("reduceMin");function take2(x,indices,axis){let fn3="state.ops.take";(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"x, indices, axis");let whole=lift(fn3,"x",x);axis==null&&whole.shape.length!==1&&(whole=inheritUntyped(
-emit(fn3,import_chunk_X7AUOE2A.tr_op.reshape,[whole],{shape:[(0,import_chunk_X7AUOE2A.sizeOf)(whole.shape)]}),
-[whole],!0));let option=(0,import_chunk_X7AUOE2A.checkAxis)(fn3,"axis",axis??0,whole.shape.length),positions=readOperand(
-fn3,"indices",indices);if(positions.dtype==="bool")throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"indices","int\
-egers, not a mask",indices);return picked(fn3,import_chunk_X7AUOE2A.tr_op.take,[whole,settle(fn3,"indices",positions,
+emit(fn3,import_chunk_AM6IETGA.tr_op.reshape,[whole],{shape:[(0,import_chunk_AM6IETGA.sizeOf)(whole.shape)]}),
+[whole],!0));let option=(0,import_chunk_AM6IETGA.checkAxis)(fn3,"axis",axis??0,whole.shape.length),positions=readOperand(
+fn3,"indices",indices);if(positions.dtype==="bool")throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"indices","int\
+egers, not a mask",indices);return picked(fn3,import_chunk_AM6IETGA.tr_op.take,[whole,settle(fn3,"indices",positions,
 "int64")],{option})}function windowStart(fn3,whole,start2,name,size){let positions=liftPositions(fn3,"start",start2),
-expected=`of x's rank, ${whole.shape.length}`;if(positions.length!==whole.shape.length)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"start",expected,start2);if(size.length!==whole.shape.length)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,
-name,expected,size);return positions}function dynamicSlice(x,start2,size){let fn3="state.ops.dynamicSlice";(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"x, start, size");let whole=lift(fn3,"x",x),shape=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"size",
-size);return picked(fn3,import_chunk_X7AUOE2A.tr_op.dynamicSlice,[whole,...windowStart(fn3,whole,start2,"size",
-shape)],{shape})}function dynamicUpdateSlice(x,update,start2){let fn3="state.ops.dynamicUpdateSlice";(0,import_chunk_X7AUOE2A.refuseExtra)(
+expected=`of x's rank, ${whole.shape.length}`;if(positions.length!==whole.shape.length)throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"start",expected,start2);if(size.length!==whole.shape.length)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,
+name,expected,size);return positions}function dynamicSlice(x,start2,size){let fn3="state.ops.dynamicSlice";(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"x, start, size");let whole=lift(fn3,"x",x),shape=(0,import_chunk_AM6IETGA.checkShape)(fn3,"size",
+size);return picked(fn3,import_chunk_AM6IETGA.tr_op.dynamicSlice,[whole,...windowStart(fn3,whole,start2,"size",
+shape)],{shape})}function dynamicUpdateSlice(x,update,start2){let fn3="state.ops.dynamicUpdateSlice";(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"x, update, start");let arrays=liftTogether(fn3,["x","update"],[x,update]),positions=windowStart(
-fn3,arrays[0],start2,"update's shape",arrays[1].shape);return asValue(inheritUntyped(emit(fn3,import_chunk_X7AUOE2A.tr_op.
+fn3,arrays[0],start2,"update's shape",arrays[1].shape);return asValue(inheritUntyped(emit(fn3,import_chunk_AM6IETGA.tr_op.
 dynamicUpdateSlice,[...arrays,...positions]),arrays,!0))}function fft3(x,fftType,fftLengths){let fn3="state.op\
-s.fft";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"x, fftType, fftLengths");let option=checkFftType(fn3,
-fftType),sizes=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"fftLengths",fftLengths,1,MAX_LENGTH3),input=variableOf(
-x)??settle(fn3,"x",readInput(fn3,"x",x,TAKES[option])),given=(0,import_chunk_X7AUOE2A.checkChoice)(fn3,"x's dt\
-ype",input.dtype,import_chunk_X7AUOE2A.DTYPE_NAMES),dtype=workingDtype(fn3,"x",given,TAKES[option]);return sizes.
-length>0?asValue(emit(fn3,import_chunk_X7AUOE2A.tr_op.fft,[converted(fn3,input,dtype)],{option,sizes})):asValue(
-emit(fn3,import_chunk_X7AUOE2A.tr_op.convert,[input],{dtype:option===FftType.RFFT?dtype:(0,import_chunk_X7AUOE2A.complexOf)(
-dtype)}))}var block_ops_exports={};(0,import_chunk_X7AUOE2A.__export)(block_ops_exports,{blockedFoldIn:()=>blockedFoldIn2,
-sampleBlock:()=>sampleBlock2});var state_default={name:"state",servedBy:import_chunk_X7AUOE2A.whole_default};function placeholder(fn3,name,{
-dtype,shape,isRef,untyped},given){if(dtype==="key"||isRef)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,name,"n\
-umbers, such as a ref's get([])",given);let{Storage,parts,bytes,kind}=import_chunk_X7AUOE2A.DTYPES[dtype];if(untyped)
-return shape.length===0?1:{data:Array((0,import_chunk_X7AUOE2A.sizeOf)(shape)).fill(1),shape};let one=bytes===
-8&&/int/.test(kind)?1n:1;return{data:new Storage((0,import_chunk_X7AUOE2A.sizeOf)(shape)*parts).fill(one),shape,
+s.fft";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"x, fftType, fftLengths");let option=checkFftType(fn3,
+fftType),sizes=(0,import_chunk_AM6IETGA.checkShape)(fn3,"fftLengths",fftLengths,1,MAX_LENGTH3),input=variableOf(
+x)??settle(fn3,"x",readInput(fn3,"x",x,TAKES[option])),given=(0,import_chunk_AM6IETGA.checkChoice)(fn3,"x's dt\
+ype",input.dtype,import_chunk_AM6IETGA.DTYPE_NAMES),dtype=workingDtype(fn3,"x",given,TAKES[option]);return sizes.
+length>0?asValue(emit(fn3,import_chunk_AM6IETGA.tr_op.fft,[converted(fn3,input,dtype)],{option,sizes})):asValue(
+emit(fn3,import_chunk_AM6IETGA.tr_op.convert,[input],{dtype:option===FftType.RFFT?dtype:(0,import_chunk_AM6IETGA.complexOf)(
+dtype)}))}var block_ops_exports={};(0,import_chunk_AM6IETGA.__export)(block_ops_exports,{blockedFoldIn:()=>blockedFoldIn2,
+sampleBlock:()=>sampleBlock2});var state_default={name:"state",servedBy:import_chunk_AM6IETGA.whole_default};function placeholder(fn3,name,{
+dtype,shape,isRef,untyped},given){if(dtype==="key"||isRef)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,name,"n\
+umbers, such as a ref's get([])",given);let{Storage,parts,bytes,kind}=import_chunk_AM6IETGA.DTYPES[dtype];if(untyped)
+return shape.length===0?1:{data:Array((0,import_chunk_AM6IETGA.sizeOf)(shape)).fill(1),shape};let one=bytes===
+8&&/int/.test(kind)?1n:1;return{data:new Storage((0,import_chunk_AM6IETGA.sizeOf)(shape)*parts).fill(one),shape,
 dtype}}function liftParameter({fn:fn3,dtype:drawn},{name,dtype,data},traced){if(!traced){let isScalar=typeof data!=
 "object";return lift(fn3,name,{data:isScalar?[data]:data,shape:isScalar?[]:[data.length],dtype})}if(categoryOf(
 dtype)==="float")return converted(fn3,traced,dtype);let bound=settle(fn3,name,traced,"int64");return emit(fn3,
-name==="maxval"?import_chunk_X7AUOE2A.tr_op.greatest:import_chunk_X7AUOE2A.tr_op.least,[bound],{option:import_chunk_X7AUOE2A.DTYPES[drawn].
+name==="maxval"?import_chunk_AM6IETGA.tr_op.greatest:import_chunk_AM6IETGA.tr_op.least,[bound],{option:import_chunk_AM6IETGA.DTYPES[drawn].
 code})}function draw2({fn:fn3,definition,keys,describe,isTiled},options){let traced=new Map,described={...options};
 for(let[name,given]of Object.entries(options)){let variable=variableOf(given);variable&&(traced.set(name,variable),
-described[name]=placeholder(fn3,name,variable,given))}let kind=keyKind(keys),call=describe((0,import_chunk_X7AUOE2A.makeKey)(
+described[name]=placeholder(fn3,name,variable,given))}let kind=keyKind(keys),call=describe((0,import_chunk_AM6IETGA.makeKey)(
 kind,Array(kind.width).fill(0)),described),fixed=[...traced.keys()].find(option=>!call.parameters.some(({name})=>name===
-option));if(fixed)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,fixed,"known when the program is traced",options[fixed]);
-let sizes=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"shape",call.shape,0,MAX_LENGTH3);traced.size===0&&(0,import_chunk_X7AUOE2A.admit)(
+option));if(fixed)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,fixed,"known when the program is traced",options[fixed]);
+let sizes=(0,import_chunk_AM6IETGA.checkShape)(fn3,"shape",call.shape,0,MAX_LENGTH3);traced.size===0&&(0,import_chunk_AM6IETGA.admit)(
 call,{size:sizes},state_default);let operands=call.parameters.map(parameter=>liftParameter(call,parameter,traced.
 get(parameter.name))),parameters=call.parameters.map(parameter=>({...parameter,data:0,given:traced.has(parameter.
 name)?void 0:parameter.given})),kept2={name:definition.name,call:{...call,parameters,options:{}},isTiled},step=append(
-fn3,import_chunk_X7AUOE2A.tr_op.draw,[keys,...operands],{dtype:call.dtype,sizes,draw:kept2});return keys.trace.
+fn3,import_chunk_AM6IETGA.tr_op.draw,[keys,...operands],{dtype:call.dtype,sizes,draw:kept2});return keys.trace.
 draws.push(kept2),keys.trace.region.draws.push(step),asValue(step.results[0])}function drawItems(request,{a,axis=0,
-...others}){let{fn:fn3,keys}=request,{shape}=readOperand(fn3,"a",a);if(shape.length===0&&variableOf(a))throw(0,import_chunk_X7AUOE2A.wrongType)(
+...others}){let{fn:fn3,keys}=request,{shape}=readOperand(fn3,"a",a);if(shape.length===0&&variableOf(a))throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,"a","an array, or a count that is not traced",a,"use ops.randint");if(shape.length===0)return draw2(request,
-{a,axis,...others});if(others.dtype!==void 0)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"dtype","left out un\
-less a is a number",others.dtype);let along=(0,import_chunk_X7AUOE2A.checkAxis)(fn3,"axis",axis,shape.length);
-if(along>0&&keys.shape.length>0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"axis","0 with a batch of keys",
+{a,axis,...others});if(others.dtype!==void 0)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"dtype","left out un\
+less a is a number",others.dtype);let along=(0,import_chunk_AM6IETGA.checkAxis)(fn3,"axis",axis,shape.length);
+if(along>0&&keys.shape.length>0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"axis","0 with a batch of keys",
 axis);return take2(a,draw2(request,{...others,a:shape[along]}),along)}function sample(request,options){let{fn:fn3,
-definition}=request,known=definition.optionNames.filter(name=>name!=="window"&&name!=="out"),checked=(0,import_chunk_X7AUOE2A.checkOptions)(
+definition}=request,known=definition.optionNames.filter(name=>name!=="window"&&name!=="out"),checked=(0,import_chunk_AM6IETGA.checkOptions)(
 fn3,options,known),given=Object.fromEntries(known.map(name=>[name,checked[name]]));return(definition.name==="c\
 hoice"&&given.a!==void 0?drawItems:draw2)(request,given)}var definitionsOfOps=new Map,definitionOfOp=sampler=>definitionsOfOps.
-get(sampler)??(0,import_chunk_X7AUOE2A.definitionOf)(sampler);function samplerOp(definition){let fn3=`state.op\
-s.${definition.name}`;function op(key2,shape,options){(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"key\
-, shape, options");let keys=liftKey(fn3,key2),named=options??void 0,lengths=(0,import_chunk_X7AUOE2A.lacksShape)(
-shape,named)?void 0:(0,import_chunk_X7AUOE2A.checkShape)(fn3,"shape",shape,0,MAX_LENGTH3);return sample({fn:fn3,
-definition,keys,describe:(single,given)=>(0,import_chunk_X7AUOE2A.describeDraw)(fn3,definition,single,lengths,
-given),isTiled:!1},(0,import_chunk_X7AUOE2A.optionsOf)(shape,named))}return definitionsOfOps.set(op,definition),
-op}var samplers=Object.fromEntries(Object.entries(import_chunk_X7AUOE2A.random_exports).flatMap(([name,sampler])=>{
-let definition=(0,import_chunk_X7AUOE2A.definitionOf)(sampler);return definition?[[name,samplerOp(definition)]]:
+get(sampler)??(0,import_chunk_AM6IETGA.definitionOf)(sampler);function samplerOp(definition){let fn3=`state.op\
+s.${definition.name}`;function op(key2,shape,options){(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"key\
+, shape, options");let keys=liftKey(fn3,key2),named=options??void 0,lengths=(0,import_chunk_AM6IETGA.lacksShape)(
+shape,named)?void 0:(0,import_chunk_AM6IETGA.checkShape)(fn3,"shape",shape,0,MAX_LENGTH3);return sample({fn:fn3,
+definition,keys,describe:(single,given)=>(0,import_chunk_AM6IETGA.describeDraw)(fn3,definition,single,lengths,
+given),isTiled:!1},(0,import_chunk_AM6IETGA.optionsOf)(shape,named))}return definitionsOfOps.set(op,definition),
+op}var samplers=Object.fromEntries(Object.entries(import_chunk_AM6IETGA.random_exports).flatMap(([name,sampler])=>{
+let definition=(0,import_chunk_AM6IETGA.definitionOf)(sampler);return definition?[[name,samplerOp(definition)]]:
 []}));function blockedFoldIn2(key2,totalSize,blockSize,tileSize,blockIndex){let fn3="state.ops.blockedFoldIn";
-(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"key, totalSize, blockSize, tileSize, blockIndex");let parent=liftKey(
+(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"key, totalSize, blockSize, tileSize, blockIndex");let parent=liftKey(
 fn3,key2),positions=liftPositions(fn3,"blockIndex",blockIndex),known=Array.from(blockIndex,position=>typeof position==
-"object"?0:position),{size,tiles}=blockTiles(fn3,totalSize,blockSize,tileSize,known);return asValue(emit(fn3,import_chunk_X7AUOE2A.tr_op.
+"object"?0:position),{size,tiles}=blockTiles(fn3,totalSize,blockSize,tileSize,known);return asValue(emit(fn3,import_chunk_AM6IETGA.tr_op.
 blockedFoldIn,[parent,...positions],{shape:size,sizes:tiles}))}function traceEachTile(fn3,sampler,keys,size,tileSize,options){
-let block;for(let nth=0;nth<(0,import_chunk_X7AUOE2A.sizeOf)(keys.shape);nth++){let index=keys.shape.map((length,axis)=>Math.
-floor(nth/(0,import_chunk_X7AUOE2A.sizeOf)(keys.shape.slice(axis+1)))%length),key2=emit(fn3,import_chunk_X7AUOE2A.tr_op.
+let block;for(let nth=0;nth<(0,import_chunk_AM6IETGA.sizeOf)(keys.shape);nth++){let index=keys.shape.map((length,axis)=>Math.
+floor(nth/(0,import_chunk_AM6IETGA.sizeOf)(keys.shape.slice(axis+1)))%length),key2=emit(fn3,import_chunk_AM6IETGA.tr_op.
 dynamicSlice,[keys,...liftPositions(fn3,"tile",index)]),tile=lift(fn3,"the sampler's result",sampler(asValue(key2),
-[...tileSize],options??{}));if(!(0,import_chunk_X7AUOE2A.sameShape)(tile.shape,tileSize))throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"the sampler's result",`of shape ${(0,import_chunk_X7AUOE2A.showShape)(tileSize)}`,asValue(tile));block??=
-zeros(fn3,tile.dtype,size);let start2=index.map((position,axis)=>position*tileSize[axis]);block=emit(fn3,import_chunk_X7AUOE2A.tr_op.
+[...tileSize],options??{}));if(!(0,import_chunk_AM6IETGA.sameShape)(tile.shape,tileSize))throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"the sampler's result",`of shape ${(0,import_chunk_AM6IETGA.showShape)(tileSize)}`,asValue(tile));block??=
+zeros(fn3,tile.dtype,size);let start2=index.map((position,axis)=>position*tileSize[axis]);block=emit(fn3,import_chunk_AM6IETGA.tr_op.
 dynamicUpdateSlice,[block,tile,...liftPositions(fn3,"tile",start2)])}return asValue(block)}function sampleBlock2(sampler,keys,blockSize,tileSize,options){
-let fn3="state.ops.sampleBlock";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"sampler, keys, blockSize,\
- tileSize, options"),(0,import_chunk_X7AUOE2A.checkFunction)(fn3,"sampler",sampler);let definition=definitionOfOp(
-sampler),tileKeys=liftKey(fn3,keys,"keys"),box=blockBox(fn3,tileKeys,blockSize,tileSize),tile=(0,import_chunk_X7AUOE2A.checkShape)(
+let fn3="state.ops.sampleBlock";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"sampler, keys, blockSize,\
+ tileSize, options"),(0,import_chunk_AM6IETGA.checkFunction)(fn3,"sampler",sampler);let definition=definitionOfOp(
+sampler),tileKeys=liftKey(fn3,keys,"keys"),box=blockBox(fn3,tileKeys,blockSize,tileSize),tile=(0,import_chunk_AM6IETGA.checkShape)(
 fn3,"tileSize",box.tileSize,1,MAX_LENGTH3);return definition?sample({fn:fn3,definition,keys:tileKeys,describe:(key2,given)=>readTiledCall(
 fn3,definition,key2,box,given).call,isTiled:!0},options):traceEachTile(fn3,sampler,tileKeys,box.size,tile,options)}
-var elementwise_ops_exports={};(0,import_chunk_X7AUOE2A.__export)(elementwise_ops_exports,{abs:()=>abs2,add:()=>add,
+var elementwise_ops_exports={};(0,import_chunk_AM6IETGA.__export)(elementwise_ops_exports,{abs:()=>abs2,add:()=>add,
 and:()=>and,conj:()=>conj,cos:()=>cos,div:()=>div,eq:()=>eq,exp:()=>exp,floor:()=>floor,ge:()=>ge,gt:()=>gt,imag:()=>imag,
 le:()=>le,log:()=>log,log1p:()=>log1p,lt:()=>lt,max:()=>max,min:()=>min,mul:()=>mul,ne:()=>ne,neg:()=>neg,not:()=>not,
 or:()=>or,pow:()=>pow,real:()=>real,select:()=>select,sin:()=>sin,sqrt:()=>sqrt,sub:()=>sub,tanh:()=>tanh});function broadcastTogether(fn3,values){
-let common=[];for(let{shape:shape2}of values)common&&=(0,import_chunk_X7AUOE2A.broadcastShapes)(common,shape2);
-let shape=common;return values.map(value2=>!shape||(0,import_chunk_X7AUOE2A.sameShape)(value2.shape,shape)||value2.
-shape.length===0?value2:emit(fn3,import_chunk_X7AUOE2A.tr_op.broadcast,[value2],{shape}))}function elementwise(name,...names){
-let fn3=`state.ops.${name}`;return(...values)=>{(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,values,names.join(",\
- "));let operands=liftTogether(fn3,names,values);return asValue(inheritUntyped(emit(fn3,import_chunk_X7AUOE2A.tr_op[name],
+let common=[];for(let{shape:shape2}of values)common&&=(0,import_chunk_AM6IETGA.broadcastShapes)(common,shape2);
+let shape=common;return values.map(value2=>!shape||(0,import_chunk_AM6IETGA.sameShape)(value2.shape,shape)||value2.
+shape.length===0?value2:emit(fn3,import_chunk_AM6IETGA.tr_op.broadcast,[value2],{shape}))}function elementwise(name,...names){
+let fn3=`state.ops.${name}`;return(...values)=>{(0,import_chunk_AM6IETGA.refuseExtra)(fn3,values,names.join(",\
+ "));let operands=liftTogether(fn3,names,values);return asValue(inheritUntyped(emit(fn3,import_chunk_AM6IETGA.tr_op[name],
 broadcastTogether(fn3,operands)),operands,!1))}}var add=elementwise("add","x","y"),sub=elementwise("sub","x","\
 y"),mul=elementwise("mul","x","y"),div=elementwise("div","x","y"),min=elementwise("min","x","y"),max=elementwise(
 "max","x","y"),lt=elementwise("lt","x","y"),le=elementwise("le","x","y"),gt=elementwise("gt","x","y"),ge=elementwise(
@@ -1608,79 +1608,79 @@ y"),mul=elementwise("mul","x","y"),div=elementwise("div","x","y"),min=elementwis
 "and","x","y"),or=elementwise("or","x","y"),not=elementwise("not","x"),neg=elementwise("neg","x"),abs2=elementwise(
 "abs","x"),sqrt=elementwise("sqrt","x"),exp=elementwise("exp","x"),log=elementwise("log","x"),log1p=elementwise(
 "log1p","x"),floor=elementwise("floor","x"),sin=elementwise("sin","x"),cos=elementwise("cos","x"),tanh=elementwise(
-"tanh","x"),complexOp=name=>(...values)=>{let fn3=`state.ops.${name}`;(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,
-values,"x");let value2=lift(fn3,"x",values[0]);return/complex|key/.test(value2.dtype)?asValue(emit(fn3,import_chunk_X7AUOE2A.tr_op[name],
+"tanh","x"),complexOp=name=>(...values)=>{let fn3=`state.ops.${name}`;(0,import_chunk_AM6IETGA.refuseExtra)(fn3,
+values,"x");let value2=lift(fn3,"x",values[0]);return/complex|key/.test(value2.dtype)?asValue(emit(fn3,import_chunk_AM6IETGA.tr_op[name],
 [value2])):asValue(name==="imag"?zeros(fn3,value2.dtype,value2.shape):value2)},real=complexOp("real"),imag=complexOp(
-"imag"),conj=complexOp("conj");function select(condition,x,y){let fn3="state.ops.select";(0,import_chunk_X7AUOE2A.refuseExtra)(
+"imag"),conj=complexOp("conj");function select(condition,x,y){let fn3="state.ops.select";(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"condition, x, y");let choices=liftTogether(fn3,["x","y"],[x,y]),operands=broadcastTogether(fn3,
-[lift(fn3,"condition",condition,"bool"),...choices]);return asValue(inheritUntyped(emit(fn3,import_chunk_X7AUOE2A.tr_op.
-select,operands),choices,!0))}var key_ops_exports={};(0,import_chunk_X7AUOE2A.__export)(key_ops_exports,{clone:()=>clone,
+[lift(fn3,"condition",condition,"bool"),...choices]);return asValue(inheritUntyped(emit(fn3,import_chunk_AM6IETGA.tr_op.
+select,operands),choices,!0))}var key_ops_exports={};(0,import_chunk_AM6IETGA.__export)(key_ops_exports,{clone:()=>clone,
 foldIn:()=>foldIn2,split:()=>split});var FOLD_ADVICE="To fold in two numbers, write ops.foldIn(ops.foldIn(key,\
- i), j)";function foldIn2(key2,data){let fn3="state.ops.foldIn";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,
-"key, data",FOLD_ADVICE);let parent=liftKey(fn3,key2),checked=typeof data=="number"?(0,import_chunk_X7AUOE2A.checkInteger)(
+ i), j)";function foldIn2(key2,data){let fn3="state.ops.foldIn";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,
+"key, data",FOLD_ADVICE);let parent=liftKey(fn3,key2),checked=typeof data=="number"?(0,import_chunk_AM6IETGA.checkInteger)(
 fn3,"data",data,-(2**31),2**32-1)>>>0:data,integers2=lift(fn3,"data",checked,typeof data=="number"?"uint32":"i\
-nt64"),words=integers2.dtype.endsWith("int32")?integers2:emit(fn3,import_chunk_X7AUOE2A.tr_op.word,[integers2]);
-return asValue(emit(fn3,import_chunk_X7AUOE2A.tr_op.foldIn,[parent,words]))}function split(key2,numOrShape){let fn3="\
-state.ops.split";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"key, numOrShape");let parent=liftKey(fn3,
-key2),count=numOrShape??2,sizes=(0,import_chunk_X7AUOE2A.checkShape)(fn3,"numOrShape",typeof count=="object"?count:
-[count],0,MAX_LENGTH3);return asValue(emit(fn3,import_chunk_X7AUOE2A.tr_op.split,[parent],{sizes}))}function clone(key2){
-let fn3="state.ops.clone";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"key");let original=liftKey(fn3,
-key2),step=append(fn3,import_chunk_X7AUOE2A.tr_op.reshape,[original],{shape:original.shape});return step.isClone=
+nt64"),words=integers2.dtype.endsWith("int32")?integers2:emit(fn3,import_chunk_AM6IETGA.tr_op.word,[integers2]);
+return asValue(emit(fn3,import_chunk_AM6IETGA.tr_op.foldIn,[parent,words]))}function split(key2,numOrShape){let fn3="\
+state.ops.split";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"key, numOrShape");let parent=liftKey(fn3,
+key2),count=numOrShape??2,sizes=(0,import_chunk_AM6IETGA.checkShape)(fn3,"numOrShape",typeof count=="object"?count:
+[count],0,MAX_LENGTH3);return asValue(emit(fn3,import_chunk_AM6IETGA.tr_op.split,[parent],{sizes}))}function clone(key2){
+let fn3="state.ops.clone";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"key");let original=liftKey(fn3,
+key2),step=append(fn3,import_chunk_AM6IETGA.tr_op.reshape,[original],{shape:original.shape});return step.isClone=
 !0,asValue(step.results[0])}var ops=Object.freeze({...elementwise_ops_exports,...array_ops_exports,...key_ops_exports,
 ...block_ops_exports,...samplers}),NO_OPTIONS={out:[],maxSteps:void 0},showKeys=({impl,partitionable,x64},shape)=>`\
 key[${shape}] with { impl: '${impl}', partitionable: ${partitionable}, x64: ${x64} }`;function readKeyWords(fn3,slot,value2){
-let key2=(0,import_chunk_X7AUOE2A.readKey)(fn3,value2,slot.name);if((0,import_chunk_X7AUOE2A.kindOf)(key2)===keyKind(
-slot)&&(0,import_chunk_X7AUOE2A.sameShape)(key2.shape,slot.shape))return new Uint32Array(key2.words);let[expected,
-got]=[showKeys(keyKind(slot),slot.shape),showKeys((0,import_chunk_X7AUOE2A.kindOf)(key2),key2.shape)];throw new TypeError(
-`${fn3}: ${slot.name} must be ${expected}, but got ${got}`)}function readKeyRef(fn3,slot,value2){if((0,import_chunk_X7AUOE2A.isRecord)(
+let key2=(0,import_chunk_AM6IETGA.readKey)(fn3,value2,slot.name);if((0,import_chunk_AM6IETGA.kindOf)(key2)===keyKind(
+slot)&&(0,import_chunk_AM6IETGA.sameShape)(key2.shape,slot.shape))return new Uint32Array(key2.words);let[expected,
+got]=[showKeys(keyKind(slot),slot.shape),showKeys((0,import_chunk_AM6IETGA.kindOf)(key2),key2.shape)];throw new TypeError(
+`${fn3}: ${slot.name} must be ${expected}, but got ${got}`)}function readKeyRef(fn3,slot,value2){if((0,import_chunk_AM6IETGA.isRecord)(
 value2)&&"tilerandKey"in value2)throw new TypeError(`${fn3}: ${slot.name} is a key ref, and a key cannot chang\
 e; pass const words = random.keyData(key), and read the key afterwards with random.wrapKeyData(words). A disch\
 arged program takes and gives keys`);let{name,length}=slot,shape=[...slot.shape,keyKind(slot).width];return readData(
 fn3,{name,dtype:"uint32",shape,isRef:!0,length},value2)}function readData(fn3,slot,value2){let{name,shape,isRef}=slot,
-dtype=storedDtype(slot.dtype),{kind,storageName}=import_chunk_X7AUOE2A.DTYPES[dtype];if((0,import_chunk_X7AUOE2A.typedArrayName)(
+dtype=storedDtype(slot.dtype),{kind,storageName}=import_chunk_AM6IETGA.DTYPES[dtype];if((0,import_chunk_AM6IETGA.typedArrayName)(
 value2)===storageName&&value2.length===slot.length&&kind!=="complex")return value2;let isBools=dtype==="bool"&&
-(0,import_chunk_X7AUOE2A.isRecord)(value2)&&value2.dtype==="bool"&&(0,import_chunk_X7AUOE2A.isTypedArray)(value2.
-data),array=(0,import_chunk_X7AUOE2A.readArray)(fn3,name,isBools?{...value2,data:value2.data,shape:value2.shape??
-value2.dims,dtype:void 0}:value2);if(isRef&&array.data.buffer!==((0,import_chunk_X7AUOE2A.isTypedArray)(value2)?
-value2:value2.data)?.buffer)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,name,`a ${storageName} for the progra\
-m to change`,value2);let isUnmarked=array.dtypeFrom!=="name",isStored=(0,import_chunk_X7AUOE2A.typedArrayName)(
-array.data)===storageName,takesNumbers=isUnmarked&&(isStored||array.dtypeFrom==="values")&&kind!=="complex",shapeFits=(0,import_chunk_X7AUOE2A.isTypedArray)(
-value2)?array.data.length===slot.length:(0,import_chunk_X7AUOE2A.sameShape)(array.shape,shape),dtypeFits=array.
-dtype===dtype||takesNumbers;if(shapeFits&&dtypeFits)return isStored?array.data:(0,import_chunk_X7AUOE2A.dataAs)(
+(0,import_chunk_AM6IETGA.isRecord)(value2)&&value2.dtype==="bool"&&(0,import_chunk_AM6IETGA.isTypedArray)(value2.
+data),array=(0,import_chunk_AM6IETGA.readArray)(fn3,name,isBools?{...value2,data:value2.data,shape:value2.shape??
+value2.dims,dtype:void 0}:value2);if(isRef&&array.data.buffer!==((0,import_chunk_AM6IETGA.isTypedArray)(value2)?
+value2:value2.data)?.buffer)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,name,`a ${storageName} for the progra\
+m to change`,value2);let isUnmarked=array.dtypeFrom!=="name",isStored=(0,import_chunk_AM6IETGA.typedArrayName)(
+array.data)===storageName,takesNumbers=isUnmarked&&(isStored||array.dtypeFrom==="values")&&kind!=="complex",shapeFits=(0,import_chunk_AM6IETGA.isTypedArray)(
+value2)?array.data.length===slot.length:(0,import_chunk_AM6IETGA.sameShape)(array.shape,shape),dtypeFits=array.
+dtype===dtype||takesNumbers;if(shapeFits&&dtypeFits)return isStored?array.data:(0,import_chunk_AM6IETGA.dataAs)(
 fn3,name,array,dtype);let advice=kind==="complex"&&isUnmarked?"; mark it with complex()":"";throw new(dtypeFits?
 RangeError:TypeError)(`${fn3}: ${name} must be ${showType(slot)}, but got ${showType(array)}${advice}`)}function readArgument(fn3,slot,value2){
 return slot.dtype!=="key"?readData(fn3,slot,value2):slot.isRef?readKeyRef(fn3,slot,value2):readKeyWords(fn3,slot,
 value2)}function readOptions(fn3,{inputs,outputs},args){let options=args[inputs.length]??{};if(args.length!==inputs.
-length+1||!(0,import_chunk_X7AUOE2A.isRecord)(options)||"shape"in options||"data"in options)throw new TypeError(
-`${fn3}: the arguments must be (${inputs.map(showType).join(", ")}), but got ${(0,import_chunk_X7AUOE2A.show)(
-args)}`);let{out=[],maxSteps}=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,["out","maxSteps"]);if(!Array.
-isArray(out)||out.length>outputs.length)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"out",`an array of up to ${outputs.
+length+1||!(0,import_chunk_AM6IETGA.isRecord)(options)||"shape"in options||"data"in options)throw new TypeError(
+`${fn3}: the arguments must be (${inputs.map(showType).join(", ")}), but got ${(0,import_chunk_AM6IETGA.show)(
+args)}`);let{out=[],maxSteps}=(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,["out","maxSteps"]);if(!Array.
+isArray(out)||out.length>outputs.length)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"out",`an array of up to ${outputs.
 length} typed arrays`,out);return{out:outputs.map((_,i)=>out[i]??void 0),maxSteps:maxSteps===void 0||maxSteps===
-1/0?maxSteps:(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"maxSteps",maxSteps)}}function outputData(fn3,{name,dtype,
-length},out){if(dtype!=="key")return out===void 0?new import_chunk_X7AUOE2A.DTYPES[dtype].Storage(length):(0,import_chunk_X7AUOE2A.checkTypedArray)(
-fn3,name,out,dtype,length);if(out===void 0)return new Uint32Array(length);throw(0,import_chunk_X7AUOE2A.wrongType)(
+1/0?maxSteps:(0,import_chunk_AM6IETGA.checkInteger)(fn3,"maxSteps",maxSteps)}}function outputData(fn3,{name,dtype,
+length},out){if(dtype!=="key")return out===void 0?new import_chunk_AM6IETGA.DTYPES[dtype].Storage(length):(0,import_chunk_AM6IETGA.checkTypedArray)(
+fn3,name,out,dtype,length);if(out===void 0)return new Uint32Array(length);throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,name,"undefined, since that output is a key",out)}function checkApart(fn3,written){let byMemory=new Map;for(let array of written){
-let memory=(0,import_chunk_X7AUOE2A.isShared)(array.data)?"shared":array.data.buffer,earlier=byMemory.get(memory)??
-[],clash=earlier.find(({data})=>(0,import_chunk_X7AUOE2A.overlaps)(data,array.data));if(clash)throw new TypeError(
+let memory=(0,import_chunk_AM6IETGA.isShared)(array.data)?"shared":array.data.buffer,earlier=byMemory.get(memory)??
+[],clash=earlier.find(({data})=>(0,import_chunk_AM6IETGA.overlaps)(data,array.data));if(clash)throw new TypeError(
 `${fn3}: ${clash.name} and ${array.name} share memory, but each ref and out must have its own`);earlier.push(array),
 byMemory.set(memory,earlier)}}function readCall2(fn3,executable,args){let{inputs,outputs}=executable,{out,maxSteps}=args.
 length===inputs.length?NO_OPTIONS:readOptions(fn3,executable,args),given=inputs.map((slot,i)=>readArgument(fn3,
 slot,args[i])),written=[];for(let i=0;i<inputs.length;i++){let{name,dtype,length,isRef}=inputs[i];(given[i].length!==
-length||length===0)&&(0,import_chunk_X7AUOE2A.checkTypedArray)(fn3,name,given[i],storedDtype(dtype),length),isRef&&
+length||length===0)&&(0,import_chunk_AM6IETGA.checkTypedArray)(fn3,name,given[i],storedDtype(dtype),length),isRef&&
 written.push({name,data:given[i]})}let targets=outputs.map((slot,i)=>{let data=outputData(fn3,slot,out[i]);return out[i]&&
 written.push({name:slot.name,data}),data});return written.length>1&&checkApart(fn3,written),{given,targets,maxSteps}}
-function putDraw(core,{call,isTiled}){let draw3=core.reserve(368);return(0,import_chunk_X7AUOE2A.zero)(core,draw3,
-368),core.setU32(draw3+0,(0,import_chunk_X7AUOE2A.addressOf)(core,call.sampler)),core.setU32(draw3+4,call.bias),
-core.setU32(draw3+8,Number(isTiled)),(0,import_chunk_X7AUOE2A.setWords)(core,draw3+12,call.settings),setShape(
+function putDraw(core,{call,isTiled}){let draw3=core.reserve(368);return(0,import_chunk_AM6IETGA.zero)(core,draw3,
+368),core.setU32(draw3+0,(0,import_chunk_AM6IETGA.addressOf)(core,call.sampler)),core.setU32(draw3+4,call.bias),
+core.setU32(draw3+8,Number(isTiled)),(0,import_chunk_AM6IETGA.setWords)(core,draw3+12,call.settings),setShape(
 core,draw3+28,call.drawShape),call.parameters.forEach(({shape},i)=>setShape(core,draw3+96+i*68,shape)),draw3}var hasLongAxis=({
 shape})=>shape?.some(length=>length>MAX_LENGTH3),Builder=class{#fn;constructor(fn3,core){this.#fn=fn3,this.core=
 core,this.address=core.reserve(8660),this.program=this.address+0}get variableCount(){return this.core.getU32(this.
 program+0+4)}get culprit(){return this.core.getU32(this.address+64)}typeOf(variable){let variables=this.core.getU32(
 this.program+0+0);return readType(this.core,variables+variable*112+0)}#putList(variables){let list=this.core.reserve(
-4*variables.length);return(0,import_chunk_X7AUOE2A.setWords)(this.core,list,variables),list}input(type){return hasLongAxis(
+4*variables.length);return(0,import_chunk_AM6IETGA.setWords)(this.core,list,variables),list}input(type){return hasLongAxis(
 type)?5:this.core.scope(this.#fn,core=>{let address=core.reserve(84);return writeType(core,address,type),core.
 c.tr_builder_input(this.address,address)})}literal(dtype,number){return this.core.scope(this.#fn,core=>{let bits2=core.
-reserve(8);return writeValue(core,bits2,number),core.c.tr_builder_literal(this.address,import_chunk_X7AUOE2A.DTYPES[dtype].
+reserve(8);return writeValue(core,bits2,number),core.c.tr_builder_literal(this.address,import_chunk_AM6IETGA.DTYPES[dtype].
 code,bits2)})}append(op,operands,details){return hasLongAxis(details)?5:this.core.scope(this.#fn,core=>{let{option=0,
 sizes=[],draw:draw3}=details,statement=core.reserve(172),attributes=statement+96;return core.setU32(statement+
 0,op),core.setU32(statement+4,operands.length),core.setU32(statement+8,this.#putList(operands)),core.setU32(statement+
@@ -1691,24 +1691,24 @@ this.address,this.#putList(results),results.length))}};function lower(fn3,core,p
 reserve(4),addresses=core.reserve(4*variableCount(tables));checkFault(fn3,core.c.tr_program_lower(program,pointer,
 addresses));let executable=core.getU32(pointer),field=offset=>core.getU32(executable+offset),slot=(variable,name)=>{
 let type=typeAt(tables,variable),{dtype,shape,isRef,prng,x64}=type,address=field(0)+core.getU32(addresses+4*variable),
-parts=dtype==="key"?keyKind(type).width:import_chunk_X7AUOE2A.DTYPES[dtype].parts;return{dtype,shape,isRef,prng,
-x64,name,address,length:(0,import_chunk_X7AUOE2A.sizeOf)(shape)*parts}};try{let bytes=new Uint8Array(field(4));
+parts=dtype==="key"?keyKind(type).width:import_chunk_AM6IETGA.DTYPES[dtype].parts;return{dtype,shape,isRef,prng,
+x64,name,address,length:(0,import_chunk_AM6IETGA.sizeOf)(shape)*parts}};try{let bytes=new Uint8Array(field(4));
 core.read(executable,bytes);let{parameters,equations,results}=regionAt(tables,0);return{bytes,runBytes:field(8),
 workingBytes:field(12),inputs:parameters.map((variable,i)=>slot(variable,`argument ${i}`)),constants:equations.
 filter(nth=>opAt(tables,nth)===0).map(nth=>slot(equationAt(tables,nth).results[0],"a constant")),outputs:results.
 map((variable,i)=>slot(variable,`out[${i}]`))}}finally{core.c.tr_free(executable)}}var workshop,MOST_KEPT_BYTES2=8<<
-20;function build(fn3,clamps,fill){return(workshop??=(0,import_chunk_X7AUOE2A.ownCore)(state_default)).scope(fn3,
+20;function build(fn3,clamps,fill){return(workshop??=(0,import_chunk_AM6IETGA.ownCore)(state_default)).scope(fn3,
 core=>{let builder=new Builder(fn3,core);try{checkFault(fn3,core.c.tr_builder_start(builder.address,Number(clamps))),
 fill(builder);let tables=getTables(core,builder.program);return{tables,executable:lower(fn3,core,builder.program,
 tables)}}finally{core.c.tr_builder_release(builder.address),core.heapBytes>MOST_KEPT_BYTES2&&(workshop=void 0)}})}
 var LETTERS="abcdefghijklmnopqrstuvwxyz",variableName=nth=>`${LETTERS[nth%LETTERS.length]}${Math.floor(nth/LETTERS.
-length)||""}`;function showCall({draws},{op,option,sizes},operands){let call=[op===import_chunk_X7AUOE2A.tr_op.
-draw?draws[option].name:OP_NAMES[op],...operands].join(" ");switch(op){case import_chunk_X7AUOE2A.tr_op.sum:case import_chunk_X7AUOE2A.tr_op.
-reduceMax:case import_chunk_X7AUOE2A.tr_op.reduceMin:return`${call} axes=[${[...Array(16).keys()].filter(axis=>option>>
-axis&1)}]`;case import_chunk_X7AUOE2A.tr_op.take:return`${call} axis=${option}`;case import_chunk_X7AUOE2A.tr_op.
-least:case import_chunk_X7AUOE2A.tr_op.greatest:return`${call} ${dtypeOfCode(option)}`;case import_chunk_X7AUOE2A.tr_op.
-fft:return`${call} ${Object.keys(FftType)[option]} lengths=[${sizes}]`;case import_chunk_X7AUOE2A.tr_op.blockedFoldIn:
-return`${call} tiles=[${sizes}]`;default:return op===import_chunk_X7AUOE2A.tr_op.draw&&draws[option].isTiled?`\
+length)||""}`;function showCall({draws},{op,option,sizes},operands){let call=[op===import_chunk_AM6IETGA.tr_op.
+draw?draws[option].name:OP_NAMES[op],...operands].join(" ");switch(op){case import_chunk_AM6IETGA.tr_op.sum:case import_chunk_AM6IETGA.tr_op.
+reduceMax:case import_chunk_AM6IETGA.tr_op.reduceMin:return`${call} axes=[${[...Array(16).keys()].filter(axis=>option>>
+axis&1)}]`;case import_chunk_AM6IETGA.tr_op.take:return`${call} axis=${option}`;case import_chunk_AM6IETGA.tr_op.
+least:case import_chunk_AM6IETGA.tr_op.greatest:return`${call} ${dtypeOfCode(option)}`;case import_chunk_AM6IETGA.tr_op.
+fft:return`${call} ${Object.keys(FftType)[option]} lengths=[${sizes}]`;case import_chunk_AM6IETGA.tr_op.blockedFoldIn:
+return`${call} tiles=[${sizes}]`;default:return op===import_chunk_AM6IETGA.tr_op.draw&&draws[option].isTiled?`\
 sampleBlock ${call} tileSize=[${sizes}]`:call}}function printProgram(source){let{tables,labels}=source,names=[],
 lines=[],named=0;for(let variable=0,literals=0;variable<variableCount(tables);variable++)isLiteral(tables,variable)&&
 (names[variable]=labels[literals++]);function line(depth,text,result){let definition=result===void 0?"":`${names[result]??=
@@ -1717,11 +1717,11 @@ function printRegion(depth,nth,carried,results){let region=regionAt(tables,nth),
 region.results];return carried.forEach((value2,i)=>line(depth,`carry ${names[value2]}`,parameters.at(i-carried.
 length))),region.equations.forEach(equation=>printEquation(depth,equationAt(tables,equation))),results.forEach(
 (result,i)=>line(depth,`yield ${names[yielded[yielded.length-results.length+i]]}`,result)),yielded}function printEquation(depth,equation){
-let{op,operands,results,regions}=equation,[first,second]=operands.map(operand=>names[operand]);if(op===import_chunk_X7AUOE2A.tr_op.
+let{op,operands,results,regions}=equation,[first,second]=operands.map(operand=>names[operand]);if(op===import_chunk_AM6IETGA.tr_op.
 fori)line(depth,`fori ${first} ${second} {`,regionAt(tables,regions[0]).parameters[0]),printRegion(depth+1,regions[0],
-operands.slice(2),results);else if(op===import_chunk_X7AUOE2A.tr_op.cond)line(depth,`cond ${first} {`),printRegion(
+operands.slice(2),results);else if(op===import_chunk_AM6IETGA.tr_op.cond)line(depth,`cond ${first} {`),printRegion(
 depth+1,regions[0],operands.slice(1),results),line(depth,"} otherwise {"),printRegion(depth+1,regions[1],operands.
-slice(1),results);else if(op===import_chunk_X7AUOE2A.tr_op.whileLoop){line(depth,"whileLoop {");let[predicate]=printRegion(
+slice(1),results);else if(op===import_chunk_AM6IETGA.tr_op.whileLoop){line(depth,"whileLoop {");let[predicate]=printRegion(
 depth+1,regions[0],operands,results);line(depth,`} if ${names[predicate]} {`),printRegion(depth+1,regions[1],results,
 Array(results.length).fill(void 0))}else line(depth,showCall(source,equation,operands.map(operand=>names[operand])),
 results[0]);regions.length>0&&line(depth,"}")}return regionAt(tables,0).parameters.forEach(input=>line(0,"inpu\
@@ -1730,132 +1730,132 @@ t",input)),printRegion(0,0,[],[]).forEach(output=>line(0,`output ${names[output]
 program=>#source in program?program.#source:void 0}constructor(source,executable,writtenRefs){this.#source=source,
 this.#executable=executable,this.#writtenRefs=writtenRefs,this.#workingBytes=executable.workingBytes+source.draws.
 reduce((most,{call})=>Math.max(most,call.workingBytes),0)}run(...args){let{bytes,runBytes,inputs,constants,outputs}=this.#executable,
-{given,targets,maxSteps}=readCall2(RUN2,this.#executable,args);return(0,import_chunk_X7AUOE2A.coreFor)(state_default,
+{given,targets,maxSteps}=readCall2(RUN2,this.#executable,args);return(0,import_chunk_AM6IETGA.coreFor)(state_default,
 this.#workingBytes).scope(RUN2,core=>{let block=core.reserve(runBytes+24);core.write(block,bytes);for(let i=0;i<
 inputs.length;i++)writeValue(core,block+inputs[i].address,given[i]);for(let i=0;i<constants.length;i++)writeValue(
 core,block+constants[i].address,this.#source.constants[i]);let failure=block+runBytes,fault=core.c.tr_program_run(
 block,maxSteps??-1,failure);fault&&refuseRun(RUN2,core,this.#source,fault,failure,maxSteps);for(let i=0;i<outputs.
 length;i++)readValue(core,block+outputs[i].address,targets[i]);for(let i of this.#writtenRefs)readValue(core,block+
 inputs[i].address,given[i])}),outputs.map((type,i)=>{let{dtype}=type,shape=[...type.shape];return dtype!=="key"?
-{data:targets[i],shape,dtype}:(0,import_chunk_X7AUOE2A.makeKeys)(keyKind(type),shape,targets[i])})}toString(){
-return printProgram(this.#source)}};function discharge(program){let fn3="state.discharge";(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"program");let source=sourceOf2(Object(program));if(!source)throw(0,import_chunk_X7AUOE2A.wrongType)(
+{data:targets[i],shape,dtype}:(0,import_chunk_AM6IETGA.makeKeys)(keyKind(type),shape,targets[i])})}toString(){
+return printProgram(this.#source)}};function discharge(program){let fn3="state.discharge";(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"program");let source=sourceOf2(Object(program));if(!source)throw(0,import_chunk_AM6IETGA.wrongType)(
 fn3,"program","from state.trace",program);let{tables,executable}=build(fn3,source.clamps,({core,address})=>checkFault(
 fn3,core.c.tr_program_discharge(putProgram(core,source.tables),address)));return new Program({...source,tables},
 executable,[])}var INDEX_ADVICE="An index is one list, such as [i, j]";function refPositions(fn3,index){let positions=liftPositions(
 fn3,"index",index);return currentTrace(fn3).clamps?positions.map((position,axis)=>/int/.test(categoryOf(position.
 dtype))&&variableOf(index[axis])?converted(fn3,position,"int32"):position):positions}function write(fn3,op,ref2,index,value2,given){
-(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,given,"index, value",INDEX_ADVICE);let target=lift(fn3,"this",ref2),
+(0,import_chunk_AM6IETGA.refuseExtra)(fn3,given,"index, value",INDEX_ADVICE);let target=lift(fn3,"this",ref2),
 positions=refPositions(fn3,index),operand=readOperand(fn3,"value",value2),update=settle(fn3,"value",operand,target.
 dtype),shape=target.shape.slice(positions.length);!ownDtype(operand)&&update.shape.length===0&&shape.length>0&&
-(update=emit(fn3,import_chunk_X7AUOE2A.tr_op.broadcast,[update],{shape}));let old=emit(fn3,op,[target,update,...positions]);
-return op===import_chunk_X7AUOE2A.tr_op.set&&update.readFrom===target.index||currentTrace(fn3).region.written.
-add(target.index),old}var Ref=class extends Traced{get(index){let fn3="ref.get";(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"index",INDEX_ADVICE);let{operands,results}=append(fn3,import_chunk_X7AUOE2A.tr_op.get,[lift(fn3,
+(update=emit(fn3,import_chunk_AM6IETGA.tr_op.broadcast,[update],{shape}));let old=emit(fn3,op,[target,update,...positions]);
+return op===import_chunk_AM6IETGA.tr_op.set&&update.readFrom===target.index||currentTrace(fn3).region.written.
+add(target.index),old}var Ref=class extends Traced{get(index){let fn3="ref.get";(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"index",INDEX_ADVICE);let{operands,results}=append(fn3,import_chunk_AM6IETGA.tr_op.get,[lift(fn3,
 "this",this),...refPositions(fn3,index)]);return operands.length===1&&(results[0].readFrom=operands[0].index),
-asValue(results[0])}swap(index,value2){return asValue(write("ref.swap",import_chunk_X7AUOE2A.tr_op.swap,this,index,
-value2,arguments))}set(index,value2){write("ref.set",import_chunk_X7AUOE2A.tr_op.set,this,index,value2,arguments)}addUpdate(index,value2){
-write("ref.addUpdate",import_chunk_X7AUOE2A.tr_op.addUpdate,this,index,value2,arguments)}};function makeRef(value2,dtype){
-let fn3="state.newRef";(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"value, dtype");let wanted=dtype==null?
-void 0:(0,import_chunk_X7AUOE2A.checkChoice)(fn3,"dtype",dtype,import_chunk_X7AUOE2A.DTYPE_NAMES),initial=lift(
-fn3,"value",value2,wanted);if(wanted&&initial.dtype!==wanted)throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"val\
-ue",`${wanted} or plain numbers`,asValue(initial),"use ops.convert");return new Ref(emit(fn3,import_chunk_X7AUOE2A.tr_op.
+asValue(results[0])}swap(index,value2){return asValue(write("ref.swap",import_chunk_AM6IETGA.tr_op.swap,this,index,
+value2,arguments))}set(index,value2){write("ref.set",import_chunk_AM6IETGA.tr_op.set,this,index,value2,arguments)}addUpdate(index,value2){
+write("ref.addUpdate",import_chunk_AM6IETGA.tr_op.addUpdate,this,index,value2,arguments)}};function makeRef(value2,dtype){
+let fn3="state.newRef";(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"value, dtype");let wanted=dtype==null?
+void 0:(0,import_chunk_AM6IETGA.checkChoice)(fn3,"dtype",dtype,import_chunk_AM6IETGA.DTYPE_NAMES),initial=lift(
+fn3,"value",value2,wanted);if(wanted&&initial.dtype!==wanted)throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"val\
+ue",`${wanted} or plain numbers`,asValue(initial),"use ops.convert");return new Ref(emit(fn3,import_chunk_AM6IETGA.tr_op.
 newRef,[initial]))}var newRef=makeRef,TRACE="state.trace",declared=new WeakSet;function declare(type){return Object.
-freeze(type.shape),declared.add(type),Object.freeze(type)}function declareArray(fn3,shape,dtype,isRef){let lengths=(0,import_chunk_X7AUOE2A.checkShape)(
-fn3,"shape",shape);return declare({dtype:(0,import_chunk_X7AUOE2A.checkChoice)(fn3,"dtype",dtype,import_chunk_X7AUOE2A.DTYPE_NAMES),
-shape:lengths,isRef,prng:0,x64:!1})}var declareKey=(fn3,options,shape,isRef)=>declare({...keyType((0,import_chunk_X7AUOE2A.readKind)(
-fn3,options),(0,import_chunk_X7AUOE2A.checkShape)(fn3,"shape",shape??[])),isRef});function ref(shape,dtype){return(0,import_chunk_X7AUOE2A.refuseExtra)(
-"state.ref",arguments,"shape, dtype"),declareArray("state.ref",shape,dtype,!0)}function value(shape,dtype){return(0,import_chunk_X7AUOE2A.refuseExtra)(
+freeze(type.shape),declared.add(type),Object.freeze(type)}function declareArray(fn3,shape,dtype,isRef){let lengths=(0,import_chunk_AM6IETGA.checkShape)(
+fn3,"shape",shape);return declare({dtype:(0,import_chunk_AM6IETGA.checkChoice)(fn3,"dtype",dtype,import_chunk_AM6IETGA.DTYPE_NAMES),
+shape:lengths,isRef,prng:0,x64:!1})}var declareKey=(fn3,options,shape,isRef)=>declare({...keyType((0,import_chunk_AM6IETGA.readKind)(
+fn3,options),(0,import_chunk_AM6IETGA.checkShape)(fn3,"shape",shape??[])),isRef});function ref(shape,dtype){return(0,import_chunk_AM6IETGA.refuseExtra)(
+"state.ref",arguments,"shape, dtype"),declareArray("state.ref",shape,dtype,!0)}function value(shape,dtype){return(0,import_chunk_AM6IETGA.refuseExtra)(
 "state.value",arguments,"shape, dtype"),declareArray("state.value",shape,dtype,!1)}function key(options,shape){
-return(0,import_chunk_X7AUOE2A.refuseExtra)("state.key",arguments,"keyOptions, shape"),declareKey("state.key",
-options,shape,!1)}function keyRef(options,shape){return(0,import_chunk_X7AUOE2A.refuseExtra)("state.keyRef",arguments,
+return(0,import_chunk_AM6IETGA.refuseExtra)("state.key",arguments,"keyOptions, shape"),declareKey("state.key",
+options,shape,!1)}function keyRef(options,shape){return(0,import_chunk_AM6IETGA.refuseExtra)("state.keyRef",arguments,
 "keyOptions, shape"),declareKey("state.keyRef",options,shape,!0)}function standIn(type){let[input]=define4(TRACE,
 builder=>builder.input(type),()=>showType(type));return noteInput(TRACE,input),type.isRef?new Ref(input):new Value(
 input)}function record(trace2,types,body){let outputs=callNow(TRACE,"fn",body,types.map(standIn))??[];if(trace2.
-broken)throw trace2.broken.error;if(!Array.isArray(outputs))throw(0,import_chunk_X7AUOE2A.wrongType)(TRACE,"th\
+broken)throw trace2.broken.error;if(!Array.isArray(outputs))throw(0,import_chunk_AM6IETGA.wrongType)(TRACE,"th\
 e result of fn","an array of outputs, such as [x]",outputs);let results=Array.from(outputs,(output,i)=>lift(TRACE,
 `output ${i}`,output)),fault=trace2.builder.endRegion(use(TRACE,results)),{culprit}=trace2.builder;fault&&checkFault(
 `${TRACE}: output ${culprit}`,fault,results[culprit]&&showType(results[culprit])),refuseUnusedTests(trace2)}function trace(args,body,options){
-if((0,import_chunk_X7AUOE2A.refuseExtra)(TRACE,arguments,"args, fn, options"),!Array.isArray(args))throw(0,import_chunk_X7AUOE2A.wrongType)(
-TRACE,"args","an array",args);let types=Array.from(args,(type,i)=>{if(declared.has(type))return type;throw(0,import_chunk_X7AUOE2A.wrongType)(
-TRACE,`args[${i}]`,"from state.ref, state.value, state.key or state.keyRef",type)});(0,import_chunk_X7AUOE2A.checkFunction)(
-TRACE,"fn",body);let{outOfBounds="error"}=(0,import_chunk_X7AUOE2A.checkOptions)(TRACE,options,["outOfBounds"]),
-clamps=(0,import_chunk_X7AUOE2A.checkChoice)(TRACE,"outOfBounds",outOfBounds,["error","clamp"])==="clamp",kept2={
+if((0,import_chunk_AM6IETGA.refuseExtra)(TRACE,arguments,"args, fn, options"),!Array.isArray(args))throw(0,import_chunk_AM6IETGA.wrongType)(
+TRACE,"args","an array",args);let types=Array.from(args,(type,i)=>{if(declared.has(type))return type;throw(0,import_chunk_AM6IETGA.wrongType)(
+TRACE,`args[${i}]`,"from state.ref, state.value, state.key or state.keyRef",type)});(0,import_chunk_AM6IETGA.checkFunction)(
+TRACE,"fn",body);let{outOfBounds="error"}=(0,import_chunk_AM6IETGA.checkOptions)(TRACE,options,["outOfBounds"]),
+clamps=(0,import_chunk_AM6IETGA.checkChoice)(TRACE,"outOfBounds",outOfBounds,["error","clamp"])==="clamp",kept2={
 clamps,constants:[],labels:[],draws:[]},region=newRegion(),{tables,executable}=build(TRACE,clamps,builder=>{let recorded={
 ...kept2,builder,region,literals:new Map,unusedTests:new Map};recording(recorded,()=>record(recorded,types,body))}),
 writtenRefs=[...region.written].filter(variable=>variable<types.length);return new Program({...kept2,tables},executable,
-writtenRefs)}var state_exports={};(0,import_chunk_X7AUOE2A.__export)(state_exports,{cond:()=>cond,discharge:()=>discharge,
+writtenRefs)}var state_exports={};(0,import_chunk_AM6IETGA.__export)(state_exports,{cond:()=>cond,discharge:()=>discharge,
 fori:()=>fori,key:()=>key,keyRef:()=>keyRef,newRef:()=>newRef,ops:()=>ops,ref:()=>ref,trace:()=>trace,value:()=>value,
 whileLoop:()=>whileLoop});var Algorithm=Object.freeze({PHILOX:1,THREEFRY:2,AUTO_SELECT:3}),PLAIN_NAMES=["philo\
 x","threefry","autoselect"];function checkAlgorithm(fn3,alg){let isName=typeof alg=="string";if(!isName&&!Number.
-isInteger(alg))throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,"alg","a name or a tf.Algorithm",alg);let number=isName?
+isInteger(alg))throw(0,import_chunk_AM6IETGA.wrongType)(fn3,"alg","a name or a tf.Algorithm",alg);let number=isName?
 PLAIN_NAMES.indexOf(alg.trim().toLowerCase().replace(/[-_]/g,""))+1:alg;if(number===1||number===2||number===3)
 return number;let[philox,threefry,auto]=isName?["'philox'","'threefry'","'auto_select'"]:Object.values(Algorithm);
-throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"alg",`${philox} for Philox, ${threefry} for ThreeFry or ${auto}\
+throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"alg",`${philox} for Philox, ${threefry} for ThreeFry or ${auto}\
  for auto-selection`,alg)}function convertAlgToInt(alg){let fn3="tf.convertAlgToInt";return arguments.length>1&&
-(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"alg"),checkAlgorithm(fn3,alg)}function checkMode(fn3,{alg,
+(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"alg"),checkAlgorithm(fn3,alg)}function checkMode(fn3,{alg,
 jit},usual=3){let algorithm=alg==null?usual:checkAlgorithm(fn3,alg),needsJit=algorithm===2;if(jit===void 0)return{
-algorithm,jit:needsJit};if(!(0,import_chunk_X7AUOE2A.checkBoolean)(fn3,"jit",jit)&&needsJit)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+algorithm,jit:needsJit};if(!(0,import_chunk_AM6IETGA.checkBoolean)(fn3,"jit",jit)&&needsJit)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"jit","true or left out",jit,"TensorFlow has Threefry only under jit_compile=True");return{algorithm,jit:jit===
 !0}}function checkEager(fn3,mode){if(!mode.jit)return mode;throw new RangeError(`${fn3}: jit and alg 'threefry\
-' cannot be used; TensorFlow has no such kernel for the CPU`)}var tf_basic_default={name:"tf-basic",servedBy:import_chunk_X7AUOE2A.whole_default},
-tf_default={name:"tf",servedBy:import_chunk_X7AUOE2A.whole_default},checkInt64=(fn3,name,value2)=>(0,import_chunk_X7AUOE2A.checkBigInteger)(
-fn3,name,value2,-(2n**63n),2n**63n-1n);function listOf(fn3,name,value2,expected){let list=(0,import_chunk_X7AUOE2A.isRecord)(
-value2)&&"shape"in value2?(0,import_chunk_X7AUOE2A.readArray)(fn3,name,value2).data:value2;if(Array.isArray(list))
-return list;if(!(0,import_chunk_X7AUOE2A.isTypedArray)(list)||(0,import_chunk_X7AUOE2A.typedArrayName)(list)?.
-startsWith("Float"))throw(0,import_chunk_X7AUOE2A.wrongType)(fn3,name,expected,value2);return(0,import_chunk_X7AUOE2A.checkAttached)(
+' cannot be used; TensorFlow has no such kernel for the CPU`)}var tf_basic_default={name:"tf-basic",servedBy:import_chunk_AM6IETGA.whole_default},
+tf_default={name:"tf",servedBy:import_chunk_AM6IETGA.whole_default},checkInt64=(fn3,name,value2)=>(0,import_chunk_AM6IETGA.checkBigInteger)(
+fn3,name,value2,-(2n**63n),2n**63n-1n);function listOf(fn3,name,value2,expected){let list=(0,import_chunk_AM6IETGA.isRecord)(
+value2)&&"shape"in value2?(0,import_chunk_AM6IETGA.readArray)(fn3,name,value2).data:value2;if(Array.isArray(list))
+return list;if(!(0,import_chunk_AM6IETGA.isTypedArray)(list)||(0,import_chunk_AM6IETGA.typedArrayName)(list)?.
+startsWith("Float"))throw(0,import_chunk_AM6IETGA.wrongType)(fn3,name,expected,value2);return(0,import_chunk_AM6IETGA.checkAttached)(
 fn3,name,list),list}function checkSeed(fn3,value2){let expected="a pair of integers, such as [42, 0]",list=listOf(
-fn3,"seed",value2,expected);if(list.length!==2)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"seed",expected,value2);
-let low=list[0],high=list[1];if(!Array.isArray(list)){let dtype=import_chunk_X7AUOE2A.PLAIN_DTYPES[(0,import_chunk_X7AUOE2A.typedArrayName)(
-list)??""];return{low,high,dtype:import_chunk_X7AUOE2A.DTYPES[dtype].bytes<4?"int32":dtype}}return(0,import_chunk_X7AUOE2A.isInt32)(
-low)&&(0,import_chunk_X7AUOE2A.isInt32)(high)?{low,high,dtype:"int32"}:{low:checkInt64(fn3,"seed[0]",low),high:checkInt64(
-fn3,"seed[1]",high),dtype:"int64"}}var streamAt=(low,high,key2,{algorithm,jit})=>({shape:import_chunk_X7AUOE2A.NONE,
+fn3,"seed",value2,expected);if(list.length!==2)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"seed",expected,value2);
+let low=list[0],high=list[1];if(!Array.isArray(list)){let dtype=import_chunk_AM6IETGA.PLAIN_DTYPES[(0,import_chunk_AM6IETGA.typedArrayName)(
+list)??""];return{low,high,dtype:import_chunk_AM6IETGA.DTYPES[dtype].bytes<4?"int32":dtype}}return(0,import_chunk_AM6IETGA.isInt32)(
+low)&&(0,import_chunk_AM6IETGA.isInt32)(high)?{low,high,dtype:"int32"}:{low:checkInt64(fn3,"seed[0]",low),high:checkInt64(
+fn3,"seed[1]",high),dtype:"int64"}}var streamAt=(low,high,key2,{algorithm,jit})=>({shape:import_chunk_AM6IETGA.NONE,
 x64:!1,low,high,key:key2,algorithm,jit}),seededStream=({low,high},mode)=>streamAt(low,high,void 0,mode);function putSource(core,{
 low,high,key:key2,algorithm,jit}){let address=core.reserve(56);return setU64(core,address+0,low),setU64(core,address+
 0+8,high),core.setU32(address+24,algorithm),core.setU32(address+28,jit?1:0),core.setU32(address+32,key2===void 0?
 1:0),key2!==void 0&&setU64(core,address+16,key2),address}function putSeeded(core,stream){let address=putSource(
-core,stream);return core.c.tr_tf_seed(address),address}var TENSORFLOW={name:"tf",module:tf_default,putSource,explain:import_chunk_X7AUOE2A.explainCounterBased},
-BASIC_TENSORFLOW={name:"tf",module:tf_basic_default,putSource,explain:import_chunk_X7AUOE2A.explainCounterBased},
+core,stream);return core.c.tr_tf_seed(address),address}var TENSORFLOW={name:"tf",module:tf_default,putSource,explain:import_chunk_AM6IETGA.explainCounterBased},
+BASIC_TENSORFLOW={name:"tf",module:tf_basic_default,putSource,explain:import_chunk_AM6IETGA.explainCounterBased},
 statelessSamplers=new WeakMap,statelessOf=sampler=>statelessSamplers.get(sampler),plansFor=(lists,{algorithm,jit})=>lists[2*
-algorithm+Number(jit)]??=[];function readDraw(fn3,definition,stream,shape,options){let call=(0,import_chunk_X7AUOE2A.completeCall)(
-(0,import_chunk_X7AUOE2A.draftCall)(fn3,definition,stream,0,shape,options)),{window}=options;if(window!==void 0&&
-(0,import_chunk_X7AUOE2A.sizeOf)(call.shape.map(Number))>Number.MAX_SAFE_INTEGER)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"shape","of under 2^53 elements",call.shape);return{call,box:(0,import_chunk_X7AUOE2A.readBox)(call,window)}}
+algorithm+Number(jit)]??=[];function readDraw(fn3,definition,stream,shape,options){let call=(0,import_chunk_AM6IETGA.completeCall)(
+(0,import_chunk_AM6IETGA.draftCall)(fn3,definition,stream,0,shape,options)),{window}=options;if(window!==void 0&&
+(0,import_chunk_AM6IETGA.sizeOf)(call.shape.map(Number))>Number.MAX_SAFE_INTEGER)throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"shape","of under 2^53 elements",call.shape);return{call,box:(0,import_chunk_AM6IETGA.readBox)(call,window)}}
 function readStateless(fn3,{definition,first},seed,argument,options){let stream=seededStream(checkSeed(fn3,seed),
-checkMode(fn3,options));if(first==="shape")return readDraw(fn3,definition,stream,(0,import_chunk_X7AUOE2A.checkShape)(
+checkMode(fn3,options));if(first==="shape")return readDraw(fn3,definition,stream,(0,import_chunk_AM6IETGA.checkShape)(
 fn3,first,argument),options);let{numSamples,dtype,bias,window,out}=options;return readDraw(fn3,definition,stream,
 void 0,{logits:argument,numSamples,dtype,bias,window,out})}function defineStateless(name,definition,moreOptions=[],first="\
 shape"){let fn3=`tf.${name}`,stateless={definition,first,optionNames:[...definition.optionNames,...moreOptions,
 "alg","jit"]},known=["seed",...stateless.optionNames],plans=[];function sampler(argument,given,extra){extra!==
-void 0&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,[argument,given,extra],`${first}, options`,`The options are ${known.
-join(", ")}`);let isPlain=(0,import_chunk_X7AUOE2A.isPlainOptions)(given),plan2=isPlain?(0,import_chunk_X7AUOE2A.findPlan)(
-plans,argument,given):void 0,planned=plan2&&(0,import_chunk_X7AUOE2A.drawByPlan)(plan2,seededStream(checkSeed(
-fn3,given.seed),plan2.call.source),given.out);if(planned)return planned;let options=(0,import_chunk_X7AUOE2A.checkOptions)(
-fn3,given,known),{call,box}=readStateless(fn3,stateless,options.seed,argument,options),result=(0,import_chunk_X7AUOE2A.draw)(
-call,box,options.out);return isPlain&&(0,import_chunk_X7AUOE2A.addPlan)(plans,call,argument,given),result}return statelessSamplers.
+void 0&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,[argument,given,extra],`${first}, options`,`The options are ${known.
+join(", ")}`);let isPlain=(0,import_chunk_AM6IETGA.isPlainOptions)(given),plan2=isPlain?(0,import_chunk_AM6IETGA.findPlan)(
+plans,argument,given):void 0,planned=plan2&&(0,import_chunk_AM6IETGA.drawByPlan)(plan2,seededStream(checkSeed(
+fn3,given.seed),plan2.call.source),given.out);if(planned)return planned;let options=(0,import_chunk_AM6IETGA.checkOptions)(
+fn3,given,known),{call,box}=readStateless(fn3,stateless,options.seed,argument,options),result=(0,import_chunk_AM6IETGA.draw)(
+call,box,options.out);return isPlain&&(0,import_chunk_AM6IETGA.addPlan)(plans,call,argument,given),result}return statelessSamplers.
 set(sampler,stateless),sampler}var FLOATS=["float32","float64","float16","bfloat16"],EAGER_FLOATS=["float32","\
 float64","float16"],COUNTS2=["int32","int64","float32","float64","float16"],INTEGERS2=["uint64","int32","int64",
 "uint32"],INT32={least:-(2**31),most:2**31-1,offset:0,isInteger:!0},SMALL_FLOATS={least:0,most:2**24,offset:0,
-isInteger:!1},defineDistribution=description=>(0,import_chunk_X7AUOE2A.define)(TENSORFLOW,{...description,parameterDtype:"\
-float64"}),defineBasic=description=>(0,import_chunk_X7AUOE2A.define)(BASIC_TENSORFLOW,description);function setPrecision(draft,precision){
-draft.settings=[import_chunk_X7AUOE2A.DTYPES[precision].code],draft.parameters[0].precision=precision}var roundToDtype=draft=>setPrecision(
-draft,draft.dtype),heldAs=({typed="float32"})=>import_chunk_X7AUOE2A.DTYPES[typed].kind==="float"?typed:"float\
-64";function refineRejection(draft,precision){let{fn:fn3,source,parameters,shape=import_chunk_X7AUOE2A.NONE}=draft;
-checkEager(fn3,source),setPrecision(draft,precision);let joint=(0,import_chunk_X7AUOE2A.broadcastParameters)(fn3,
-parameters).map(Number);if(joint.length===0||(0,import_chunk_X7AUOE2A.sameShape)(joint,shape.slice(-joint.length).
-map(Number)))return;let given=parameters.map(parameter=>`${parameter.name} ${(0,import_chunk_X7AUOE2A.showShape)(
+isInteger:!1},defineDistribution=description=>(0,import_chunk_AM6IETGA.define)(TENSORFLOW,{...description,parameterDtype:"\
+float64"}),defineBasic=description=>(0,import_chunk_AM6IETGA.define)(BASIC_TENSORFLOW,description);function setPrecision(draft,precision){
+draft.settings=[import_chunk_AM6IETGA.DTYPES[precision].code],draft.parameters[0].precision=precision}var roundToDtype=draft=>setPrecision(
+draft,draft.dtype),heldAs=({typed="float32"})=>import_chunk_AM6IETGA.DTYPES[typed].kind==="float"?typed:"float\
+64";function refineRejection(draft,precision){let{fn:fn3,source,parameters,shape=import_chunk_AM6IETGA.NONE}=draft;
+checkEager(fn3,source),setPrecision(draft,precision);let joint=(0,import_chunk_AM6IETGA.broadcastParameters)(fn3,
+parameters).map(Number);if(joint.length===0||(0,import_chunk_AM6IETGA.sameShape)(joint,shape.slice(-joint.length).
+map(Number)))return;let given=parameters.map(parameter=>`${parameter.name} ${(0,import_chunk_AM6IETGA.showShape)(
 parameter.shape)}`);throw new RangeError(`${fn3}: ${given.join(" and ")} must broadcast to the last axes of sh\
-ape ${(0,import_chunk_X7AUOE2A.showShape)(shape)}`)}function integerBound({fn:fn3,dtype},name,value2){let data=value2;
-if(!(0,import_chunk_X7AUOE2A.isInt32)(value2)){let array=typeof value2=="object"?(0,import_chunk_X7AUOE2A.readArray)(
-fn3,name,value2):void 0;if(array&&array.data.length!==1)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`on\
-e integer for ${dtype}`,value2);let[min2,max2]=(0,import_chunk_X7AUOE2A.integerRange)(dtype);data=(0,import_chunk_X7AUOE2A.checkBigInteger)(
-fn3,name,array?array.data[0]:value2,min2,max2)}return{name,dtype:"int64",shape:import_chunk_X7AUOE2A.NONE,data,
+ape ${(0,import_chunk_AM6IETGA.showShape)(shape)}`)}function integerBound({fn:fn3,dtype},name,value2){let data=value2;
+if(!(0,import_chunk_AM6IETGA.isInt32)(value2)){let array=typeof value2=="object"?(0,import_chunk_AM6IETGA.readArray)(
+fn3,name,value2):void 0;if(array&&array.data.length!==1)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`on\
+e integer for ${dtype}`,value2);let[min2,max2]=(0,import_chunk_AM6IETGA.integerRange)(dtype);data=(0,import_chunk_AM6IETGA.checkBigInteger)(
+fn3,name,array?array.data[0]:value2,min2,max2)}return{name,dtype:"int64",shape:import_chunk_AM6IETGA.NONE,data,
 given:data,range:INT32}}var fullRange=defineBasic({name:"integers",dtypes:INTEGERS2}),uniform=defineBasic({name:"\
 uniform",dtypes:[...FLOATS,...INTEGERS2],options:["minval","maxval"],refine(draft){let{fn:fn3,dtype}=draft,{minval,
-maxval}=draft.options,{kind}=import_chunk_X7AUOE2A.DTYPES[dtype];if(kind==="float"){let low=(0,import_chunk_X7AUOE2A.readParameter)(
-fn3,"minval",minval??0,dtype);return draft.parameters=[low,(0,import_chunk_X7AUOE2A.readParameter)(fn3,"maxval",
+maxval}=draft.options,{kind}=import_chunk_AM6IETGA.DTYPES[dtype];if(kind==="float"){let low=(0,import_chunk_AM6IETGA.readParameter)(
+fn3,"minval",minval??0,dtype);return draft.parameters=[low,(0,import_chunk_AM6IETGA.readParameter)(fn3,"maxval",
 maxval??1,dtype)],roundToDtype(draft)}if(draft.sampler=fullRange.sampler,!(minval===void 0&&maxval===void 0)){
-if(kind==="uint")throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"dtype","int32 or int64 when minval or maxval i\
+if(kind==="uint")throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"dtype","int32 or int64 when minval or maxval i\
 s given",dtype);draft.parameters=[integerBound(draft,"minval",minval??0),integerBound(draft,"maxval",maxval)]}}}),
 gaussian=name=>defineBasic({name,dtypes:FLOATS,parameters:[{name:"mean",default:0},{name:"stddev",default:1}],
 refine:roundToDtype}),normal2=gaussian("normal"),truncatedNormal=gaussian("truncatedNormal"),gamma=defineDistribution(
@@ -1863,58 +1863,58 @@ refine:roundToDtype}),normal2=gaussian("normal"),truncatedNormal=gaussian("trunc
 draft,draft.dtype)}),parameterizedTruncatedNormal=defineDistribution({name:"parameterizedTruncatedNormal",dtypes:EAGER_FLOATS,
 parameters:[{name:"means",default:0},{name:"stddevs",default:1},{name:"minvals",default:-2},{name:"maxvals",default:2}],
 whole:"each value starts in the stream where the one before it ended",explain({rule,name,given,high},{fn:fn3,dtype}){
-if(rule===12)return(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,"finite where minvals is not",given,"use tf.s\
-tatelessNormal");if(rule===13)return(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`within ${high} stddevs of m\
+if(rule===12)return(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,"finite where minvals is not",given,"use tf.s\
+tatelessNormal");if(rule===13)return(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`within ${high} stddevs of m\
 eans for ${dtype}`,given)},refine(draft){if(draft.source.jit)throw new RangeError(`${draft.fn}: jit and alg 't\
 hreefry' cannot be used; tilerand has only the eager kernel`);refineRejection(draft,draft.dtype)}}),explainCounts=({
-rule,name,given,high},{fn:fn3,dtype})=>rule===2&&high>1&&high<Number.MAX_VALUE?(0,import_chunk_X7AUOE2A.wrongValue)(
+rule,name,given,high},{fn:fn3,dtype})=>rule===2&&high>1&&high<Number.MAX_VALUE?(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,name,`at most the greatest ${dtype}`,given,"use a wider dtype"):void 0,areIntegers=value2=>Array.isArray(value2)?
-value2.every(areIntegers):(0,import_chunk_X7AUOE2A.isInt32)(value2)||typeof value2=="bigint",poisson=defineDistribution(
+value2.every(areIntegers):(0,import_chunk_AM6IETGA.isInt32)(value2)||typeof value2=="bigint",poisson=defineDistribution(
 {name:"poisson",dtypes:COUNTS2,parameters:[{name:"lam"}],explain:explainCounts,refine(draft){let[rate]=draft.parameters,
 {lam}=draft.options,isExact=!rate.typed&&areIntegers(lam.data??lam);rate.range=isExact?INT32:SMALL_FLOATS,refineRejection(
 draft,isExact?"float64":heldAs(rate))}}),binomial=defineDistribution({name:"binomial",dtypes:COUNTS2,parameters:[
 {name:"counts"},{name:"probs"}],explain:explainCounts,refine(draft){let{fn:fn3,options,parameters}=draft;if(options.
-outputDtype!==void 0){if(options.dtype!==void 0&&options.dtype!==options.outputDtype)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"dtype","left out beside outputDtype",options.dtype);draft.dtype=(0,import_chunk_X7AUOE2A.checkChoice)(fn3,
+outputDtype!==void 0){if(options.dtype!==void 0&&options.dtype!==options.outputDtype)throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"dtype","left out beside outputDtype",options.dtype);draft.dtype=(0,import_chunk_AM6IETGA.checkChoice)(fn3,
 "outputDtype",options.outputDtype,COUNTS2)}let[counts,probs]=parameters;refineRejection(draft,heldAs(!probs.typed&&
 counts.typed?.includes("float")?counts:probs))}}),categorical=defineDistribution({name:"categorical",dtypes:["\
-int64","int32"],options:["numSamples"],refine(draft){let{fn:fn3,source,options}=draft,logits=(0,import_chunk_X7AUOE2A.readParameter)(
-fn3,"logits",options.logits,"float64"),[rows,classes]=logits.shape;if(logits.shape.length!==2||classes===0)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+int64","int32"],options:["numSamples"],refine(draft){let{fn:fn3,source,options}=draft,logits=(0,import_chunk_AM6IETGA.readParameter)(
+fn3,"logits",options.logits,"float64"),[rows,classes]=logits.shape;if(logits.shape.length!==2||classes===0)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,"the shape of logits","[batch, classes], with at least one class",logits.shape);let precision=heldAs(logits);
 if(source.jit&&source.algorithm!==Algorithm.AUTO_SELECT)throw new RangeError(`${fn3}: alg must be left out, si\
-nce TensorFlow takes none here`);if(source.jit&&precision.endsWith("16"))throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,"logits","float32 or float64 under jit",precision);draft.shape=[rows,(0,import_chunk_X7AUOE2A.checkInteger)(
+nce TensorFlow takes none here`);if(source.jit&&precision.endsWith("16"))throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,"logits","float32 or float64 under jit",precision);draft.shape=[rows,(0,import_chunk_AM6IETGA.checkInteger)(
 fn3,"numSamples",options.numSamples)],logits.shape=[rows,1],draft.parameters=[logits],setPrecision(draft,precision),
 draft.settings=[draft.settings[0],classes]}}),MOST_CHILDREN2=2**21,STREAM_OPTIONS2=["alg","jit"];function checkChildren2(fn3,name,value2){
-let count=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,name,value2);if(count>MOST_CHILDREN2)throw(0,import_chunk_X7AUOE2A.wrongValue)(
-fn3,name,`at most ${MOST_CHILDREN2}`,value2,"split in two steps");return count}var wholeRange=(fn3,stream,dtype,shape)=>(0,import_chunk_X7AUOE2A.plainCall)(
-fn3,fullRange.sampler,stream,0,dtype,shape,{}),drawIntegers=(fn3,stream,dtype,size)=>(0,import_chunk_X7AUOE2A.draw)(
+let count=(0,import_chunk_AM6IETGA.checkInteger)(fn3,name,value2);if(count>MOST_CHILDREN2)throw(0,import_chunk_AM6IETGA.wrongValue)(
+fn3,name,`at most ${MOST_CHILDREN2}`,value2,"split in two steps");return count}var wholeRange=(fn3,stream,dtype,shape)=>(0,import_chunk_AM6IETGA.plainCall)(
+fn3,fullRange.sampler,stream,0,dtype,shape,{}),drawIntegers=(fn3,stream,dtype,size)=>(0,import_chunk_AM6IETGA.draw)(
 wholeRange(fn3,stream,dtype,size),{size}).data,wordPlans=[];function drawWords(fn3,stream,size){let plans=plansFor(
-wordPlans,stream);if(plans.length===0)for(let shape of[[],[2,2]])(0,import_chunk_X7AUOE2A.addPlan)(plans,wholeRange(
-"tf",stream,"int32",shape),shape);let plan2=(0,import_chunk_X7AUOE2A.findPlan)(plans,size,void 0);return plan2.
-core.scope(fn3,core=>(0,import_chunk_X7AUOE2A.getWords)(core,(0,import_chunk_X7AUOE2A.putPlanned)(plan2,stream),
-(0,import_chunk_X7AUOE2A.sizeOf)(size)))}function getKeyCounterAlg(seed,alg){let fn3="tf.getKeyCounterAlg";arguments.
-length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"seed, alg");let origin=checkSeed(fn3,seed),mode=checkMode(
-fn3,{alg});return(0,import_chunk_X7AUOE2A.sharedCore)(tf_basic_default).scope(fn3,core=>{let stream=putSeeded(
+wordPlans,stream);if(plans.length===0)for(let shape of[[],[2,2]])(0,import_chunk_AM6IETGA.addPlan)(plans,wholeRange(
+"tf",stream,"int32",shape),shape);let plan2=(0,import_chunk_AM6IETGA.findPlan)(plans,size,void 0);return plan2.
+core.scope(fn3,core=>(0,import_chunk_AM6IETGA.getWords)(core,(0,import_chunk_AM6IETGA.putPlanned)(plan2,stream),
+(0,import_chunk_AM6IETGA.sizeOf)(size)))}function getKeyCounterAlg(seed,alg){let fn3="tf.getKeyCounterAlg";arguments.
+length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"seed, alg");let origin=checkSeed(fn3,seed),mode=checkMode(
+fn3,{alg});return(0,import_chunk_AM6IETGA.sharedCore)(tf_basic_default).scope(fn3,core=>{let stream=putSeeded(
 core,seededStream(origin,mode)),key2=new BigUint64Array(1),counter=new BigUint64Array(mode.algorithm===Algorithm.
 THREEFRY?1:2);return core.read(stream+16,key2),core.read(stream+0,counter),{key:key2,counter,alg:mode.algorithm}})}
-function split2(seed,num,options){let fn3="tf.split";arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+function split2(seed,num,options){let fn3="tf.split";arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"seed, num, options");let origin=checkSeed(fn3,seed),count=checkChildren2(fn3,"num",num??2),stream=seededStream(
-origin,checkMode(fn3,(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,STREAM_OPTIONS2)));if(count===2&&origin.
+origin,checkMode(fn3,(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,STREAM_OPTIONS2)));if(count===2&&origin.
 dtype==="int32"){let words=drawWords(fn3,stream,[2,2]);return[[words[0]|0,words[1]|0],[words[2]|0,words[3]|0]]}
 let data=drawIntegers(fn3,stream,origin.dtype,[count,2]),isUnsigned=origin.dtype.startsWith("u"),seeds=[];for(let i=0;i<
 2*count;i+=2)seeds.push(isUnsigned?data.slice(i,i+2):[data[i],data[i+1]]);return seeds}function foldIn3(seed,data,options){
-let fn3="tf.foldIn";arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"seed, data, optio\
-ns");let origin=checkSeed(fn3,seed),second=(0,import_chunk_X7AUOE2A.isInt32)(data)?data|0:checkInt64(fn3,"data",
-data),stream=seededStream(origin,checkMode(fn3,(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,STREAM_OPTIONS2)));
-return[(0,import_chunk_X7AUOE2A.isInt32)(data)?drawWords(fn3,stream,[])[0]|0:drawIntegers(fn3,stream,"int64",[])[0],
+let fn3="tf.foldIn";arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"seed, data, optio\
+ns");let origin=checkSeed(fn3,seed),second=(0,import_chunk_AM6IETGA.isInt32)(data)?data|0:checkInt64(fn3,"data",
+data),stream=seededStream(origin,checkMode(fn3,(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,STREAM_OPTIONS2)));
+return[(0,import_chunk_AM6IETGA.isInt32)(data)?drawWords(fn3,stream,[])[0]|0:drawIntegers(fn3,stream,"int64",[])[0],
 second]}var BLOCKS_APART=BigInt(256),wordCount=mode=>mode.algorithm===Algorithm.THREEFRY?2:3,GeneratorState=class{constructor(words,mode){
 this.mode=mode,this.counter=BigInt.asUintN(64,words[0])+(words.length>2?BigInt.asUintN(64,words[1])<<64n:0n),this.
 key=BigInt.asIntN(64,words[words.length-1])}words(){let{counter,key:key2,mode}=this;return wordCount(mode)>2?BigInt64Array.
 of(counter,counter>>64n,key2):BigInt64Array.of(counter,key2)}stream(){return streamAt(BigInt.asUintN(64,this.counter),
-this.counter>>64n,this.key,this.mode)}advance(elements){this.counter+=BigInt(elements)*BLOCKS_APART}},checkWord=(fn3,name,value2)=>(0,import_chunk_X7AUOE2A.checkBigInteger)(
+this.counter>>64n,this.key,this.mode)}advance(elements){this.counter+=BigInt(elements)*BLOCKS_APART}},checkWord=(fn3,name,value2)=>(0,import_chunk_AM6IETGA.checkBigInteger)(
 fn3,name,value2,-(2n**63n),2n**64n-1n);function checkWords2(fn3,name,value2,length){let expected=`a list of ${length}\
- integers for this algorithm`,list=listOf(fn3,name,value2,expected);if(list.length!==length)throw(0,import_chunk_X7AUOE2A.wrongValue)(
+ integers for this algorithm`,list=listOf(fn3,name,value2,expected);if(list.length!==length)throw(0,import_chunk_AM6IETGA.wrongValue)(
 fn3,name,expected,value2);return Array.from({length},(_,i)=>checkWord(fn3,`${name}[${i}]`,list[i]))}var stateFromWords=(fn3,words,mode,name="\
 state")=>new GeneratorState(checkWords2(fn3,name,words,wordCount(mode)),mode);function stateFromSeed(fn3,seed,mode){
 let length=wordCount(mode);if(typeof seed=="number"||typeof seed=="bigint"){let whole=typeof seed=="bigint"?seed:
@@ -1924,71 +1924,71 @@ fn3,"seed",seed,"an integer or a list of integers"),padding=Math.max(length-list
 function stateFromKeyCounter(fn3,key2,counter,mode){let last=typeof key2=="object"?checkWords2(fn3,"key",key2,
 1):[checkWord(fn3,"key",key2)];return new GeneratorState([...checkWords2(fn3,"counter",counter,wordCount(mode)-
 1),...last],mode)}var JSON_VERSION2=1,PLANS={};function generatorMode(fn3,options){return checkMode(fn3,typeof options==
-"string"||typeof options=="number"?{alg:options}:(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,STREAM_OPTIONS2),
-Algorithm.PHILOX)}function elementsTaken({fn:fn3,sampler,shape,parameters}){let elements=(0,import_chunk_X7AUOE2A.sizeOf)(
-shape);if(sampler!==binomial.sampler)return elements;let sets=(0,import_chunk_X7AUOE2A.sizeOf)((0,import_chunk_X7AUOE2A.broadcastParameters)(
+"string"||typeof options=="number"?{alg:options}:(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,STREAM_OPTIONS2),
+Algorithm.PHILOX)}function elementsTaken({fn:fn3,sampler,shape,parameters}){let elements=(0,import_chunk_AM6IETGA.sizeOf)(
+shape);if(sampler!==binomial.sampler)return elements;let sets=(0,import_chunk_AM6IETGA.sizeOf)((0,import_chunk_AM6IETGA.broadcastParameters)(
 fn3,parameters).map(Number));return 50n*(BigInt(elements)+3n*BigInt(sets))}var Generator2=class _Generator2{static name="\
-Generator";#state;constructor(state,options){let fn3="tf.Generator";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+Generator";#state;constructor(state,options){let fn3="tf.Generator";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"state, options"),this.#state=state instanceof GeneratorState?state:stateFromWords(fn3,state,generatorMode(
 fn3,options))}static#at(state){return new _Generator2(state)}static fromSeed(seed,options){let fn3="tf.Generat\
-or.fromSeed";return arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"seed, options"),_Generator2.#at(
+or.fromSeed";return arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"seed, options"),_Generator2.#at(
 stateFromSeed(fn3,seed,generatorMode(fn3,options)))}static fromState(state,options){let fn3="tf.Generator.from\
-State";return arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"state, options"),_Generator2.#at(
+State";return arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"state, options"),_Generator2.#at(
 stateFromWords(fn3,state,generatorMode(fn3,options)))}static fromKeyCounter(key2,counter,options){let fn3="tf.\
-Generator.fromKeyCounter";return arguments.length>3&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"key,\
+Generator.fromKeyCounter";return arguments.length>3&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"key,\
  counter, options"),_Generator2.#at(stateFromKeyCounter(fn3,key2,counter,generatorMode(fn3,options)))}static fromNonDeterministicState(options){
-let fn3="tf.Generator.fromNonDeterministicState";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,
-arguments,"options");let mode=generatorMode(fn3,options);return _Generator2.#at(new GeneratorState((0,import_chunk_X7AUOE2A.fillWithEntropy)(
+let fn3="tf.Generator.fromNonDeterministicState";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,
+arguments,"options");let mode=generatorMode(fn3,options);return _Generator2.#at(new GeneratorState((0,import_chunk_AM6IETGA.fillWithEntropy)(
 fn3,new BigInt64Array(wordCount(mode))),mode))}static fromJSON(parsed){let fn3="tf.Generator.fromJSON";arguments.
-length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"parsed");let stored=(0,import_chunk_X7AUOE2A.checkStored)(
+length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"parsed");let stored=(0,import_chunk_AM6IETGA.checkStored)(
 fn3,"parsed",parsed,"a generator",JSON_VERSION2),words=Array.isArray(stored.state)?stored.state.slice(0,4).map(
-word=>(0,import_chunk_X7AUOE2A.fromDecimal)(word)):stored.state;return _Generator2.#at(stateFromWords(fn3,words,
+word=>(0,import_chunk_AM6IETGA.fromDecimal)(word)):stored.state;return _Generator2.#at(stateFromWords(fn3,words,
 checkMode(fn3,stored),"parsed.state"))}toJSON(){return{version:JSON_VERSION2,alg:this.algorithm,jit:this.jit,state:Array.
 from(this.state,String)}}get algorithm(){return this.#state.mode.algorithm}get jit(){return this.#state.mode.jit}get key(){
 return this.#state.key}get state(){return this.#state.words()}reset(state){let fn3="tf.Generator.reset";arguments.
-length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"state"),this.#state=stateFromWords(fn3,state,this.#state.
-mode)}resetFromSeed(seed){let fn3="tf.Generator.resetFromSeed";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"state"),this.#state=stateFromWords(fn3,state,this.#state.
+mode)}resetFromSeed(seed){let fn3="tf.Generator.resetFromSeed";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"seed"),this.#state=stateFromSeed(fn3,seed,this.#state.mode)}resetFromKeyCounter(key2,counter){let fn3="\
-tf.Generator.resetFromKeyCounter";arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"key\
+tf.Generator.resetFromKeyCounter";arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"key\
 , counter"),this.#state=stateFromKeyCounter(fn3,key2,counter,this.#state.mode)}skip(delta){let fn3="tf.Generat\
-or.skip";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"delta");let elements=(0,import_chunk_X7AUOE2A.checkBigInteger)(
+or.skip";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"delta");let elements=(0,import_chunk_AM6IETGA.checkBigInteger)(
 fn3,"delta",delta,0n,2n**56n-1n),{state}=this;return this.#state.advance(elements),state}#sample(fn3,definition,shape,given,extra){
-let known=definition.optionNames;extra!==void 0&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,[shape,given,extra],
-"shape, options",`The options are ${known.join(", ")}`);let plans=(0,import_chunk_X7AUOE2A.isPlainOptions)(given)?
-plansFor(PLANS[fn3]??=[],this.#state.mode):void 0,plan2=plans&&(0,import_chunk_X7AUOE2A.findPlan)(plans,shape,
-given);if(plan2){let out2=given?.out,result2=(0,import_chunk_X7AUOE2A.drawByPlan)(plan2,this.#state.stream(),out2);
-return this.#state.advance(elementsTaken(plan2.call)),result2}let lengths=(0,import_chunk_X7AUOE2A.checkShape)(
-fn3,"shape",shape),options=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,given,known),{out}=options,{call,box}=readDraw(
-fn3,definition,this.#state.stream(),lengths,options);call.source=this.#state.stream();let result=(0,import_chunk_X7AUOE2A.draw)(
-call,box,out);return this.#state.advance(elementsTaken(call)),plans&&(0,import_chunk_X7AUOE2A.addPlan)(plans,call,
+let known=definition.optionNames;extra!==void 0&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,[shape,given,extra],
+"shape, options",`The options are ${known.join(", ")}`);let plans=(0,import_chunk_AM6IETGA.isPlainOptions)(given)?
+plansFor(PLANS[fn3]??=[],this.#state.mode):void 0,plan2=plans&&(0,import_chunk_AM6IETGA.findPlan)(plans,shape,
+given);if(plan2){let out2=given?.out,result2=(0,import_chunk_AM6IETGA.drawByPlan)(plan2,this.#state.stream(),out2);
+return this.#state.advance(elementsTaken(plan2.call)),result2}let lengths=(0,import_chunk_AM6IETGA.checkShape)(
+fn3,"shape",shape),options=(0,import_chunk_AM6IETGA.checkOptions)(fn3,given,known),{out}=options,{call,box}=readDraw(
+fn3,definition,this.#state.stream(),lengths,options);call.source=this.#state.stream();let result=(0,import_chunk_AM6IETGA.draw)(
+call,box,out);return this.#state.advance(elementsTaken(call)),plans&&(0,import_chunk_AM6IETGA.addPlan)(plans,call,
 shape,given),result}uniform(shape,options){return this.#sample("tf.Generator.uniform",uniform,shape,options,arguments[2])}uniformFullInt(shape,options){
 return this.#sample("tf.Generator.uniformFullInt",fullRange,shape,options,arguments[2])}normal(shape,options){
 return this.#sample("tf.Generator.normal",normal2,shape,options,arguments[2])}truncatedNormal(shape,options){return this.#sample(
 "tf.Generator.truncatedNormal",truncatedNormal,shape,options,arguments[2])}binomial(shape,options){return this.#sample(
 "tf.Generator.binomial",binomial,shape,options,arguments[2])}#drawKeys(fn3,count,out){return this.#sample(fn3,
 fullRange,[count],{dtype:"int64",out}).data}makeSeeds(count,options){let fn3="tf.Generator.makeSeeds";arguments.
-length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"count, options");let shape=[2,(0,import_chunk_X7AUOE2A.checkInteger)(
-fn3,"count",count??1)],data=(0,import_chunk_X7AUOE2A.resultData)(fn3,"int64",shape,(0,import_chunk_X7AUOE2A.checkOptions)(
+length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"count, options");let shape=[2,(0,import_chunk_AM6IETGA.checkInteger)(
+fn3,"count",count??1)],data=(0,import_chunk_AM6IETGA.resultData)(fn3,"int64",shape,(0,import_chunk_AM6IETGA.checkOptions)(
 fn3,options,["out"]).out);return this.#drawKeys(fn3,shape[1],data.subarray(0,shape[1])),{data:data.fill(0n,shape[1]),
-shape,dtype:"int64"}}split(count){let fn3="tf.Generator.split";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+shape,dtype:"int64"}}split(count){let fn3="tf.Generator.split";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"count");let{mode}=this.#state,counter=Array(wordCount(mode)-1).fill(0n),keys=this.#drawKeys(fn3,
 checkChildren2(fn3,"count",count??1));return Array.from(keys,key2=>_Generator2.#at(new GeneratorState([...counter,
 key2],mode)))}},fn2="tf.statelessShuffle";function isNumeric(row){let item3=row;for(let depth=0;Array.isArray(
 item3)&&item3.length>0&&depth<32;depth++)item3=item3[0];let type=typeof item3;return type==="number"||type==="\
-bigint"||type==="boolean"||(0,import_chunk_X7AUOE2A.isList)(item3)}function shuffleRows({data:rows,shape,dtype},stream,bias,out){
-(0,import_chunk_X7AUOE2A.checkWorkingSet)(fn2,"x",rows.byteLength);let data=(0,import_chunk_X7AUOE2A.resultData)(
-fn2,dtype,shape,out),count=rows.length>0?shape[0]??1:0;return(0,import_chunk_X7AUOE2A.coreFor)(tf_default,rows.
+bigint"||type==="boolean"||(0,import_chunk_AM6IETGA.isList)(item3)}function shuffleRows({data:rows,shape,dtype},stream,bias,out){
+(0,import_chunk_AM6IETGA.checkWorkingSet)(fn2,"x",rows.byteLength);let data=(0,import_chunk_AM6IETGA.resultData)(
+fn2,dtype,shape,out),count=rows.length>0?shape[0]??1:0;return(0,import_chunk_AM6IETGA.coreFor)(tf_default,rows.
 byteLength).scope(fn2,core=>{let address=core.put(rows),refused=core.c.tr_tf_shuffle(putSeeded(core,stream),address,
-count,rows.byteLength/count,bias);if(refused>0)throw(0,import_chunk_X7AUOE2A.biasError)(fn2,"many rows",refused);
-core.read(address,data)}),{data,shape,dtype}}function statelessShuffle(x,options){arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn2,arguments,"x, options");let given=(0,import_chunk_X7AUOE2A.checkOptions)(fn2,options,["seed","bias","out",
-"alg","jit"]),{seed,out}=given,bias=(0,import_chunk_X7AUOE2A.readBias)(fn2,given.bias),stream=seededStream(checkSeed(
-fn2,seed),checkEager(fn2,checkMode(fn2,given)));if(Array.isArray(x)&&(0,import_chunk_X7AUOE2A.checkWorkingSet)(
-fn2,"x",16*x.length),!Array.isArray(x)||x.every(isNumeric))return shuffleRows((0,import_chunk_X7AUOE2A.readArray)(
-fn2,"x",x),stream,bias,out);if(out!==void 0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn2,"out","left out when\
+count,rows.byteLength/count,bias);if(refused>0)throw(0,import_chunk_AM6IETGA.biasError)(fn2,"many rows",refused);
+core.read(address,data)}),{data,shape,dtype}}function statelessShuffle(x,options){arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
+fn2,arguments,"x, options");let given=(0,import_chunk_AM6IETGA.checkOptions)(fn2,options,["seed","bias","out",
+"alg","jit"]),{seed,out}=given,bias=(0,import_chunk_AM6IETGA.readBias)(fn2,given.bias),stream=seededStream(checkSeed(
+fn2,seed),checkEager(fn2,checkMode(fn2,given)));if(Array.isArray(x)&&(0,import_chunk_AM6IETGA.checkWorkingSet)(
+fn2,"x",16*x.length),!Array.isArray(x)||x.every(isNumeric))return shuffleRows((0,import_chunk_AM6IETGA.readArray)(
+fn2,"x",x),stream,bias,out);if(out!==void 0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn2,"out","left out when\
  x is not made of numbers",out);let positions=new Uint32Array(x.length);for(let i=0;i<x.length;i++)positions[i]=
 i;shuffleRows({data:positions,shape:[x.length],dtype:"uint32"},stream,bias,positions);let shuffled=new Array(x.
-length);for(let i=0;i<x.length;i++)shuffled[i]=x[positions[i]];return shuffled}var stateless_exports={};(0,import_chunk_X7AUOE2A.__export)(
+length);for(let i=0;i<x.length;i++)shuffled[i]=x[positions[i]];return shuffled}var stateless_exports={};(0,import_chunk_AM6IETGA.__export)(
 stateless_exports,{statelessBinomial:()=>statelessBinomial,statelessCategorical:()=>statelessCategorical,statelessGamma:()=>statelessGamma,
 statelessNormal:()=>statelessNormal,statelessParameterizedTruncatedNormal:()=>statelessParameterizedTruncatedNormal,
 statelessPoisson:()=>statelessPoisson,statelessTruncatedNormal:()=>statelessTruncatedNormal,statelessUniform:()=>statelessUniform});
@@ -1997,29 +1997,29 @@ mal",normal2),statelessTruncatedNormal=defineStateless("statelessTruncatedNormal
 "statelessParameterizedTruncatedNormal",parameterizedTruncatedNormal),statelessGamma=defineStateless("stateles\
 sGamma",gamma),statelessPoisson=defineStateless("statelessPoisson",poisson),statelessBinomial=defineStateless(
 "statelessBinomial",binomial,["outputDtype"]),statelessCategorical=defineStateless("statelessCategorical",categorical,
-[],"logits"),tf_exports={};(0,import_chunk_X7AUOE2A.__export)(tf_exports,{Algorithm:()=>Algorithm,Generator:()=>Generator2,
+[],"logits"),tf_exports={};(0,import_chunk_AM6IETGA.__export)(tf_exports,{Algorithm:()=>Algorithm,Generator:()=>Generator2,
 convertAlgToInt:()=>convertAlgToInt,foldIn:()=>foldIn3,getKeyCounterAlg:()=>getKeyCounterAlg,split:()=>split2,
 statelessBinomial:()=>statelessBinomial,statelessCategorical:()=>statelessCategorical,statelessGamma:()=>statelessGamma,
 statelessNormal:()=>statelessNormal,statelessParameterizedTruncatedNormal:()=>statelessParameterizedTruncatedNormal,
 statelessPoisson:()=>statelessPoisson,statelessShuffle:()=>statelessShuffle,statelessTruncatedNormal:()=>statelessTruncatedNormal,
-statelessUniform:()=>statelessUniform});var torch_default={name:"torch",servedBy:import_chunk_X7AUOE2A.whole_default},
+statelessUniform:()=>statelessUniform});var torch_default={name:"torch",servedBy:import_chunk_AM6IETGA.whole_default},
 FLOATS2=["float32","float64","float16","bfloat16"],DIGITS={float32:24n,float64:53n,float16:11n,bfloat16:8n},rand={
 dtypes:FLOATS2},randn={dtypes:FLOATS2},uniform2={dtypes:FLOATS2,parameters:[{name:"from",default:0},{name:"to",
 default:1}]},normal3={dtypes:FLOATS2,parameters:[{name:"mean",default:0},{name:"std",default:1}],parameterDtype:"\
 float64",refine({parameters,dtype}){for(let parameter of parameters)parameter.precision=dtype}},bernoulli={dtypes:FLOATS2,
-options:["p"],refine(draft){let{fn:fn3,options:{p=.5,dtype}}=draft,chances=(0,import_chunk_X7AUOE2A.readParameter)(
+options:["p"],refine(draft){let{fn:fn3,options:{p=.5,dtype}}=draft,chances=(0,import_chunk_AM6IETGA.readParameter)(
 fn3,"p",p,draft.dtype),{typed}=chances;dtype===void 0&&typed&&typed!==draft.dtype&&FLOATS2.includes(typed)&&(chances=
-(0,import_chunk_X7AUOE2A.readParameter)(fn3,"p",p,draft.dtype=typed)),draft.parameters=[chances]}};function readBound({
-fn:fn3,dtype},name,given,step){let data=(0,import_chunk_X7AUOE2A.checkBigInteger)(fn3,name,given,-(2n**63n),2n**
-63n-1n),digits=DIGITS[dtype],[min2,max2]=digits?[-(1n<<digits),1n<<digits]:(0,import_chunk_X7AUOE2A.integerRange)(
-dtype);if(data<min2+step||data>max2+step){let advice=import_chunk_X7AUOE2A.DTYPES[dtype].storageName.startsWith(
-"Big")?"":"pass dtype: 'int64'";throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,`from ${min2+step} to ${max2+
+(0,import_chunk_AM6IETGA.readParameter)(fn3,"p",p,draft.dtype=typed)),draft.parameters=[chances]}};function readBound({
+fn:fn3,dtype},name,given,step){let data=(0,import_chunk_AM6IETGA.checkBigInteger)(fn3,name,given,-(2n**63n),2n**
+63n-1n),digits=DIGITS[dtype],[min2,max2]=digits?[-(1n<<digits),1n<<digits]:(0,import_chunk_AM6IETGA.integerRange)(
+dtype);if(data<min2+step||data>max2+step){let advice=import_chunk_AM6IETGA.DTYPES[dtype].storageName.startsWith(
+"Big")?"":"pass dtype: 'int64'";throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,`from ${min2+step} to ${max2+
 step} for ${dtype}`,given,advice)}let safe=Number.MAX_SAFE_INTEGER,range={least:Math.max(Number(min2+step),-safe),
-most:Math.min(Number(max2+step),safe-1),isInteger:!0,offset:0};return{name,dtype:"int64",shape:import_chunk_X7AUOE2A.NONE,
+most:Math.min(Number(max2+step),safe-1),isInteger:!0,offset:0};return{name,dtype:"int64",shape:import_chunk_AM6IETGA.NONE,
 data,given,range}}var randint={dtypes:["int32","int64","int8","int16","uint8","uint16","uint32","uint64","bool",
 ...FLOATS2],options:["low","high"],refine(draft){let{low=0,high}=draft.options;draft.parameters=[readBound(draft,
 "low",low,0n),readBound(draft,"high",high,1n)]}},randperm={dtypes:["int32","int64"],whole:"each item depends o\
-n the rest",explain:({rule,value:value2},{fn:fn3})=>rule===7?(0,import_chunk_X7AUOE2A.biasError)(fn3,"n",value2):
+n the rest",explain:({rule,value:value2},{fn:fn3})=>rule===7?(0,import_chunk_AM6IETGA.biasError)(fn3,"n",value2):
 void 0},STATE={left:8,isSeeded:12,next:16,key:24,spare:5024,hasSpare:5040,bytes:5056},fieldsOf3=({buffer})=>({
 key:new Uint32Array(buffer,0,624),position:new Uint32Array(buffer,2496,1),hasSpare:new Uint32Array(buffer,2500,
 1),spare:new Float64Array(buffer,2504,1)}),CPU={name:"cpu",methods:defineMethods("torch.Generator",sequentialLibrary(
@@ -2028,8 +2028,8 @@ bytes,create:()=>new Sequence(torch_default,2512),seed:(sequence,seed)=>sequence
 address,Number(seed&0xffffffffn)),save({words}){let{key:key2,position,hasSpare,spare}=fieldsOf3(words);return{
 key:Array.from(key2),position:position[0],spare:hasSpare[0]?spare[0]:null}},load(fn3,name,sequence,_,saved){let words=new Uint32Array(
 628),{key:key2,position,hasSpare,spare}=fieldsOf3(words);key2.set(checkTwisterKey(fn3,`${name}.key`,saved.key)),
-position[0]=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,`${name}.position`,saved.position,1,624),hasSpare[0]=+(saved.
-spare!==null),hasSpare[0]&&(spare[0]=(0,import_chunk_X7AUOE2A.checkFinite)(fn3,`${name}.spare`,saved.spare)),sequence.
+position[0]=(0,import_chunk_AM6IETGA.checkInteger)(fn3,`${name}.position`,saved.position,1,624),hasSpare[0]=+(saved.
+spare!==null),hasSpare[0]&&(spare[0]=(0,import_chunk_AM6IETGA.checkFinite)(fn3,`${name}.spare`,saved.spare)),sequence.
 words=words},writeState({words},view){let{key:key2,position,hasSpare,spare}=fieldsOf3(words),isFresh=position[0]===
 624&&key2[0]===view.getUint32(0,!0);view.setUint32(STATE.left,625-position[0],!0),view.setUint32(STATE.isSeeded,
 1,!0),view.setUint32(STATE.next,isFresh?0:position[0],!0);for(let i=0;i<key2.length;i++)view.setUint32(STATE.key+
@@ -2038,19 +2038,19 @@ words=words},writeState({words},view){let{key:key2,position,hasSpare,spare}=fiel
 STATE.next,!0))||!view.getUint32(STATE.isSeeded,!0))return;let key2=new Uint32Array(624);for(let i=0;i<key2.length;i++)
 key2[i]=view.getUint32(STATE.key+8*i,!0);let spare=view.getUint32(STATE.hasSpare,!0)?view.getFloat64(STATE.spare,
 !0):null;return{key:key2,position,spare}}},MOST_MULTIPROCESSORS=512,MOST_THREADS=2048,STATE_AT_OFFSET=8;function checkGpu(fn3,name,value2){
-let{multiprocessors,threadsPerMultiprocessor:threads}=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,value2,["mult\
-iprocessors","threadsPerMultiprocessor"],name);return{multiprocessors:(0,import_chunk_X7AUOE2A.checkInteger)(fn3,
-`${name}.multiprocessors`,multiprocessors,1,MOST_MULTIPROCESSORS),threadsPerMultiprocessor:(0,import_chunk_X7AUOE2A.checkInteger)(
+let{multiprocessors,threadsPerMultiprocessor:threads}=(0,import_chunk_AM6IETGA.checkOptions)(fn3,value2,["mult\
+iprocessors","threadsPerMultiprocessor"],name);return{multiprocessors:(0,import_chunk_AM6IETGA.checkInteger)(fn3,
+`${name}.multiprocessors`,multiprocessors,1,MOST_MULTIPROCESSORS),threadsPerMultiprocessor:(0,import_chunk_AM6IETGA.checkInteger)(
 fn3,`${name}.threadsPerMultiprocessor`,threads,256,MOST_THREADS)}}function explain2({rule,value:value2},{fn:fn3,
 shape,dtype}){return rule===12?new RangeError(`${fn3}: a CUDA draw of over 32768 values depends on the card, a\
 nd this one has ${value2}; give the generator gpu: { multiprocessors, threadsPerMultiprocessor }, which Python\
  prints with p = torch.cuda.get_device_properties(0); print(p.multi_processor_count, p.max_threads_per_multi_p\
-rocessor)`):rule===13?(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"shape",`of ${value2} ${dtype} values at most f\
+rocessor)`):rule===13?(0,import_chunk_AM6IETGA.wrongValue)(fn3,"shape",`of ${value2} ${dtype} values at most f\
 or 'cuda'`,shape,"PyTorch splits a longer draw between kernels, which tilerand does not follow"):rule===14?new RangeError(
 `${fn3}: offset would reach 2^53`):void 0}function setField(sequence,field,value2){let{words}=sequence;new DataView(
 words.buffer).setBigUint64(field,BigInt(value2),!0),sequence.words=words}var offsetOf=({words})=>words[8/4]+words[8/
-4+1]*2**32;function setOffset(fn3,name,sequence,value2){let offset=(0,import_chunk_X7AUOE2A.checkInteger)(fn3,
-name,value2);if(offset%4>0)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,name,"a multiple of 4",value2);setField(
+4+1]*2**32;function setOffset(fn3,name,sequence,value2){let offset=(0,import_chunk_AM6IETGA.checkInteger)(fn3,
+name,value2);if(offset%4>0)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,name,"a multiple of 4",value2);setField(
 sequence,8,offset),sequence.takesPlans=offset<2**52}function load(fn3,name,sequence,seed,{offset}){setOffset(fn3,
 `${name}.offset`,sequence,offset),setField(sequence,0,seed)}var CUDA={name:"cuda",methods:defineMethods("torch\
 .Generator",sequentialLibrary("torch_cuda",torch_default),{rand:{...rand,explain:explain2},randn:{...randn,explain:explain2},
@@ -2059,32 +2059,32 @@ randint:{...randint,explain:explain2}}),stateBytes:STATE_AT_OFFSET+8,create(gpu)
 (threads-threads%256)),sequence},seed:(sequence,seed)=>load("","",sequence,seed,{offset:0}),save:sequence=>({offset:offsetOf(
 sequence)}),load,writeState:(sequence,view)=>view.setBigUint64(STATE_AT_OFFSET,BigInt(offsetOf(sequence)),!0),
 readState:view=>({offset:view.getBigUint64(STATE_AT_OFFSET,!0)})},JSON_VERSION3=1,checkSeed2=(fn3,name,seed)=>BigInt.
-asUintN(64,(0,import_chunk_X7AUOE2A.checkBigInteger)(fn3,name,seed,-(2n**63n),2n**64n-1n));function checkHardware(fn3,prefix,{
+asUintN(64,(0,import_chunk_AM6IETGA.checkBigInteger)(fn3,name,seed,-(2n**63n),2n**64n-1n));function checkHardware(fn3,prefix,{
 device,gpu}){let isCuda=typeof device=="string"&&/^cuda(:\d+)?$/.test(device);if(!isCuda&&device!=="cpu")throw(typeof device==
-"string"?import_chunk_X7AUOE2A.wrongValue:import_chunk_X7AUOE2A.wrongType)(fn3,`${prefix}device`,"'cpu' or 'cu\
-da'",device);if(gpu!==void 0&&!isCuda)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,`${prefix}device`,"'cuda' \
+"string"?import_chunk_AM6IETGA.wrongValue:import_chunk_AM6IETGA.wrongType)(fn3,`${prefix}device`,"'cpu' or 'cu\
+da'",device);if(gpu!==void 0&&!isCuda)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,`${prefix}device`,"'cuda' \
 where gpu is given",device);return{device:isCuda?CUDA:CPU,gpu:gpu===void 0?gpu:checkGpu(fn3,`${prefix}gpu`,gpu)}}
 var nextInteger2=(c,address,low,high)=>c.tr_torch_next_randint(address,low,high),restore,Generator3=class _Generator3{static name="\
 Generator";#device;#gpu;#sequence;#seed;constructor(seed,options){let fn3="torch.Generator";arguments.length>2&&
-(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"seed, options"),this.#seed=checkSeed2(fn3,"seed",seed);let{
-device="cpu",gpu}=(0,import_chunk_X7AUOE2A.checkOptions)(fn3,options,["device","gpu"]);({device:this.#device,gpu:this.#gpu}=
+(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"seed, options"),this.#seed=checkSeed2(fn3,"seed",seed);let{
+device="cpu",gpu}=(0,import_chunk_AM6IETGA.checkOptions)(fn3,options,["device","gpu"]);({device:this.#device,gpu:this.#gpu}=
 checkHardware(fn3,"",{device,gpu})),this.#sequence=this.#device.create(this.#gpu),this.#device.seed(this.#sequence,
-this.#seed)}static{restore=(fn3,parsed)=>{let seed=checkSeed2(fn3,"parsed.seed",(0,import_chunk_X7AUOE2A.fromDecimal)(
+this.#seed)}static{restore=(fn3,parsed)=>{let seed=checkSeed2(fn3,"parsed.seed",(0,import_chunk_AM6IETGA.fromDecimal)(
 parsed.seed)),{device,gpu}=checkHardware(fn3,"parsed.",parsed),generator=new _Generator3(seed,{device:device.name,
 gpu});return device.load(fn3,"parsed",generator.#sequence,seed,parsed),generator}}get device(){return this.#device.
-name}manualSeed(seed){let fn3="torch.Generator.manualSeed";return arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(
+name}manualSeed(seed){let fn3="torch.Generator.manualSeed";return arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(
 fn3,arguments,"seed"),this.#device.seed(this.#sequence,this.#seed=checkSeed2(fn3,"seed",seed)),this}initialSeed(){
-return arguments.length>0&&(0,import_chunk_X7AUOE2A.refuseExtra)("torch.Generator.initialSeed",arguments,""),this.#seed}#wrongDevice(name,needed){
+return arguments.length>0&&(0,import_chunk_AM6IETGA.refuseExtra)("torch.Generator.initialSeed",arguments,""),this.#seed}#wrongDevice(name,needed){
 return new TypeError(`torch.Generator.${name}: this needs device '${needed}', but the generator's is '${this.device}\
 '`)}get offset(){if(this.#device!==CUDA)throw this.#wrongDevice("offset","cuda");return offsetOf(this.#sequence)}set offset(offset){
 if(this.#device!==CUDA)throw this.#wrongDevice("offset","cuda");setOffset("torch.Generator.offset","offset",this.#sequence,
-offset)}getState(){arguments.length>0&&(0,import_chunk_X7AUOE2A.refuseExtra)("torch.Generator.getState",arguments,
+offset)}getState(){arguments.length>0&&(0,import_chunk_AM6IETGA.refuseExtra)("torch.Generator.getState",arguments,
 "");let state=new Uint8Array(this.#device.stateBytes),view=new DataView(state.buffer);return view.setBigUint64(
 0,this.#seed,!0),this.#device.writeState(this.#sequence,view),state}setState(state){let fn3="torch.Generator.s\
-etState";arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(fn3,arguments,"state");let device=this.#device,
-array=(0,import_chunk_X7AUOE2A.readArray)(fn3,"state",state),bytes=array.data.length===device.stateBytes?(0,import_chunk_X7AUOE2A.dataAs)(
+etState";arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(fn3,arguments,"state");let device=this.#device,
+array=(0,import_chunk_AM6IETGA.readArray)(fn3,"state",state),bytes=array.data.length===device.stateBytes?(0,import_chunk_AM6IETGA.dataAs)(
 fn3,"state",array,"uint8"):void 0,view=bytes&&new DataView(bytes.buffer,bytes.byteOffset),fields=view&&device.
-readState(view);if(!fields)throw(0,import_chunk_X7AUOE2A.wrongValue)(fn3,"state",`the ${device.stateBytes} byt\
+readState(view);if(!fields)throw(0,import_chunk_AM6IETGA.wrongValue)(fn3,"state",`the ${device.stateBytes} byt\
 es of a '${device.name}' generator's get_state()`,state);let seed=view.getBigUint64(0,!0);return device.load(fn3,
 "state",this.#sequence,seed,fields),this.#seed=seed,this}toJSON(){let gpu=this.#gpu&&{gpu:{...this.#gpu}};return{
 version:JSON_VERSION3,device:this.device,...gpu,seed:`${this.#seed}`,...this.#device.save(this.#sequence)}}#sample(name,...args){
@@ -2095,11 +2095,11 @@ return args.length>0||this.#device!==CPU?this.#sample("randn",...args):sequence.
 address)}randint(...args){let one=this.#device===CPU?drawInteger(this.#sequence,shapelessOptions(args),nextInteger2):
 NaN;return Number.isNaN(one)?this.#sample("randint",...args):one}uniform(...args){return this.#sample("uniform",
 ...args)}normal(...args){return this.#sample("normal",...args)}bernoulli(...args){return this.#sample("bernoul\
-li",...args)}randperm(n,options){let fn3="torch.Generator.randperm";return arguments.length>2&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"n, options"),this.#sample("randperm",[(0,import_chunk_X7AUOE2A.checkInteger)(fn3,"n",n)],options)}};
-function fromJSON2(parsed){let fn3="torch.fromJSON";return arguments.length>1&&(0,import_chunk_X7AUOE2A.refuseExtra)(
-fn3,arguments,"parsed"),restore(fn3,(0,import_chunk_X7AUOE2A.checkStored)(fn3,"parsed",parsed,"a generator",JSON_VERSION3))}
-var torch_exports={};(0,import_chunk_X7AUOE2A.__export)(torch_exports,{Generator:()=>Generator3,fromJSON:()=>fromJSON2});0&&(module.exports={Algorithm,BASIC_TENSORFLOW,FftType,Generator,Generator2,Generator3,RandomState,SeedSequence,
+li",...args)}randperm(n,options){let fn3="torch.Generator.randperm";return arguments.length>2&&(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"n, options"),this.#sample("randperm",[(0,import_chunk_AM6IETGA.checkInteger)(fn3,"n",n)],options)}};
+function fromJSON2(parsed){let fn3="torch.fromJSON";return arguments.length>1&&(0,import_chunk_AM6IETGA.refuseExtra)(
+fn3,arguments,"parsed"),restore(fn3,(0,import_chunk_AM6IETGA.checkStored)(fn3,"parsed",parsed,"a generator",JSON_VERSION3))}
+var torch_exports={};(0,import_chunk_AM6IETGA.__export)(torch_exports,{Generator:()=>Generator3,fromJSON:()=>fromJSON2});0&&(module.exports={Algorithm,BASIC_TENSORFLOW,FftType,Generator,Generator2,Generator3,RandomState,SeedSequence,
 TENSORFLOW,abs,angle,blockedFoldIn,blocked_exports,cellsTouching,checkRegion,complex,cond,convertAlgToInt,convolve,
 convolver,copyOf,copyOverlap,cube,dct,dctn,defaultRng,describeField,designField,discharge,fft,fft2,fft_default,
 fft_exports,fftfreq,fftn,fftshift,field_default,field_exports,foldIn,fori,fromJSON,fromJSON2,getKeyCounterAlg,

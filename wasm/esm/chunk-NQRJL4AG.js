@@ -2278,7 +2278,7 @@ dtype],C=Q===8?$.dtype:B==="int"?"int32":"uint32",E=UNCLIPPED[$.dtype][Number(g)
 "bigint")return{name:A,dtype:C,shape:NONE,data:inclusive($,A,I,g),given:I,range:E};let e=readRequired($.fn,A,I);
 if(DTYPES[e.dtype].kind==="complex")throw wrongType($.fn,A,"made of integers",I);let i=e.data,r=new DTYPES[C].
 Storage(i.length),{least:o,most:s}=E,D=g?1:0,h=Q===8&&new Int32Array(r.buffer);for(let w=0;w<i.length;w++){let n=i[w];
-isInt32(n)&&n>=o&&n<=s?h?(h[2*w]=n-D,h[2*w+1]=n<D?-1:0):r[w]=n-D:r[w]=inclusive($,A,n,g)}return{name:A,dtype:C,
+isInt32(n)&&n>=o&&n<=s?h?(h[2*w]=n-D,h[2*w+1]=highWord(n-D)):r[w]=n-D:r[w]=inclusive($,A,n,g)}return{name:A,dtype:C,
 shape:e.shape,data:r}}function setBounds($,A,I){$.parameters=[readBound($,"minval",A,!1),readBound($,"maxval",
 I,!0)]}var randint=defineSampler(JAX,{name:"randint",dtypes:INTEGERS,options:["minval","maxval"],refine:$=>setBounds(
 $,$.options.minval,$.options.maxval),explain({rule:$,low:A,value:I},{fn:g,parameters:[B,Q]}){if($===4)return wrongValue(
